@@ -1,0 +1,34 @@
+import type { Range } from './types.ts';
+
+export const LIMITS = {
+  /** How many numbers a puzzle may have. */
+  count: 8,
+  /** The same for `solutions` and `difficulty`, which visit every way to the target. */
+  listCount: 6,
+  number: 9999,
+  target: 999_999,
+  /** In characters. */
+  expression: 500,
+} as const;
+
+function requireWhole(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  // Without quotes, the text "25" would look like a fine number.
+  const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${shown}.`);
+}
+
+export function requireNumbers(numbers: readonly number[], maxCount: number): void {
+  if (!Array.isArray(numbers)) throw new TypeError('The numbers must be given as an array.');
+  requireWhole('The count of numbers', numbers.length, 1, maxCount);
+  for (const number of numbers) requireWhole('Each number', number, 1, LIMITS.number);
+}
+
+export function requireTarget(target: number): void {
+  requireWhole('The target', target, 1, LIMITS.target);
+}
+
+export function requireRange({ min, max }: Range): void {
+  requireWhole('min', min, 1, LIMITS.target);
+  requireWhole('max', max, min, LIMITS.target);
+}

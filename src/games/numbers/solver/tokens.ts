@@ -1,0 +1,40 @@
+import type { Operator } from '../arithmetic.ts';
+
+type Kind = Operator | 'number' | 'open' | 'close' | 'equals' | 'break' | 'unknown';
+
+export type Token = { kind: Kind; text: string };
+
+const OPENING = '([{【〔〖「〈《⟨';
+const CLOSING = ')]}】〕〗」〉》⟩';
+
+const SPELLINGS: [Kind, string][] = [
+  ['+', '+➕'],
+  ['-', '-−–—‐‑‒➖'],
+  ['*', '*xX×·⋅∙•・∗✕✖'],
+  ['/', '/÷:∕⁄➗'],
+  ['open', OPENING],
+  ['close', CLOSING],
+  ['equals', '='],
+  ['break', '\n\r;,。、'],
+];
+
+/** The distance from a full-width character down to its ASCII twin. */
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+export function tokenize(text: string): Token[] {
+  // Unicode normalisation would do this too, but would also read 5² as 52.
+  const narrow = text.replace(/[！-～]/g, (wide) =>
+    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
+  );
+  const pieces = narrow.match(/\d+|[\n\r]|[^\s\p{Default_Ignorable_Code_Point}]/gu) ?? [];
+  return pieces.map((piece) => ({ kind: kindOf(piece), text: piece }));
+}
+
+function kindOf(piece: string): Kind {
+  if (/^\d/.test(piece)) return 'number';
+  return SPELLINGS.find(([, spellings]) => spellings.includes(piece))?.[0] ?? 'unknown';
+}
+
+export function closes(open: Token, close: Token): boolean {
+  return CLOSING[OPENING.indexOf(open.text)] === close.text;
+}
