@@ -1,38 +1,35 @@
-import { effortOf } from './effort.ts';
-import { forEachStep } from './forward.ts';
+import { chancesOf } from './chances.ts';
 import { LIMITS, requireNumbers, requireRange, requireTarget } from './limits.ts';
-import { sizeOf } from './subsets.ts';
+import { WEIGHTS } from './player-model.ts';
 import type { Options, Range } from './types.ts';
-import { ValueTable } from './value-table.ts';
 
-/** From 0 (easiest) to 1 (no exact solution). */
+/** A logistic curve over the logarithm of a chance, which gives 0.5 at `middle`. */
+export type Scale = { middle: number; steepness: number };
+
+/** Fitted with the weights, to give a 24 hand's rank among hands by how many people solve it. */
+const HAND_SCALE: Scale = { middle: -1.63, steepness: 1.37 };
+
+/** Set so that solvable six-tile deals spread from 0 to 1; on the hands' scale most would crowd near 1. */
+const DEAL_SCALE: Scale = { middle: -4.6, steepness: 0.75 };
+
+/** 1 is kept for puzzles with no exact solution. */
+const HARDEST_SOLVABLE = 1 - Number.EPSILON;
+
+/** How hard a person finds the puzzle, from 0 (the target is one of the numbers) to 1 (no exact solution). */
 export function difficulty(numbers: readonly number[], target: number, options: Options = {}): number {
   requireTarget(target);
   return difficulties(numbers, { min: target, max: target }, options)[0]!;
 }
 
-/** The difficulty of each target in the range, from one pass. */
+/** The difficulty of each target in the range, for little more than the cost of one. */
 export function difficulties(numbers: readonly number[], range: Range, options: Options = {}): number[] {
   requireNumbers(numbers, LIMITS.listCount);
   requireRange(range);
-  const table = new ValueTable(numbers);
-  const chances: number[] = [];
-  const totals = new Array<number>(range.max - range.min + 1).fill(0);
-  for (const subset of table.subsets.usable().flat()) {
-    const counts = !options.useAll || subset === table.subsets.all;
-    const row = subset === table.subsets.all && subset > 1 ? undefined : table.row(subset);
-    while (row && chances.length < row.end) chances.push(sizeOf(subset) === 1 ? 1 : 0);
-    if (counts && sizeOf(subset) === 1) {
-      const tile = table.subsets.tile(subset);
-      if (tile >= range.min && tile <= range.max) totals[tile - range.min]! += 1;
-    }
-    forEachStep(table, subset, row ? { min: 1, max: Number.MAX_SAFE_INTEGER } : range, (result, i, op, j) => {
-      const [a, b] = [table.values[i]!, table.values[j]!];
-      const effort = effortOf({ left: Math.max(a, b), op, right: Math.min(a, b), result });
-      const chance = chances[i]! * chances[j]! * Math.exp(-effort / 3);
-      if (row) chances[table.indexOf(row, result)]! += chance;
-      if (counts && result >= range.min && result <= range.max) totals[result - range.min]! += chance;
-    });
-  }
-  return totals.map((total) => 1 / (1 + (total * 300) ** 0.5));
+  const scale = options.useAll ? HAND_SCALE : DEAL_SCALE;
+  return chancesOf(numbers, range, options, WEIGHTS).map((chance) => onScale(chance, scale));
+}
+
+export function onScale(chance: number, { middle, steepness }: Scale): number {
+  if (chance === 0) return 1;
+  return Math.min(1 / (1 + Math.exp(steepness * (Math.log(chance) - middle))), HARDEST_SOLVABLE);
 }

@@ -1,3 +1,4 @@
+import { OPERATORS } from '../arithmetic.ts';
 import { type Subset, Subsets, sizeOf } from './subsets.ts';
 
 /** Enough for any six television tiles. Larger puzzles grow their own arrays and let them go. */
@@ -40,6 +41,14 @@ export class ValueTable {
     return this.slots[this.slotFor(row, value)]!;
   }
 
+  /** How many pairs of values the last step of a subset could combine. Builds the rows that hold them. */
+  pairCount(subset: Subset): number {
+    let pairs = 0;
+    for (const { small, large } of this.subsets.splits(subset))
+      pairs += lengthOf(this.row(small)) * lengthOf(this.row(large));
+    return pairs;
+  }
+
   private slotFor({ firstSlot, slotMask }: Row, value: number): number {
     const { slots, values } = this;
     for (let probe = Math.imul(value, 0x9e3779b1) >>> 8; ; probe++) {
@@ -50,13 +59,10 @@ export class ValueTable {
   }
 
   private buildRow(subset: Subset): Row {
-    const splits = this.subsets.splits(subset);
-    let pairs = 0;
-    for (const { small, large } of splits) pairs += lengthOf(this.row(small)) * lengthOf(this.row(large));
-
-    const row = this.emptyRow(4 * pairs + 1);
+    const row = this.emptyRow(OPERATORS.length * this.pairCount(subset) + 1);
     if (sizeOf(subset) === 1) this.add(row, this.subsets.tile(subset));
-    for (const { small, large } of splits) this.addResults(row, this.row(small), this.row(large));
+    for (const { small, large } of this.subsets.splits(subset))
+      this.addResults(row, this.row(small), this.row(large));
     this.valuesUsed = row.end;
     this.rows[subset] = row;
     return row;

@@ -1,0 +1,96 @@
+/** Times the solver, beside any peers that the environment names. See docs/solver.md. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seededRandom } from '../src/core/random.ts';
+import { televisionDeal, televisionSelections } from '../src/games/numbers/solver/television.testkit.ts';
+import { heading, report } from './report.ts';
+import { bundleLibrary, type Library, solveAlone } from './solver/library.ts';
+import { type Race, race } from './solver/race.ts';
+
+const HARDEST = [100, 75, 50, 25, 9, 8, 998];
+const LARGE_TARGET = 999_983;
+const LARGE_PUZZLES = [
+  { name: '100 75 50 25 9 8 7', numbers: [100, 75, 50, 25, 9, 8, 7], seconds: 0.2 },
+  { name: '100 75 50 25 9 8 7 6', numbers: [100, 75, 50, 25, 9, 8, 7, 6], seconds: 5 },
+  {
+    name: 'The eight largest four-digit primes',
+    numbers: [9973, 9967, 9949, 9941, 9931, 9929, 9923, 9907],
+    seconds: 20,
+  },
+];
+
+/** The most that our mean may be: in milliseconds, or as a multiple of the fastest peer's. */
+type Goal = { milliseconds?: number; timesPeer?: number };
+
+function compare(name: string, contest: Race, goal: Goal): void {
+  const { ours, peers } = race(contest);
+  const count = contest.deals.length;
+  report(name, ours / count, 'ms', goal.milliseconds);
+  for (const [peer, total] of peers) report(`  ${peer}`, total / count, 'ms');
+  if (peers.size > 0)
+    report('  ours ÷ the fastest peer', ours / Math.min(...peers.values()), '×', goal.timesPeer);
+  else if (goal.timesPeer) console.log(`    not compared: no PEER_${contest.job}_<name> is set`);
+}
+
+function onDeal(work: (numbers: number[], target: number) => number): Race['run'] {
+  return (deal) => work(deal.slice(0, -1), deal.at(-1) ?? 0);
+}
+
+function benchSixTiles({ solve, solutions, reachable, difficulty }: Library): void {
+  const random = seededRandom(952);
+  const deals = Array.from({ length: 1000 }, () => televisionDeal(random)).map(({ numbers, target }) => [
+    ...numbers,
+    target,
+  ]);
+  const distance = onDeal((numbers, target) => solve(numbers, target).distance);
+  const solutionCount = onDeal((numbers, target) => solutions(numbers, target).length);
+  const targetCount = (numbers: number[]): number => reachable(numbers, { min: 100, max: 999 }).length;
+
+  heading(`Solver, mean time a deal (${cpus()[0]?.model}, Node ${process.versions.node})`);
+  compare(
+    'solve, 1,000 television deals',
+    { job: 'SOLVE', deals, run: distance, laps: 3 },
+    { timesPeer: 0.5 },
+  );
+  compare(
+    'solve, 100 75 50 25 9 8 → 998',
+    { job: 'SOLVE', deals: Array(50).fill(HARDEST), run: distance, laps: 3 },
+    { timesPeer: 2 },
+  );
+  compare(
+    'reachable, all 13,243 selections, 100 to 999',
+    { job: 'REACHABLE', deals: televisionSelections(), run: targetCount, laps: 2 },
+    { timesPeer: 1 },
+  );
+  // Listing takes a peer so long that it gets only the first deals.
+  compare('solutions, 1,000 television deals', { deals, run: solutionCount, laps: 1 }, { milliseconds: 30 });
+  compare(
+    'solutions, the first 30 of them',
+    { job: 'SOLUTIONS', deals: deals.slice(0, 30), run: solutionCount, laps: 1 },
+    {},
+  );
+  compare(
+    'difficulty, 1,000 television deals',
+    { deals, run: onDeal(difficulty), laps: 1 },
+    { milliseconds: 30 },
+  );
+}
+
+function benchLargePuzzles(library: string): void {
+  heading(`Solver, seven and eight numbers → ${LARGE_TARGET.toLocaleString('en')}, each in a new process`);
+  for (const { name, numbers, seconds: limit } of LARGE_PUZZLES) {
+    const { seconds, megabytes } = solveAlone(library, numbers, LARGE_TARGET);
+    report(name, seconds, 's', limit);
+    report('  peak memory', megabytes, 'MB', 1000);
+  }
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'zihin-bench-'));
+try {
+  const library = await bundleLibrary(folder);
+  benchSixTiles(await import(library));
+  benchLargePuzzles(library);
+} finally {
+  rmSync(folder, { recursive: true });
+}

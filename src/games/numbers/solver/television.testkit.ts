@@ -1,0 +1,26 @@
+import { pickSome, type Random } from '../../../core/random.ts';
+
+const SMALL = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1].flatMap((tile) => [tile, tile]);
+const LARGE = [100, 75, 50, 25];
+
+export type Deal = { numbers: number[]; target: number };
+
+/** A round as on television: six tiles, of which none to four are large, and a target from 101 to 999. */
+export function televisionDeal(random: Random): Deal {
+  const large = pickSome(random, LARGE, random(0, LARGE.length));
+  return { numbers: [...large, ...pickSome(random, SMALL, 6 - large.length)], target: random(101, 999) };
+}
+
+/** The distinct ways to take `count` of some sorted tiles. */
+export function selections(tiles: readonly number[], count: number): number[][] {
+  if (count === 0) return [[]];
+  return tiles.flatMap((tile, index) =>
+    tile === tiles[index - 1]
+      ? []
+      : selections(tiles.slice(index + 1), count - 1).map((rest) => [tile, ...rest]),
+  );
+}
+
+export function televisionSelections(): number[][] {
+  return selections([...LARGE, ...SMALL], 6);
+}
