@@ -45,7 +45,7 @@ function predict({ weights, scale }: Model, { numbers }: Hand): number {
 }
 
 /** Starts from nothing, so that no fold learns from the weights in use, which have seen every hand. */
-function fit(hands: Hand[]): Model {
+function fitModel(hands: Hand[]): Model {
   const errorsOf = (parameters: number[]): number[] => {
     const model = toModel(parameters);
     return hands.map((hand) => predict(model, hand) - hand.hardness);
@@ -57,7 +57,7 @@ function fit(hands: Hand[]): Model {
 function crossValidate(hands: Hand[]): number {
   const shuffled = pickSome(seededRandom(TARGET), hands, hands.length);
   const heldOut = Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fit(shuffled.filter((_, index) => index % FOLDS !== fold));
+    const model = fitModel(shuffled.filter((_, index) => index % FOLDS !== fold));
     return shuffled.filter((_, index) => index % FOLDS === fold).map((hand) => ({ hand, model }));
   }).flat();
   return spearman(
@@ -73,7 +73,11 @@ if (!path) {
 }
 const hands = readHands(path);
 console.log(
-  JSON.stringify(fit(hands), (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value), 2),
+  JSON.stringify(
+    fitModel(hands),
+    (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value),
+    2,
+  ),
 );
 const inUse = spearman(
   hands.map(({ numbers }) => difficulty(numbers, TARGET, { useAll: true })),

@@ -1,6 +1,7 @@
 import { combine, OPERATORS, type Step } from '../arithmetic.ts';
+import { isWhole, type Row } from './row.ts';
 import { type Subset, sizeOf } from './subsets.ts';
-import { isWhole, type ValueTable } from './value-table.ts';
+import type { ValueTable } from './value-table.ts';
 
 /** A row of five tiles takes longer to build than all the searches that it would save. */
 const LARGEST_LOOKUP = 4;
@@ -18,15 +19,16 @@ type Accept = (small: Subset, a: number, large: Subset, b: number) => boolean;
 function searchOperands(table: ValueTable, subset: Subset, goal: number, accept: Accept): boolean {
   for (const { small, large } of table.subsets.splits(subset)) {
     const { start, end } = table.row(small);
+    const row = sizeOf(large) <= LARGEST_LOOKUP ? table.row(large) : undefined;
     for (let index = start; index < end; index++) {
       const a = table.values[index]!;
       const difference = Math.abs(goal - a);
       const quotient = goal > a ? goal / a : a / goal;
       if (
-        (isWhole(quotient) && canMake(table, large, quotient) && accept(small, a, large, quotient)) ||
-        (canMake(table, large, difference) && accept(small, a, large, difference)) ||
-        (canMake(table, large, goal + a) && accept(small, a, large, goal + a)) ||
-        (canMake(table, large, goal * a) && accept(small, a, large, goal * a))
+        (isWhole(quotient) && canMake(table, large, row, quotient) && accept(small, a, large, quotient)) ||
+        (canMake(table, large, row, difference) && accept(small, a, large, difference)) ||
+        (canMake(table, large, row, goal + a) && accept(small, a, large, goal + a)) ||
+        (canMake(table, large, row, goal * a) && accept(small, a, large, goal * a))
       ) {
         return true;
       }
@@ -35,12 +37,17 @@ function searchOperands(table: ValueTable, subset: Subset, goal: number, accept:
   return false;
 }
 
+/** Whether a whole number may be the result of a step. */
+export function isLegal(value: number): boolean {
+  return value > 0 && value <= Number.MAX_SAFE_INTEGER;
+}
+
 const acceptAny: Accept = () => true;
 
-/** Whether the goal can be made by using every tile of the subset. */
-export function canMake(table: ValueTable, subset: Subset, goal: number): boolean {
-  if (sizeOf(subset) <= LARGEST_LOOKUP) return table.indexOf(table.row(subset), goal) !== 0;
-  return goal > 0 && goal <= Number.MAX_SAFE_INTEGER && searchOperands(table, subset, goal, acceptAny);
+/** Whether the goal can be made by using every tile of the subset, whose row is given if it is a small one. */
+function canMake(table: ValueTable, subset: Subset, row: Row | undefined, goal: number): boolean {
+  if (row) return table.indexOf(row, goal) !== 0;
+  return isLegal(goal) && searchOperands(table, subset, goal, acceptAny);
 }
 
 /** The steps that can end a way to the goal, stopping once there are `enough`. Some may come twice. */

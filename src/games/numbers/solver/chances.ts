@@ -1,10 +1,17 @@
 import type { Operator } from '../arithmetic.ts';
 import { forEachStep } from './forward.ts';
 import { appealOf, type Weights } from './player-model.ts';
+import type { Subset } from './subsets.ts';
 import type { Options, Range } from './types.ts';
 import { ValueTable } from './value-table.ts';
 
 const ANY_VALUE: Range = { min: 1, max: Number.MAX_SAFE_INTEGER };
+
+/**
+ * A step on some route into the range. `first`, `second` and `made` are places in the table's values;
+ * `made` is 0 for a step that uses up all the tiles.
+ */
+type Link = { first: number; op: Operator; second: number; result: number; made: number; share: number };
 
 /**
  * For each target of the range, the relative chance that a player's search comes upon it: the sum, over
@@ -19,21 +26,19 @@ export function chancesOf(
 ): number[] {
   const { min, max } = range;
   const table = new ValueTable(numbers);
-  const { all } = table.subsets;
   const [tiles = [], ...larger] = table.subsets.usable();
-  const totals = new Array<number>(max - min + 1).fill(0);
-
-  // Parallel to the table's values. Building the tiles' rows first puts them before all others.
+  // Building the tiles' rows first puts them before all others.
   const firstMade = Math.max(...tiles.map((tile) => table.row(tile).end));
-  const chances = new Array<number>(firstMade).fill(1);
+  const links = linksInto(table, larger.flat(), range, options, weights);
+
+  const totals = new Array<number>(max - min + 1).fill(0);
   if (!options.useAll || numbers.length === 1) {
     for (const tile of numbers) if (tile >= min && tile <= max) totals[tile - min] = Infinity;
   }
-
-  function chanceOfStep(result: number, first: number, op: Operator, second: number): number {
-    const { values } = table;
-    const left = values[first]! > values[second]! ? first : second;
-    const right = first + second - left;
+  const { values } = table;
+  const chances = new Float64Array(table.size).fill(1, 0, firstMade);
+  for (const { first, op, second, result, made, share } of links) {
+    const [left, right] = values[first]! > values[second]! ? [first, second] : [second, first];
     const move = {
       left: values[left]!,
       op,
@@ -42,24 +47,40 @@ export function chancesOf(
       leftIsTile: left < firstMade,
       rightIsTile: right < firstMade,
     };
-    return chances[first]! * chances[second]! * appealOf(move, weights);
-  }
-
-  for (const subset of larger.flat()) {
-    const attention = table.pairCount(subset) ** weights.distractions;
-    if (subset === all) {
-      forEachStep(table, subset, range, (result, first, op, second) => {
-        totals[result - min]! += attention * chanceOfStep(result, first, op, second);
-      });
-      continue;
-    }
-    const row = table.row(subset);
-    while (chances.length < row.end) chances.push(0);
-    forEachStep(table, subset, ANY_VALUE, (result, first, op, second) => {
-      const chance = chanceOfStep(result, first, op, second);
-      chances[table.indexOf(row, result)]! += chance;
-      if (!options.useAll && result >= min && result <= max) totals[result - min]! += attention * chance;
-    });
+    const chance = chances[left]! * chances[right]! * appealOf(move, weights);
+    chances[made]! += chance;
+    if (share > 0) totals[result - min]! += share * chance;
   }
   return totals;
+}
+
+/**
+ * The steps that lead into the range, each after all that make its operands. They are found from the largest
+ * subset down, which leaves out most steps. `share` is the attention that a step gets as the last of an answer.
+ */
+function linksInto(
+  table: ValueTable,
+  ascending: Subset[],
+  range: Range,
+  { useAll }: Options,
+  weights: Weights,
+): Link[] {
+  const links: Link[] = [];
+  const { all } = table.subsets;
+  for (const subset of ascending) if (subset !== all) table.row(subset);
+  const needed = new Uint8Array(table.size);
+  for (const subset of ascending.toReversed()) {
+    const row = subset === all ? undefined : table.row(subset);
+    const attention =
+      row && useAll ? 0 : table.pairCount(table.subsets.splits(subset)) ** weights.distractions;
+    forEachStep(table, subset, row ? ANY_VALUE : range, (result, first, op, second) => {
+      const made = row ? table.indexOf(row, result) : 0;
+      const share = result >= range.min && result <= range.max ? attention : 0;
+      if (share === 0 && !needed[made]) return;
+      needed[first] = 1;
+      needed[second] = 1;
+      links.push({ first, op, second, result, made, share });
+    });
+  }
+  return links.reverse();
 }

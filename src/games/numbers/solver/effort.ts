@@ -1,8 +1,9 @@
 import type { Step } from '../arithmetic.ts';
+import { isWhole } from './row.ts';
 
 /** How large a number feels. Round ones feel small: 300 is three hundreds, and 175 is seven quarters. */
 export function feltSize(value: number): number {
-  if (value <= 25) return value;
+  if (value <= 25 || !isWhole(value / 5)) return value;
   if (value % 100 === 0) return 10 + value / 50;
   if (value % 25 === 0) return 12 + value / 12.5;
   if (value % 10 === 0) return 15 + value / 5;

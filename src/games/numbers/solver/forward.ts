@@ -1,7 +1,8 @@
 import type { Operator } from '../arithmetic.ts';
-import type { Subset } from './subsets.ts';
+import { isWhole, type Span } from './row.ts';
+import { type Subset, sizeOf } from './subsets.ts';
 import type { Range } from './types.ts';
-import { isWhole, type ValueTable } from './value-table.ts';
+import type { ValueTable } from './value-table.ts';
 
 /** Takes a step whose operands are given by their places in the table's `values`. */
 type Visit = (result: number, first: number, op: Operator, second: number) => void;
@@ -29,21 +30,10 @@ export function forEachStep(table: ValueTable, subset: Subset, { min, max }: Ran
   }
 }
 
-/** Visits, at least once, every value in the range that can be made by using all of a subset's tiles. */
-export function forEachValue(
-  table: ValueTable,
-  subset: Subset,
-  range: Range,
-  visit: (value: number) => void,
-): void {
+/** Visits spans that together hold every value of a subset, perhaps with repeats and unsafe integers. */
+export function forEachSpan(table: ValueTable, subset: Subset, visit: (span: Span) => void): void {
+  const { subsets } = table;
   // The row of all the tiles would be by far the largest, and no other is built from it.
-  if (subset === table.subsets.all && subset !== 1) {
-    forEachStep(table, subset, range, visit);
-    return;
-  }
-  const { start, end } = table.row(subset);
-  for (let index = start; index < end; index++) {
-    const value = table.values[index]!;
-    if (value <= range.max && value >= range.min) visit(value);
-  }
+  if (sizeOf(subset) === 1 || subset !== subsets.all) visit(table.row(subset));
+  else for (const split of subsets.splits(subset)) visit(table.results([split]));
 }

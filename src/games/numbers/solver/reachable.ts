@@ -1,5 +1,6 @@
-import { forEachValue } from './forward.ts';
+import { forEachSpan } from './forward.ts';
 import { LIMITS, requireNumbers, requireRange } from './limits.ts';
+import type { Span } from './row.ts';
 import type { Range } from './types.ts';
 import { ValueTable } from './value-table.ts';
 
@@ -9,13 +10,20 @@ export function reachable(numbers: readonly number[], range: Range): number[] {
   requireRange(range);
   const { min, max } = range;
   const table = new ValueTable(numbers);
-  const reached = new Uint8Array(max - min + 1);
+  const reached = new Uint8Array(max + 1);
   for (const subset of table.subsets.usable().flat()) {
-    forEachValue(table, subset, range, (value) => {
-      reached[value - min] = 1;
-    });
+    forEachSpan(table, subset, (span) => mark(reached, table.values, span));
   }
   const targets: number[] = [];
-  for (let target = min; target <= max; target++) if (reached[target - min]) targets.push(target);
+  for (let target = min; target <= max; target++) if (reached[target]) targets.push(target);
   return targets;
+}
+
+function mark(reached: Uint8Array, values: Float64Array, { start, end }: Span): void {
+  const { length } = reached;
+  for (let index = start; index < end; index++) {
+    const value = values[index]!;
+    // Values out of range all land on 0, which is cheaper than a branch that cannot be predicted.
+    reached[(value | 0) * +(value < length)] = 1;
+  }
 }

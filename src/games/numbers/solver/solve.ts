@@ -1,13 +1,11 @@
-import { canMake, lastSteps } from './backward.ts';
-import { forEachValue } from './forward.ts';
+import { isLegal, lastSteps } from './backward.ts';
+import { forEachSpan } from './forward.ts';
 import { LIMITS, requireNumbers, requireTarget } from './limits.ts';
 import { joinRoutes, type Route, tileRoute } from './route.ts';
+import type { Span } from './row.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 import type { Options, Solution } from './types.ts';
 import { ValueTable } from './value-table.ts';
-
-/** Most misses are this close, and a search for each such value is cheaper than a pass over all values. */
-const NEAR_MISS = 2;
 
 /** With more tiles than this there can be millions of routes, so the first last step found will do. */
 const LARGEST_COMPARED = 6;
@@ -23,23 +21,17 @@ export function solve(numbers: readonly number[], target: number, options: Optio
 export function solvePool(pool: readonly number[], target: number, options: Options = {}): Solution {
   const table = new ValueTable(pool);
   const groups = table.subsets.usable(options);
-  let route: Route | undefined;
-  for (let distance = 0; distance <= NEAR_MISS && !route; distance++) {
-    route = shortestRoute(table, groups, target, distance);
-  }
-  route ??= shortestRoute(table, groups, target, leastDistance(table, groups.flat(), target))!;
+  const routeAt = (distance: number): Route | undefined => shortestRoute(table, groups, target, distance);
+  // Most misses are by one, and looking for those two values is cheaper than a pass over all of them.
+  const route = routeAt(0) ?? routeAt(1) ?? routeAt(leastDistance(table, groups.flat(), target))!;
   return { value: route.value, distance: Math.abs(route.value - target), steps: route.steps };
 }
 
 function leastDistance(table: ValueTable, subsets: Subset[], target: number): number {
   let least = Infinity;
   for (const subset of subsets) {
-    const range = {
-      min: Math.max(target - least, 1),
-      max: Math.min(target + least, Number.MAX_SAFE_INTEGER),
-    };
-    forEachValue(table, subset, range, (value) => {
-      least = Math.min(least, Math.abs(value - target));
+    forEachSpan(table, subset, (span) => {
+      least = Math.min(least, distanceTo(target, table.values, span));
     });
   }
   return least;
@@ -51,12 +43,12 @@ function shortestRoute(
   target: number,
   distance: number,
 ): Route | undefined {
-  const goals = distance === 0 ? [target] : [target - distance, target + distance];
+  const goals = distance === 0 ? [target] : [target - distance, target + distance].filter(isLegal);
   for (const group of groups) {
     let best: Route | undefined;
     for (const subset of group) {
       for (const goal of goals) {
-        if (canMake(table, subset, goal)) best = easier(best, easiestRoute(table, subset, goal));
+        best = easier(best, easiestRoute(table, subset, goal));
       }
     }
     if (best) return best;
@@ -64,21 +56,32 @@ function shortestRoute(
   return undefined;
 }
 
-/** The subset must be able to make the goal. */
-function easiestRoute(table: ValueTable, subset: Subset, goal: number): Route {
+function easiestRoute(table: ValueTable, subset: Subset, goal: number): Route | undefined {
   const size = sizeOf(subset);
-  if (size === 1) return tileRoute(goal);
-  return lastSteps(table, subset, goal, size > LARGEST_COMPARED ? 1 : Infinity)
-    .map(({ step, leftTiles, rightTiles }) =>
-      joinRoutes(
-        easiestRoute(table, leftTiles, step.left),
-        step,
-        easiestRoute(table, rightTiles, step.right),
-      ),
-    )
-    .reduce(easier);
+  if (size === 1) return table.subsets.tile(subset) === goal ? tileRoute(goal) : undefined;
+  let best: Route | undefined;
+  for (const { step, leftTiles, rightTiles } of lastSteps(
+    table,
+    subset,
+    goal,
+    size > LARGEST_COMPARED ? 1 : Infinity,
+  )) {
+    const left = easiestRoute(table, leftTiles, step.left)!;
+    const right = easiestRoute(table, rightTiles, step.right)!;
+    best = easier(best, joinRoutes(left, step, right));
+  }
+  return best;
 }
 
-function easier(best: Route | undefined, route: Route): Route {
-  return best && best.effort <= route.effort ? best : route;
+function easier(best: Route | undefined, rival: Route | undefined): Route | undefined {
+  return !best || (rival && rival.effort < best.effort) ? rival : best;
+}
+
+function distanceTo(target: number, values: Float64Array, { start, end }: Span): number {
+  let least = Infinity;
+  for (let index = start; index < end; index++) {
+    const distance = Math.abs(values[index]! - target);
+    if (distance < least && isLegal(values[index]!)) least = distance;
+  }
+  return least;
 }

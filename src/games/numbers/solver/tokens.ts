@@ -21,12 +21,13 @@ const SPELLINGS: [Kind, string][] = [
 /** The distance from a full-width character down to its ASCII twin. */
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+/** Turns full-width digits and signs into ASCII. Unicode normalisation would too, but would read 5² as 52. */
+export function narrow(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET));
+}
+
 export function tokenize(text: string): Token[] {
-  // Unicode normalisation would do this too, but would also read 5² as 52.
-  const narrow = text.replace(/[！-～]/g, (wide) =>
-    String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET),
-  );
-  const pieces = narrow.match(/\d+|[\n\r]|[^\s\p{Default_Ignorable_Code_Point}]/gu) ?? [];
+  const pieces = narrow(text).match(/\d+|[\n\r]|[^\s\p{Default_Ignorable_Code_Point}]/gu) ?? [];
   return pieces.map((piece) => ({ kind: kindOf(piece), text: piece }));
 }
 

@@ -1,35 +1,42 @@
 import { OPERATORS } from '../arithmetic.ts';
-import { type Subset, Subsets, sizeOf } from './subsets.ts';
+import { findInRow, indexRow, type Row, type Span, writeResults } from './row.ts';
+import { type Split, type Subset, Subsets, sizeOf } from './subsets.ts';
 
-/** Enough for any six television tiles. Larger puzzles grow their own arrays and let them go. */
-const SHARED_LENGTH = 1 << 17;
+/** Enough for six television tiles. Larger puzzles grow their own arrays and let them go. */
+const SHARED_VALUES = 1 << 16;
+const SHARED_SLOTS = 1 << 18;
+
+/** Sparse hash tables are faster, for as long as they stay in the processor's cache. */
+const SPARE_SLOTS_PER_VALUE = 10;
+const MOST_SPARE_SLOTS = 4096;
 
 /** Allocating takes longer than a typical search, so each table overwrites the memory of the one before. */
 let shared: { values: Float64Array; slots: Int32Array } | undefined;
 
-/** Where a subset's values lie in `values`, and where its hash table lies in `slots`. */
-export type Row = { start: number; end: number; firstSlot: number; slotMask: number };
-
 /**
- * For each subset, the values that can be made by using all of its tiles, worked out on first request.
+ * For each subset, the row of values that can be made by using all of its tiles, worked out on first request.
  * Only the newest table is valid.
  */
 export class ValueTable {
   readonly subsets: Subsets;
-  /** Index 0 is left unused, to mean "absent". The array is replaced when a new row needs more room. */
+  /** All rows, end to end from index 1. Any request may replace the array with a larger one. */
   values: Float64Array;
-  /** Indexes into `values`, by open addressing. */
   private slots: Int32Array;
   private valuesUsed = 1;
   private slotsUsed = 0;
   private readonly rows: (Row | undefined)[];
 
   constructor(numbers: readonly number[]) {
-    shared ??= { values: new Float64Array(SHARED_LENGTH), slots: new Int32Array(SHARED_LENGTH) };
+    shared ??= { values: new Float64Array(SHARED_VALUES), slots: new Int32Array(SHARED_SLOTS) };
     this.values = shared.values;
     this.slots = shared.slots;
     this.subsets = new Subsets(numbers);
     this.rows = new Array(this.subsets.all + 1);
+  }
+
+  /** How much of `values` the rows built so far take up. */
+  get size(): number {
+    return this.valuesUsed;
   }
 
   row(subset: Subset): Row {
@@ -38,79 +45,52 @@ export class ValueTable {
 
   /** The place of a value in `values`, or 0 if the row lacks it. */
   indexOf(row: Row, value: number): number {
-    return this.slots[this.slotFor(row, value)]!;
+    return findInRow(this.values, this.slots, row, value);
   }
 
-  /** How many pairs of values the last step of a subset could combine. Builds the rows that hold them. */
-  pairCount(subset: Subset): number {
+  /** How many pairs of values the splits offer to a last step. Builds the rows that hold them. */
+  pairCount(splits: Split[]): number {
     let pairs = 0;
-    for (const { small, large } of this.subsets.splits(subset))
-      pairs += lengthOf(this.row(small)) * lengthOf(this.row(large));
+    for (const { small, large } of splits) pairs += lengthOf(this.row(small)) * lengthOf(this.row(large));
     return pairs;
   }
 
-  private slotFor({ firstSlot, slotMask }: Row, value: number): number {
-    const { slots, values } = this;
-    for (let probe = Math.imul(value, 0x9e3779b1) >>> 8; ; probe++) {
-      const slot = firstSlot + (probe & slotMask);
-      const index = slots[slot]!;
-      if (index === 0 || values[index] === value) return slot;
-    }
+  /** The results of those last steps, repeats and unsafe integers included. The next request overwrites them. */
+  results(splits: Split[]): Span {
+    const room = OPERATORS.length * this.pairCount(splits);
+    const start = this.valuesUsed;
+    if (start + room >= this.values.length)
+      this.values = copyInto(new Float64Array(2 * (start + room)), this.values);
+    let end = start;
+    for (const { small, large } of splits)
+      end = writeResults(this.values, this.row(small), this.row(large), end);
+    return { start, end };
   }
 
   private buildRow(subset: Subset): Row {
-    const row = this.emptyRow(OPERATORS.length * this.pairCount(subset) + 1);
-    if (sizeOf(subset) === 1) this.add(row, this.subsets.tile(subset));
-    for (const { small, large } of this.subsets.splits(subset))
-      this.addResults(row, this.row(small), this.row(large));
+    const results = this.results(this.subsets.splits(subset));
+    if (sizeOf(subset) === 1) this.values[results.end++] = this.subsets.tile(subset);
+    const row = this.withEmptySlots(results);
+    indexRow(this.values, this.slots, row);
     this.valuesUsed = row.end;
     this.rows[subset] = row;
     return row;
   }
 
-  private emptyRow(capacity: number): Row {
-    const { valuesUsed: start, slotsUsed: firstSlot } = this;
-    const slotCount = 1 << (32 - Math.clz32(capacity));
-    this.slotsUsed += slotCount;
-    if (start + capacity > this.values.length) {
-      this.values = copyInto(new Float64Array(2 * (start + capacity)), this.values);
-    }
-    if (this.slotsUsed > this.slots.length) {
+  private withEmptySlots({ start, end }: Span): Row {
+    const length = end - start;
+    const wanted = length + Math.min(SPARE_SLOTS_PER_VALUE * length, MOST_SPARE_SLOTS);
+    const slotMask = -1 >>> Math.clz32(wanted | 1);
+    const firstSlot = this.slotsUsed;
+    this.slotsUsed += slotMask + 1;
+    if (this.slotsUsed > this.slots.length)
       this.slots = copyInto(new Int32Array(2 * this.slotsUsed), this.slots);
-    }
     this.slots.fill(0, firstSlot, this.slotsUsed);
-    return { start, end: start, firstSlot, slotMask: slotCount - 1 };
-  }
-
-  private addResults(row: Row, first: Row, second: Row): void {
-    const { values } = this;
-    for (let i = first.start; i < first.end; i++) {
-      const a = values[i]!;
-      for (let j = second.start; j < second.end; j++) {
-        const b = values[j]!;
-        const quotient = a > b ? a / b : b / a;
-        if (a + b <= Number.MAX_SAFE_INTEGER) this.add(row, a + b);
-        if (a !== b) this.add(row, Math.abs(a - b));
-        if (a * b <= Number.MAX_SAFE_INTEGER) this.add(row, a * b);
-        if (isWhole(quotient)) this.add(row, quotient);
-      }
-    }
-  }
-
-  private add(row: Row, value: number): void {
-    const slot = this.slotFor(row, value);
-    if (this.slots[slot] !== 0) return;
-    this.slots[slot] = row.end;
-    this.values[row.end++] = value;
+    return { start, end, firstSlot, slotMask };
   }
 }
 
-/** Much faster than `%` on doubles, and exact: a quotient of safe integers never rounds to a whole number. */
-export function isWhole(quotient: number): boolean {
-  return Math.floor(quotient) === quotient;
-}
-
-function lengthOf({ start, end }: Row): number {
+function lengthOf({ start, end }: Span): number {
   return end - start;
 }
 

@@ -1,0 +1,67 @@
+/**
+ * The solver's inner loops. Their time goes mostly on mispredicted branches, so they write every value
+ * and then add a condition to the position, where an `if` would be plainer.
+ */
+
+/** A stretch of an array of values. */
+export type Span = { start: number; end: number };
+
+/** Distinct values, with a hash table of their indexes in an array of slots. An empty slot holds 0. */
+export type Row = Span & { firstSlot: number; slotMask: number };
+
+/** Much faster than `%` on doubles, and exact: a quotient of safe integers never rounds to a whole number. */
+export function isWhole(quotient: number): boolean {
+  return Math.floor(quotient) === quotient;
+}
+
+/** Writes the result of every step between a value of one span and a value of another. Returns where it stopped. */
+export function writeResults(values: Float64Array, first: Span, second: Span, from: number): number {
+  const { start, end } = second;
+  let next = from;
+  for (let i = first.start; i < first.end; i++) {
+    const a = values[i]!;
+    for (let j = start; j < end; j++) {
+      const b = values[j]!;
+      const quotient = a > b ? a / b : b / a;
+      values[next++] = a + b;
+      values[next++] = a * b;
+      values[next] = Math.abs(a - b);
+      next += +(a !== b);
+      values[next] = quotient;
+      next += +isWhole(quotient);
+    }
+  }
+  return next;
+}
+
+/** Fills a row's empty hash table, closing the row up over its repeats and unsafe integers. */
+export function indexRow(values: Float64Array, slots: Int32Array, row: Row): void {
+  const { start, end, firstSlot, slotMask } = row;
+  let kept = start;
+  for (let index = start; index < end; index++) {
+    const value = values[index]!;
+    if (value > Number.MAX_SAFE_INTEGER) continue;
+    // Empty slots point here, so one test stops at the value or at a place for it.
+    values[0] = value;
+    let probe = hash(value, slotMask);
+    while (values[slots[firstSlot + probe]!] !== value) probe = (probe + 1) & slotMask;
+    const isNew = +(slots[firstSlot + probe] === 0);
+    slots[firstSlot + probe]! |= kept * isNew;
+    values[kept] = value;
+    kept += isNew;
+  }
+  row.end = kept;
+}
+
+/** The index of a value, or 0 if the row lacks it. */
+export function findInRow(values: Float64Array, slots: Int32Array, row: Row, value: number): number {
+  for (let probe = hash(value, row.slotMask); ; probe = (probe + 1) & row.slotMask) {
+    const index = slots[row.firstSlot + probe]!;
+    if (index === 0 || values[index] === value) return index;
+  }
+}
+
+/** Fibonacci hashing: the top bits of the product are the well-mixed ones. */
+function hash(value: number, mask: number): number {
+  return Math.imul(value, 0x9e3779b1) >>> Math.clz32(mask);
+}
