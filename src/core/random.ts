@@ -1,4 +1,4 @@
-import { mersenne } from 'pure-rand/generator/mersenne';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Returns a whole number from `min` to `max`, both included. */
 export type Random = (min: number, max: number) => number;
@@ -6,11 +6,13 @@ export type Random = (min: number, max: number) => number;
 const WORD_VALUES = 2 ** 32;
 
 /**
- * The daily depends on this exact sequence: MT19937, rejection, then a remainder.
+ * The daily depends on this exact sequence: xoroshiro128+ after one jump, rejection, then a remainder.
  * The range is cut here, not by the library, whose method may change between releases.
  */
 export function seededRandom(seed: number): Random {
-  const generator = mersenne(seed);
+  const generator = xoroshiro128plus(seed);
+  // Without the jump, neighbouring seeds begin with nearly equal values.
+  generator.jump();
   return (min, max) => {
     const size = max - min + 1;
     const unbiasedLimit = WORD_VALUES - (WORD_VALUES % size);

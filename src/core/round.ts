@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { type Day, localDay } from './calendar.ts';
+import { ok, type Result } from './result.ts';
+
+/** The version of everything that is stored: rounds, settings and backups. See docs/data.md. */
+export const FORMAT_VERSION = 1;
+
+const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
+/** `repeat` is a missed puzzle that Practice brought back; `retry` is any other deal seen before. */
+export type Origin = (typeof ORIGINS)[number];
+
+export type DailyTag = { date: Day; part: number };
+
+/** A puzzle and the moves made on it. Everything else is derived by replaying them. */
+export type Round<Mode = string, Puzzle = unknown, Move = { type: string }, Outcome = unknown> = {
+  version: typeof FORMAT_VERSION;
+  id: string;
+  game: string;
+  mode: Mode;
+  origin: Origin;
+  daily?: DailyTag;
+  startedAt: number;
+  date: Day;
+  elapsedMs: number;
+  puzzle: Puzzle;
+  /** `at` is the round's elapsed time, in milliseconds. */
+  moves: (Move & { at: number })[];
+  finishedAt?: number;
+  /** The result as it was given, whatever a later release would award. */
+  result?: Outcome;
+};
+
+export type Finished<R extends Round> = R & { finishedAt: number; result: NonNullable<R['result']> };
+export type Setup<R extends Round> = Pick<R, 'mode' | 'puzzle' | 'origin' | 'daily'>;
+
+/** All that the shells need to know of a game's rules. */
+export interface Game<R extends Round, State, Refusal> {
+  id: string;
+  schema: v.GenericSchema<R>;
+  start(round: Pick<R, 'mode' | 'puzzle'>): State;
+  apply(state: State, move: R['moves'][number]): Result<State, Refusal>;
+  /** Undefined until the round is over. */
+  outcome(state: State): R['result'];
+}
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const LAST_MOMENT = Date.UTC(9999, 0);
+export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
+const day = v.pipe(v.string(), v.isoDate());
+
+/** The fields that every game's record has, to spread into its schema. */
+export const roundFields = {
+  version: v.literal(FORMAT_VERSION),
+  id: v.pipe(v.string(), v.nonEmpty()),
+  origin: v.picklist(ORIGINS),
+  daily: v.optional(v.object({ date: day, part: count })),
+  startedAt: timestamp,
+  date: day,
+  elapsedMs: count,
+  finishedAt: v.optional(timestamp),
+};
+
+export function newRound<R extends Round>(game: string, setup: Setup<R>, now: number): R {
+  const round: Round = {
+    version: FORMAT_VERSION,
+    id: newId(now),
+    game,
+    startedAt: now,
+    date: localDay(now),
+    elapsedMs: 0,
+    moves: [],
+    ...setup,
+  };
+  return round as R;
+}
+
+export function isFinished<R extends Round>(round: R): round is Finished<R> {
+  return round.result !== undefined && round.finishedAt !== undefined;
+}
+
+/** Oldest first, in the same order on every device. */
+export function byFinish(a: Finished<Round>, b: Finished<Round>): number {
+  return a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : Number(a.id > b.id));
+}
+
+export function replay<R extends Round, State, Refusal>(
+  game: Game<R, State, Refusal>,
+  round: R,
+): Result<State, Refusal> {
+  let state = game.start(round);
+  for (const move of round.moves) {
+    const next = game.apply(state, move);
+    if (!next.ok) return next;
+    state = next.value;
+  }
+  return ok(state);
+}
+
+/** Whether a stored value was written by a later release, and so must be left as it is. */
+export function isNewer(value: unknown): boolean {
+  return v.is(v.object({ version: v.number() }), value) && value.version > FORMAT_VERSION;
+}
+
+/** Time, then 64 random bits. `randomUUID` is missing on the plain http of a classroom network. */
+function newId(now: number): string {
+  const words = [now, ...crypto.getRandomValues(new Uint32Array(2))];
+  return words.map((word) => word.toString(36)).join('-');
+}
