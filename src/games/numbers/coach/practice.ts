@@ -1,0 +1,47 @@
+import { addDays, type Day } from '../../../core/calendar.ts';
+import { MODES, type ModeName } from '../modes.ts';
+import {
+  dealKey,
+  type FinishedNumbers,
+  type IdeaName,
+  isFirstAttempt,
+  type Puzzle,
+  solvedUnaided,
+} from '../record.ts';
+
+/** Days until a puzzle returns after its first, second and any later miss. */
+const WAITS = [1, 3, 7];
+
+export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day };
+
+/** The puzzles still to be solved unaided, soonest due first. The history runs oldest first. */
+export function missedPuzzles(history: readonly FinishedNumbers[]): Missed[] {
+  const missed = new Map<string, Missed>();
+  for (const round of history) {
+    const { puzzle, date, moves } = round;
+    if (puzzle.bestDistance > 0 || moves[0]?.type === 'timeUp') continue;
+    const key = dealKey(puzzle);
+    const earlier = missed.get(key);
+    // A retry with the solution fresh in mind proves nothing either way.
+    if (earlier ? date < earlier.due : !isFirstAttempt(round)) continue;
+    if (solvedUnaided(round)) {
+      missed.delete(key);
+      continue;
+    }
+    const misses = (earlier?.misses ?? 0) + 1;
+    const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
+    missed.set(key, { puzzle, mode: MODES[round.mode].useAll ? round.mode : 'relaxed', misses, due });
+  }
+  return [...missed.values()].sort((a, b) => (a.due < b.due ? -1 : Number(a.due > b.due)));
+}
+
+/** The missed puzzle to play next, if it is the turn of one: they alternate with new puzzles. */
+export function nextRepeat(
+  history: readonly FinishedNumbers[],
+  day: Day,
+  idea?: IdeaName,
+): Missed | undefined {
+  const last = history.at(-1);
+  if (last?.origin === 'repeat' && last.date === day) return undefined;
+  return missedPuzzles(history).find(({ due, puzzle }) => due <= day && (!idea || puzzle.idea === idea));
+}

@@ -1,0 +1,17 @@
+import type { Step } from '../arithmetic.ts';
+import { MODES } from '../modes.ts';
+import { closestValue, type State, tilesOf } from '../rules.ts';
+import { solvePool } from '../solver/solve.ts';
+
+/**
+ * A shortest way on from the position after `stepCount` of the standing steps, to the target or as near as
+ * the deal allows. Empty if the player is there already; undefined if it is out of reach.
+ */
+export function wayFrom(state: State, stepCount: number): Step[] | undefined {
+  const { mode, puzzle, steps } = state;
+  const pool = steps[stepCount]?.poolBefore ?? state.pool;
+  const closest = closestValue({ ...state, pool, steps: steps.slice(0, stepCount) });
+  if (closest !== undefined && Math.abs(closest - puzzle.target) <= puzzle.bestDistance) return [];
+  const best = solvePool(tilesOf(pool), puzzle.target, { useAll: MODES[mode].useAll });
+  return best.distance <= puzzle.bestDistance ? best.steps : undefined;
+}

@@ -1,0 +1,105 @@
+import { common } from '../../i18n/common.ts';
+import { excerpt, formatClock, formatStars } from '../../i18n/format.ts';
+import { formatStep, SIGNS } from './arithmetic.ts';
+import type { Notice } from './board.ts';
+import type { Hint } from './coach/hint.ts';
+import type { Idea } from './coach/idea.ts';
+import { CONTROL_KEYS, type Control } from './keys.ts';
+import { isRanked } from './leaderboard.ts';
+import type { DealProblem } from './link.ts';
+import { t } from './messages/index.ts';
+import { MODE_NAMES, MODES } from './modes.ts';
+import type { FinishedNumbers } from './record.ts';
+import { MAX_STARS, WEIGHTS } from './score.ts';
+
+export function describeNotice(notice: Notice): string {
+  switch (notice.kind) {
+    case 'step':
+      return formatStep(notice.step);
+    case 'undone':
+      return t().undone(formatStep(notice.step));
+    case 'hint':
+      return describeHint(notice.hint);
+    case 'noSuchTile':
+      return t().noSuchTile(notice.digits);
+    case 'refused': {
+      const [larger, smaller] = [Math.max(...notice.values), Math.min(...notice.values)];
+      const { zero, remainder, tooLarge } = t();
+      return { zero: zero(larger), remainder: remainder(larger, smaller), tooLarge }[notice.reason];
+    }
+    default:
+      return t()[notice.kind];
+  }
+}
+
+export function isRefusal({ kind }: Notice): boolean {
+  return !['step', 'undone', 'hint'].includes(kind);
+}
+
+function describeHint(hint: Hint): string {
+  if (hint.kind === 'accept') return t().hintAccept;
+  if (hint.kind === 'undo') return t().hintUndo(hint.steps);
+  const { left, op, right } = hint.step;
+  return t().hintStep(`${left} ${SIGNS[op]} ${right}`);
+}
+
+export function describeEnding({ mode, result }: FinishedNumbers): string {
+  const { ending, value, distance } = result;
+  if (ending === 'exact') return t().exact;
+  if (ending === 'reveal') return t().revealed;
+  if (MODES[mode].useAll) return t().unsolved;
+  const reached = value === null || distance === null ? undefined : t().away(value, distance);
+  if (ending === 'timeUp') return reached ? `${t().timeUp} · ${reached}` : t().timeUp;
+  return reached ?? t().noResult;
+}
+
+/** The award in the mode's own terms: points, stars or a time. */
+export function describeScore({ mode, result, elapsedMs }: FinishedNumbers): string {
+  const { scoring } = MODES[mode];
+  if (scoring === 'stars') return formatStars(result.score, MAX_STARS);
+  if (scoring !== 'solved') return t().points(result.score);
+  return result.score > 0 ? t().solvedIn(formatClock(elapsedMs / 1000)) : '';
+}
+
+/** What qualifies the score, if anything does. */
+export function describeFootnote(round: FinishedNumbers): string | undefined {
+  const { mode, result } = round;
+  if (result.score === 0) return undefined;
+  if (MODES[mode].scoring === 'points') return isRanked(round) ? undefined : t().unranked;
+  return result.hints > 0 ? t().aided : undefined;
+}
+
+export function describeIdea({ name, product, adjustment }: Idea): string {
+  return t().ideaSentence(t().ideas[name], product, adjustment);
+}
+
+export function describeDealProblem(problem: DealProblem): string {
+  switch (problem.code) {
+    case 'badTile':
+    case 'badTarget':
+      return t()[problem.code](excerpt(problem.text), problem.limit);
+    case 'tileCount':
+      return t().tileCount(problem.count, problem.min, problem.max);
+    case 'targetIsTile':
+      return t().targetIsTile(problem.target);
+    case 'badMode':
+      return t().badMode(excerpt(problem.text), MODE_NAMES.join(', '));
+    default:
+      return t()[problem.code];
+  }
+}
+
+export function helpText(): { rules: string[]; keys: [string, string][] } {
+  const controls = Object.keys(CONTROL_KEYS) as Control[];
+  return {
+    rules: [...t().rules, t().hintCost(WEIGHTS.hint)],
+    keys: [
+      ['0–9', t().keyHelp.digits],
+      ['+ - * /', t().operations],
+      ['=', t().keyHelp.expression],
+      ['Esc', t().keyHelp.clear],
+      ...controls.map((control): [string, string] => [CONTROL_KEYS[control], t().controls[control]]),
+      ['?', common().help],
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+export const MODE_NAMES = ['classic', 'countdown', 'relaxed', '24'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** A mode is data for the one set of rules. */
+export type Mode = {
+  tiles: 'classic' | 'television' | 'cards';
+  seconds?: number;
+  /** Every tile must be used. */
+  useAll: boolean;
+  hints: boolean;
+  scoring: 'points' | 'television' | 'stars' | 'solved';
+};
+
+export const MODES: Record<ModeName, Mode> = {
+  classic: { tiles: 'classic', seconds: 120, useAll: false, hints: true, scoring: 'points' },
+  countdown: { tiles: 'television', seconds: 30, useAll: false, hints: false, scoring: 'television' },
+  relaxed: { tiles: 'classic', useAll: false, hints: true, scoring: 'stars' },
+  '24': { tiles: 'cards', useAll: true, hints: true, scoring: 'solved' },
+};
+
+export function timeLimitMs(mode: ModeName): number {
+  return (MODES[mode].seconds ?? Number.POSITIVE_INFINITY) * 1000;
+}
+
+/** Whole seconds as the clock shows them, or null in a mode with no clock. */
+export function secondsLeft(mode: ModeName, elapsedMs: number): number | null {
+  const { seconds } = MODES[mode];
+  return seconds === undefined ? null : Math.max(0, seconds - Math.floor(elapsedMs / 1000));
+}

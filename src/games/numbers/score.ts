@@ -1,0 +1,91 @@
+import { MODES, type Mode, secondsLeft } from './modes.ts';
+import type { Outcome } from './record.ts';
+import { closestValue, type State } from './rules.ts';
+
+export const WEIGHTS = {
+  proximity: 100,
+  exact: 20,
+  unusedTile: 5,
+  par: 10,
+  speed: 15,
+  hint: 15,
+  /** Bonuses need a result this close, so that a junk move collects none. */
+  bonusDistance: 5,
+};
+/** One less than the least that an exact hit earns. */
+export const MISS_CAP = WEIGHTS.proximity + WEIGHTS.exact - 1;
+export const MAX_STARS = 3;
+
+/** [greatest distance, award], best first. */
+type Ladder = readonly (readonly [number, number])[];
+const TELEVISION_POINTS: Ladder = [
+  [0, 10],
+  [5, 7],
+  [10, 5],
+];
+const STARS: Ladder = [
+  [0, MAX_STARS],
+  [10, 2],
+  [25, 1],
+];
+
+export type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints';
+export type ScoreLine = { name: LineName; points: number };
+
+const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {
+  points: (state) => Math.max(0, sum(scoreLines(state))),
+  television: (_, distance) => climb(TELEVISION_POINTS, distance),
+  stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.length)),
+  solved: (_, distance) => Number(distance === 0),
+};
+
+export function outcome(state: State): Outcome | undefined {
+  if (state.phase.name !== 'over') return undefined;
+  const value = closestValue(state) ?? null;
+  const distance = scoredDistance(state);
+  return {
+    ending: state.phase.ending,
+    value,
+    distance: value === null ? null : Math.abs(value - state.puzzle.target),
+    steps: state.steps.length,
+    hints: state.hinted.length,
+    score: distance === undefined ? 0 : SCORING[MODES[state.mode].scoring](state, distance),
+  };
+}
+
+/** Classic's breakdown, line by line. Empty in other modes, and for a round that earns no score. */
+export function scoreLines(state: State): ScoreLine[] {
+  const { mode, phase, puzzle, steps, hinted } = state;
+  const { scoring, seconds = 1 } = MODES[mode];
+  const distance = scoredDistance(state);
+  if (scoring !== 'points' || distance === undefined || phase.name !== 'over') return [];
+  const exact = distance === 0;
+  const close = distance <= WEIGHTS.bonusDistance;
+  const usedSlots = new Set(steps.flatMap(({ first, second }) => [first, second]));
+  const speed = Math.round((WEIGHTS.speed * (secondsLeft(mode, phase.at) ?? 0)) / seconds);
+  const lines: ScoreLine[] = [
+    { name: 'proximity', points: Math.max(0, WEIGHTS.proximity - distance) },
+    { name: 'exact', points: exact ? WEIGHTS.exact : 0 },
+    { name: 'unused', points: close ? WEIGHTS.unusedTile * (puzzle.tiles.length - usedSlots.size) : 0 },
+    { name: 'par', points: exact && steps.length <= puzzle.par ? WEIGHTS.par : 0 },
+    { name: 'speed', points: close ? speed : 0 },
+  ];
+  if (!exact && sum(lines) > MISS_CAP) lines.push({ name: 'cap', points: MISS_CAP - sum(lines) });
+  if (hinted.length > 0) lines.push({ name: 'hints', points: -WEIGHTS.hint * hinted.length });
+  return lines;
+}
+
+/** Undefined where fair play allows no score: with no result, or with the solution shown. */
+function scoredDistance(state: State): number | undefined {
+  const value = closestValue(state);
+  const revealed = state.phase.name === 'over' && state.phase.ending === 'reveal';
+  return value === undefined || revealed ? undefined : Math.abs(value - state.puzzle.target);
+}
+
+function climb(ladder: Ladder, distance: number): number {
+  return ladder.find(([within]) => distance <= within)?.[1] ?? 0;
+}
+
+function sum(lines: readonly ScoreLine[]): number {
+  return lines.reduce((total, { points }) => total + points, 0);
+}
