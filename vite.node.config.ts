@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { faces } from './scripts/faces-plugin.ts';
 
 /** The library and the command line. Dependencies stay outside the bundle. */
 export default defineConfig({
+  plugins: [faces()],
   publicDir: false,
   build: {
     ssr: true,

@@ -1,0 +1,65 @@
+import { common } from '../../i18n/common.ts';
+import { formatNumber } from '../../i18n/format.ts';
+import { isBundled, PACK_PREFIX } from './face-sets.ts';
+import { t } from './messages/index.ts';
+import type { Pack } from './pack.ts';
+import type { Outcome, RecallRound } from './record.ts';
+import { MODES, type State } from './rules.ts';
+
+/** `round` counts from 1. */
+export function describeRound({ mode }: State, round: number): string {
+  const { trials } = MODES[mode];
+  return trials ? t().trial(round, trials) : t().round(round);
+}
+
+/** What the player should do now, or why the last key did nothing. */
+export function describePrompt(state: State, refusal: 'full' | 'incomplete' | undefined): string {
+  const { phase, trials, length, mode } = state;
+  if (phase.name !== 'answering') {
+    const last = trials.at(-1);
+    if (!last) return t().watch;
+    return last.correct ? t().right : t().wrong;
+  }
+  const missing = length - phase.answer.length;
+  if (refusal) return refusal === 'full' ? t().full : t().incomplete(missing);
+  if (missing === 0) return t().ready;
+  return MODES[mode].reversed ? t().pickBackward : t().pickInOrder;
+}
+
+export function describeOutcome({ span, reached, cleared }: Outcome): string {
+  return span ? t().span(tenths(span.estimate), tenths(span.margin)) : t().reached(reached, cleared);
+}
+
+export function describeScore({ span, cleared }: Outcome): string {
+  return span ? `${tenths(span.estimate)} ± ${tenths(span.margin)}` : t().cleared(cleared);
+}
+
+export function describeVariant(
+  { mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>,
+  packs: readonly Pack[],
+): string {
+  const { set, intervalMs } = puzzle;
+  const setName = isBundled(set) ? t().sets[set] : packs.find(({ id }) => PACK_PREFIX + id === set)?.name;
+  return [t().modes[mode], setName ?? t().own, t().seconds(formatNumber(intervalMs / 1000))].join(' · ');
+}
+
+export function helpText(): { rules: string[]; keys: [string, string][] } {
+  const { keyHelp, rules, skip, filter, submit, playAgain } = t();
+  return {
+    rules,
+    keys: [
+      ['→', skip],
+      ['← ↑ ↓ →', keyHelp.move],
+      [common().space, keyHelp.pick],
+      ['A–Z', filter],
+      ['Backspace', keyHelp.remove],
+      ['Enter', submit],
+      ['R', playAgain],
+      ['Esc', common().quit],
+    ],
+  };
+}
+
+function tenths(value: number): string {
+  return formatNumber(value, { minimumFractionDigits: 1 });
+}

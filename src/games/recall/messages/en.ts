@@ -1,0 +1,72 @@
+import { plural } from '../../../i18n/format.ts';
+
+export const en = {
+  title: 'Emoji Recall',
+  tagline: 'Watch the faces, then give them back in order.',
+  start: 'Start',
+  submit: 'Submit',
+  sequence: 'Sequence',
+  answer: 'Your answer',
+  faces: 'Faces',
+  filter: 'Find by name',
+  noMatch: 'No face has that name.',
+  skip: 'Next face',
+  round: (round: number) => `Round ${round}`,
+  trial: (trial: number, trials: number) => `Trial ${trial} of ${trials}`,
+  watch: 'Watch closely.',
+  right: 'Correct! Watch closely.',
+  wrong: 'Not that one. Watch closely.',
+  pickInOrder: 'Pick the faces in order.',
+  pickBackward: 'Pick the faces backward, last first.',
+  ready: 'Submit when you are sure.',
+  full: 'The answer is full. Remove a face to change it.',
+  incomplete: (missing: number) => `Pick ${missing} more first.`,
+  picked: (count: number, length: number) => `${count} of ${length} picked`,
+
+  gameOver: 'Game over',
+  reached: (round: number, cleared: number) => `You reached round ${round} and cleared ${cleared}.`,
+  span: (estimate: string, margin: string) => `Your span: ${estimate} ± ${margin} faces`,
+  spanNote: 'The length you recall half of the time. A game measure, not a medical one.',
+  expected: 'The right answer',
+  marks: { right: 'Right', swapped: 'Swapped', mistaken: 'Mistaken' },
+  playAgain: 'Play again',
+  anyKey: 'Any other key',
+  best: 'Your best',
+  cleared: (rounds: number) => `${plural(rounds, 'round')} cleared`,
+
+  modes: { classic: 'Classic', backward: 'Backward', span: 'Span' },
+  modeNotes: {
+    classic: 'One more face each round, until you slip.',
+    backward: 'Give the faces back in reverse order.',
+    span: 'Twelve trials that find how many faces you can hold.',
+  },
+  sets: { all: 'All', easy: 'Easy', lookalikes: 'Look-alikes', daily: 'Daily' },
+  interval: 'Seconds per face',
+  seconds: (seconds: string) => `${seconds} s`,
+  badInterval: (text: string) => `The interval “${text}” is not a number of seconds from 0.2 to 10.`,
+
+  own: 'Your own',
+  ownNote:
+    'Learn a class or a team: choose or drop pictures, each named by its file. They stay on this device.',
+  chooseFiles: 'Choose pictures',
+  chooseFolder: 'Choose a folder',
+  reading: (done: number, count: number) => `Reading picture ${done} of ${count}…`,
+  added: (name: string, count: number) => `“${name}” is ready, with ${count} pictures.`,
+  packSize: (count: number, min: number, max: number) =>
+    `A set needs ${min} to ${max} pictures; this has ${count}.`,
+  skipped: 'Skipped',
+  skipReasons: { unreadable: 'not a readable picture', duplicate: 'a duplicate', tooLarge: 'over 25 MB' },
+  removePack: (name: string) => `Remove “${name}”`,
+  removeNote: 'The pictures are removed from Zihin. Your files and past games stay.',
+
+  rules: [
+    'Faces appear one at a time, then vanish. Round 1 has one, round 2 has two, and so on.',
+    'Pick them in the order shown; a face may come more than once. Pick a face in your answer to remove it.',
+    'Submit when the answer is full. Take your time: answering has no clock.',
+  ],
+  keyHelp: {
+    move: 'Move among the faces',
+    pick: 'Pick',
+    remove: 'Remove the last face',
+  },
+};
