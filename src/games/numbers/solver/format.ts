@@ -1,4 +1,5 @@
-import { SIGNS } from '../arithmetic.ts';
+import { SIGNS, type Step } from '../arithmetic.ts';
+import { foldSteps } from './route.ts';
 import type { Solution } from './types.ts';
 
 /** How tightly a piece of text holds together. */
@@ -9,25 +10,24 @@ const NUMBER = 2;
 type Piece = { value: number; text: string; binding: number };
 
 /** A solution on one line, with only the brackets that its value needs: `(100 + 3) × 75 × 6 ÷ 50 + 25`. */
-export function formatExpression({ value, steps }: Solution): string {
-  const made: Piece[] = [];
+export function formatExpression(solution: Solution): string {
+  return foldSteps(solution, numberPiece, joinPieces).text;
+}
 
-  /** Whatever no earlier step made is a tile. */
-  function take(wanted: number, leastBinding: number): string {
-    const index = made.findLastIndex((piece) => piece.value === wanted);
-    if (index < 0) return String(wanted);
-    const { text, binding } = made.splice(index, 1)[0]!;
-    return binding < leastBinding ? `(${text})` : text;
-  }
+function numberPiece(value: number): Piece {
+  return { value, text: String(value), binding: NUMBER };
+}
 
-  for (const { left, op, right, result } of steps) {
-    const binding = op === '+' || op === '-' ? SUM : PRODUCT;
-    const rightBinding = op === '/' ? NUMBER : op === '+' ? SUM : PRODUCT;
-    made.push({
-      value: result,
-      text: `${take(left, binding)} ${SIGNS[op]} ${take(right, rightBinding)}`,
-      binding,
-    });
-  }
-  return take(value, SUM);
+function joinPieces(left: Piece, { op, result }: Step, right: Piece): Piece {
+  const binding = op === '+' || op === '-' ? SUM : PRODUCT;
+  const rightBinding = op === '/' ? NUMBER : op === '+' ? SUM : PRODUCT;
+  return {
+    value: result,
+    text: `${enclosed(left, binding)} ${SIGNS[op]} ${enclosed(right, rightBinding)}`,
+    binding,
+  };
+}
+
+function enclosed({ text, binding }: Piece, leastBinding: number): string {
+  return binding < leastBinding ? `(${text})` : text;
 }

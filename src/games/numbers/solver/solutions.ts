@@ -1,6 +1,7 @@
+import { formatStep } from '../arithmetic.ts';
 import { lastSteps } from './backward.ts';
 import { LIMITS, requireNumbers, requireTarget } from './limits.ts';
-import { joinRoutes, type Route, tileRoute } from './route.ts';
+import { foldSteps, joinRoutes, type Route, tileRoute } from './route.ts';
 import { essenceOf, joinShapes, type Shape, tileShape } from './shape.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 import type { Options, Solution } from './types.ts';
@@ -15,21 +16,33 @@ export function solutions(numbers: readonly number[], target: number, options: O
   requireTarget(target);
   const table = new ValueTable(numbers);
   const waysTo = wayFinder(table);
-  const distinct = new Map<string, Route>();
+  const seen = new Set<string>();
+  const distinct: Route[] = [];
+  // Fewer tiles come first, so a solution is met in its plainest form before any padded one.
   for (const group of table.subsets.usable(options)) {
-    const ways = group.flatMap((subset) => waysTo(subset, target));
-    // Fewer tiles come first, so a solution is met in its plainest form before any padded one.
-    for (const { shape, route } of ways.sort((a, b) => a.route.effort - b.route.effort)) {
-      const { key } = essenceOf(shape);
-      if (!distinct.has(key)) distinct.set(key, route);
+    const routes = group.flatMap((subset) => waysTo(subset, target)).map(({ route }) => route);
+    for (const route of routes.sort(byEffort)) {
+      const keys = identitiesOf(route);
+      if (!keys.some((key) => seen.has(key))) distinct.push(route);
+      for (const key of keys) seen.add(key);
     }
   }
-  return (
-    [...distinct.values()]
-      .sort((a, b) => a.effort - b.effort)
-      // Routes share their steps; callers get their own.
-      .map(({ steps }) => ({ value: target, distance: 0, steps: steps.map((step) => ({ ...step })) }))
-  );
+  // Routes share their steps; callers get their own.
+  return distinct
+    .sort(byEffort)
+    .map(({ steps }) => ({ value: target, distance: 0, steps: steps.map((step) => ({ ...step })) }));
+}
+
+function byEffort(a: Route, b: Route): number {
+  return a.effort - b.effort;
+}
+
+/**
+ * Two routes are one solution if they share either key. The second catches those that only swap
+ * a tile for an equal number made on the way: their shapes differ, but their steps do not.
+ */
+function identitiesOf(route: Route): string[] {
+  return [essenceOf(foldSteps(route, tileShape, joinShapes)).key, route.steps.map(formatStep).sort().join()];
 }
 
 /** Lists one way for each shape in which all of a subset's tiles make a goal. */

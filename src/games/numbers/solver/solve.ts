@@ -10,6 +10,9 @@ import { ValueTable } from './value-table.ts';
 /** With more tiles than this there can be millions of routes, so the first last step found will do. */
 const LARGEST_COMPARED = 6;
 
+/** A shortest route seldom has more last steps to choose from; one that must use every tile can have hundreds. */
+const MOST_COMPARED = 12;
+
 /** The closest answer; among those, one with the fewest steps; among those, a natural one. */
 export function solve(numbers: readonly number[], target: number, options: Options = {}): Solution {
   requireNumbers(numbers, LIMITS.count);
@@ -64,7 +67,7 @@ function easiestRoute(table: ValueTable, subset: Subset, goal: number): Route | 
     table,
     subset,
     goal,
-    size > LARGEST_COMPARED ? 1 : Infinity,
+    size > LARGEST_COMPARED ? 1 : MOST_COMPARED,
   )) {
     const left = easiestRoute(table, leftTiles, step.left)!;
     const right = easiestRoute(table, rightTiles, step.right)!;

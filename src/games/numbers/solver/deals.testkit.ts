@@ -12,7 +12,7 @@ export function televisionDeal(random: Random): Deal {
 }
 
 /** The distinct ways to take `count` of some sorted tiles. */
-export function selections(tiles: readonly number[], count: number): number[][] {
+function selections(tiles: readonly number[], count: number): number[][] {
   if (count === 0) return [[]];
   return tiles.flatMap((tile, index) =>
     tile === tiles[index - 1]
@@ -23,4 +23,10 @@ export function selections(tiles: readonly number[], count: number): number[][] 
 
 export function televisionSelections(): number[][] {
   return selections([...LARGE, ...SMALL], 6);
+}
+
+/** Every four cards from a pack, aces to kings counting 1 to 13. */
+export function twentyFourHands(): number[][] {
+  const pack = Array.from({ length: 52 }, (_, card) => 1 + Math.floor(card / 4));
+  return selections(pack, 4);
 }

@@ -1,0 +1,52 @@
+import { printable } from '../../core/text.ts';
+import { BadInput } from '../bad-input.ts';
+import { answersTo, asJson, inBrief, inFull } from './answer.ts';
+import { linesOf } from './lines.ts';
+import { messages } from './messages.ts';
+import { Output } from './output.ts';
+import { readPuzzle, splitList } from './puzzle.ts';
+import { PuzzleReader } from './puzzle-reader.ts';
+
+type SolveOptions = { target?: string; all?: boolean; json?: boolean; file?: string };
+
+/** `zihin solve`. Throws `BadInput` for bad arguments; a file's bad lines only set the exit status. */
+export async function runSolve(numbers: string[], options: SolveOptions): Promise<void> {
+  if (options.file === undefined) return solveOne(numbers.flatMap(splitList), options);
+  if (numbers.length > 0 || options.target !== undefined) throw new BadInput(messages().fileAndPuzzle);
+  return solveFile(options.file, options);
+}
+
+async function solveOne(numbers: string[], { target, all = false, json }: SolveOptions): Promise<void> {
+  if (numbers.length === 0) throw new BadInput(messages().noNumbers);
+  if (target === undefined) throw new BadInput(messages().noTarget);
+  const answers = answersTo(readPuzzle(numbers, target), all);
+  await new Output().print(json ? asJson(answers) : inFull(answers, all));
+}
+
+async function solveFile(path: string, { all = false, json }: SolveOptions): Promise<void> {
+  const output = new Output();
+  const reader = new PuzzleReader((message) => output.complain(message));
+  // Progress would get in the way of someone typing puzzles.
+  const typed = path === '-' && process.stdin.isTTY;
+  let [lineNumber, done] = [0, 0];
+  try {
+    for await (const line of linesOf(path)) {
+      lineNumber++;
+      try {
+        const puzzle = reader.read(line);
+        if (!puzzle) continue;
+        const answers = answersTo(puzzle, all);
+        if (!(await output.print(json ? asJson(answers) : inBrief(puzzle, answers)))) return;
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        output.complain(messages().atLine(lineNumber, error.message));
+        process.exitCode = 2;
+      }
+      done++;
+      if (!typed) output.showProgress(done);
+    }
+  } finally {
+    output.clearProgress();
+  }
+  if (done === 0) throw new BadInput(messages().noPuzzles(printable(path)));
+}

@@ -1,0 +1,100 @@
+import { LIMITS } from '../../games/numbers/solver/limits.ts';
+import { BadInput } from '../bad-input.ts';
+import { cellsOf } from './cells.ts';
+import { type Header, readHeader } from './header.ts';
+import { LONGEST_LINE } from './lines.ts';
+import { messages } from './messages.ts';
+import { type Puzzle, readPuzzle, splitList } from './puzzle.ts';
+
+/** `1 250` in a cell may be one number or two, so it is passed on whole, to be refused. */
+const THOUSANDS = /^\d{1,3}(\s\d{3})+$/;
+
+/** Not a column called #, nor a spreadsheet's #DIV/0! or #N/A. */
+const COMMENT = /^\s*#(?![,;\t]|[A-Z/0]+[!?]|N\/A)/;
+
+/** The rules and fences around a table pasted from Markdown. */
+const RULE = /^[\s`|:=+-]+$/;
+
+/** Reads the lines of a puzzle file in order, remembering what its header said. */
+export class PuzzleReader {
+  private header: Header | undefined;
+  private pastTitles = false;
+  private readonly warn: (message: string) => void;
+
+  constructor(warn: (message: string) => void) {
+    this.warn = warn;
+  }
+
+  /** Gives nothing for a title, header, comment or blank line, and throws `BadInput` for a bad puzzle. */
+  read(line: string): Puzzle | undefined {
+    if (line.length > LONGEST_LINE) throw new BadInput(messages().tooLong);
+    const row = cellsOf(line);
+    const { cells } = row;
+    if (cells.length === 0 || RULE.test(line)) return undefined;
+
+    const header = cells.every(isNumeric) ? undefined : readHeader(row);
+    // Columns may be numbered 1 to 8, but "25, 50, target, 952" is a puzzle gone wrong.
+    if (header && !header.doubtful && !cells.some((cell) => Number(cell) > LIMITS.count)) {
+      this.header = header;
+      this.pastTitles = false;
+      return undefined;
+    }
+    if (COMMENT.test(line)) return undefined;
+    if (!this.pastTitles && !this.looksLikePuzzle(cells)) {
+      if (header) this.header = header;
+      return undefined;
+    }
+    if (!this.pastTitles) this.settleHeader(cells);
+    return this.header ? underHeader(cells, this.header) : withoutHeader(cells);
+  }
+
+  /** A mistyped first puzzle must be reported, not skipped as a title. */
+  private looksLikePuzzle(cells: string[]): boolean {
+    if (this.header && !this.header.doubtful) return true;
+    const words = cells.flatMap((cell) => (/^\[?\d/.test(cell) ? splitList(cell) : cell || []));
+    const numbers = words.filter(isNumeric).length;
+    return numbers > words.length / 2 || (numbers > 1 && isNumeric(words[0] ?? ''));
+  }
+
+  private settleHeader(firstPuzzle: string[]): void {
+    this.pastTitles = true;
+    if (this.header?.doubtful && this.header.columns !== firstPuzzle.length) this.header = undefined;
+    for (const guess of this.header?.guesses ?? []) this.warn(guess);
+  }
+}
+
+function isNumeric(text: string): boolean {
+  return /^[-+[]?\d[\d\s,.\]]*$/.test(text);
+}
+
+function withoutHeader(cells: string[]): Puzzle {
+  const filled = cells.filter(Boolean);
+  const [list = '', target = ''] = filled;
+  if (filled.length === 2 && !/\s/.test(target)) return complete(splitList(list), target);
+  const values = filled.flatMap(splitCell);
+  return complete(values.slice(0, -1), values.at(-1));
+}
+
+function underHeader(cells: string[], { columns, target, tiles }: Header): Puzzle {
+  const extra = Math.max(cells.length - columns, 0);
+  const [first = 0] = tiles;
+  if (tiles.length === 1) {
+    // One name, as in "numbers,target", may stand over a list in one cell or over many cells.
+    const list = cells.slice(first, first + extra + 1).join(' ');
+    return complete(splitList(list), cells[target > first ? target + extra : target]);
+  }
+  if (extra > 0) throw new BadInput(messages().extraCells(cells.length, columns));
+  return complete(
+    tiles.flatMap((column) => splitCell(cells[column] ?? '')),
+    cells[target],
+  );
+}
+
+function splitCell(cell: string): string[] {
+  return THOUSANDS.test(cell) ? [cell] : (cell.match(/\S+/g) ?? []);
+}
+
+function complete(numbers: string[], target: string | undefined): Puzzle {
+  if (numbers.length === 0 || !target) throw new BadInput(messages().incomplete);
+  return readPuzzle(numbers, target);
+}
