@@ -1,6 +1,8 @@
 /** Pure functions that may take longer than a frame. Their arguments and results can cross to a worker. */
 export type Jobs = Record<string, (...args: never[]) => unknown>;
 
+export type Job = [name: string, ...args: never[]];
+
 export type RunJob<Known extends Jobs> = <Name extends keyof Known & string>(
   name: Name,
   ...args: Parameters<Known[Name]>

@@ -15,7 +15,7 @@ export const common = translated({
     daily: 'Daily',
     date: 'Date',
     share: 'Share',
-    copied: 'Copied to the clipboard.',
+    copied: 'Copied',
     copyThis: 'Copy this text to share it',
     badLink: 'This link does not work',
     storage: {
@@ -38,7 +38,7 @@ export const common = translated({
     daily: 'Günlük',
     date: 'Tarih',
     share: 'Paylaş',
-    copied: 'Panoya kopyalandı.',
+    copied: 'Kopyalandı',
     copyThis: 'Paylaşmak için bu metni kopyala',
     badLink: 'Bu bağlantı çalışmıyor',
     storage: {
@@ -61,7 +61,7 @@ export const common = translated({
     daily: '每日挑战',
     date: '日期',
     share: '分享',
-    copied: '已复制到剪贴板。',
+    copied: '已复制',
     copyThis: '复制这段文字即可分享',
     badLink: '这个链接无法使用',
     storage: {

@@ -1,0 +1,32 @@
+import { CircleHelp } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { common } from '../i18n/common.ts';
+
+export function HelpText({ rules, keys }: { rules: string[]; keys: [string, string][] }): VNode {
+  return (
+    <>
+      <ul class="rules">
+        {rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <h3>{common().keys}</h3>
+      <dl class="key-list">
+        {keys.map(([key, meaning]) => [
+          <dt key={key}>
+            <kbd>{key}</kbd>
+          </dt>,
+          <dd key={meaning}>{meaning}</dd>,
+        ])}
+      </dl>
+    </>
+  );
+}
+
+export function HelpButton({ onClick }: { onClick(): void }): VNode {
+  return (
+    <button type="button" class="button quiet" aria-label={common().help} onClick={onClick}>
+      <CircleHelp />
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { type Settings, setting } from '../core/settings.ts';
+import { openDialogs } from './dialog.tsx';
+
+export const shortcutsSetting = setting('shortcuts', v.boolean(), true);
+
+const CONTROLS = 'button, a, summary, input';
+
+export type GameKey = {
+  key: string;
+  repeat: boolean;
+  /** The control that has the focus, unless it only got it by being clicked. */
+  control: Element | undefined;
+  inField: boolean;
+};
+
+/** Passes a game the keys that are neither the browser's nor a dialog's. `handle` returns whether it took one. */
+export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    let clicked = new WeakSet<Element>();
+    const onPointer = ({ target }: PointerEvent): void => {
+      const control = target instanceof Element && target.closest(CONTROLS);
+      if (control) clicked.add(control);
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const { key = '', repeat, target } = event;
+      if (key === 'Tab' || key.startsWith('Arrow')) clicked = new WeakSet();
+      if (openDialogs.peek() > 0 || isForBrowser(event)) return;
+      if (key.trim().length === 1 && !settings.get(shortcutsSetting)) return;
+      const focused = target instanceof Element && target.matches(CONTROLS) ? target : undefined;
+      const control = focused && !clicked.has(focused) ? focused : undefined;
+      const inField = focused?.matches('input[type=text]') ?? false;
+      if (latest.current({ key, repeat, control, inField })) event.preventDefault();
+    };
+    const listening = new AbortController();
+    addEventListener('pointerdown', onPointer, { signal: listening.signal });
+    addEventListener('keydown', onKey, { signal: listening.signal });
+    return () => listening.abort();
+  }, [settings]);
+}
+
+function isForBrowser(event: KeyboardEvent): boolean {
+  // Safari ends a composition before it sends the key that ended it, marked only by this code.
+  if (event.isComposing || event.keyCode === 229) return true;
+  // Windows reports AltGr as Ctrl with Alt.
+  const altGraph =
+    event.getModifierState('AltGraph') || (event.ctrlKey && event.altKey && /^[^\w\s]$/.test(event.key));
+  return event.metaKey || ((event.ctrlKey || event.altKey) && !altGraph);
+}
+
+const DIRECTIONS = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+
+/** Moves the focus to the nearest button in an arrow's direction. Returns whether the key was an arrow. */
+export function moveFocus(within: Element | null, key: string): boolean {
+  const [dx, dy] = DIRECTIONS.get(key) ?? [];
+  if (dx === undefined || dy === undefined || !within) return false;
+  const buttons = [...within.querySelectorAll<HTMLElement>('button:enabled')].filter(
+    (button) => button.offsetParent,
+  );
+  const current = buttons.find((button) => button === document.activeElement);
+  const centre = (element: Element): [number, number] => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const [fromX, fromY] = centre(current ?? within);
+  const ahead = buttons.flatMap((button) => {
+    const [x, y] = centre(button);
+    const along = (x - fromX) * dx + (y - fromY) * dy;
+    const aside = Math.abs((x - fromX) * dy + (y - fromY) * dx);
+    // Sideways stays in its row; up and down take the next row, however it is divided.
+    return along > 8 && (dy !== 0 || aside < 16) ? { button, cost: along + aside / 4 } : [];
+  });
+  (current ? ahead.sort((a, b) => a.cost - b.cost)[0]?.button : buttons[0])?.focus();
+  return true;
+}

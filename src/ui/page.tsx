@@ -1,0 +1,70 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Host } from '../core/host.ts';
+import type { Finished, Round } from '../core/round.ts';
+import { common } from '../i18n/common.ts';
+
+/** What the browser lends to a game's pages. */
+export interface PageHost extends Host {
+  /** Every finished round, oldest first. */
+  history(): Promise<readonly Finished<Round>[]>;
+}
+
+type Props = {
+  title: string;
+  class?: string;
+  back?: string;
+  /** Sits at the end of the title bar. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+};
+
+export function Page({ title, class: className = '', back = '#/', tools, children }: Props): VNode {
+  useTitle(`${title} · Zihin`);
+  return (
+    <div class={`page ${className}`}>
+      <div class="page-bar">
+        <a class="button quiet back" href={back} aria-label={common().back}>
+          <ChevronLeft />
+        </a>
+        <h1>{title}</h1>
+        {tools}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+/** Says what will appear here, or what went wrong, and offers the way on. */
+export function Empty({ text, href, action }: { text: string; href: string; action: string }): VNode {
+  return (
+    <div class="card stack empty">
+      <p>{text}</p>
+      <a class="button primary" href={href}>
+        {action}
+      </a>
+    </div>
+  );
+}
+
+export function BadLink(props: Parameters<typeof Empty>[0]): VNode {
+  return (
+    <Page title={common().badLink} class="narrow">
+      <div role="alert">
+        <Empty {...props} />
+      </div>
+    </Page>
+  );
+}
+
+/** Changes the address without leaving the screen, so that a reload comes back to what is on it. */
+export function replaceAddress(hash: string): void {
+  history.replaceState(history.state, '', hash);
+}
