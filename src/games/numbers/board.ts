@@ -34,6 +34,11 @@ export class Board {
 
   constructor(private readonly rules: BoardRules) {}
 
+  /** Whether digits are waiting, or only just timed out. */
+  get isTyping(): boolean {
+    return this.digits.value !== '' || performance.now() - this.timedOutAt < LATE_ENTER_MS;
+  }
+
   pickTile(slot: number): void {
     this.setDigits('');
     this.pick(slot);
@@ -62,7 +67,7 @@ export class Board {
 
   /** Returns whether Enter belonged to the digits. */
   enterDigits(): boolean {
-    const mine = this.digits.value !== '' || performance.now() - this.timedOutAt < LATE_ENTER_MS;
+    const mine = this.isTyping;
     this.commitDigits();
     return mine;
   }

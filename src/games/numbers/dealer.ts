@@ -5,11 +5,10 @@ import { type Settings, setting } from '../../core/settings.ts';
 import type { DealRequest } from './deal.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { bandOf, LEVELS } from './levels.ts';
-import { MODE_NAMES, MODES, type ModeName } from './modes.ts';
+import { MODES, type ModeName } from './modes.ts';
 import type { Puzzle } from './record.ts';
 import { MAX_LARGE } from './tiles.ts';
 
-export const modeSetting = setting('numbers.mode', v.picklist(MODE_NAMES), 'classic');
 export const levelSetting = setting('numbers.level', v.picklist(['any', ...LEVELS]), 'any');
 export const largeSetting = setting('numbers.large', v.pipe(count, v.maxValue(MAX_LARGE)), 1);
 

@@ -6,13 +6,20 @@ import { Table } from '../../core/table.ts';
 import { Turns } from '../../core/turns.ts';
 import { combine, type Operator } from './arithmetic.ts';
 import { Board } from './board.ts';
-import { Dealer, modeSetting, requestFor } from './dealer.ts';
+import { Dealer, requestFor } from './dealer.ts';
 import { numbers } from './game.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control, type KeyAction } from './keys.ts';
 import { isRanked, NAME_KEY, saveScore, toScoreEntry } from './leaderboard.ts';
 import { MODES, type ModeName, timeLimitMs } from './modes.ts';
-import { type Deal, dealKey, type FinishedNumbers, type Move, type NumbersRound } from './record.ts';
+import {
+  type Deal,
+  dealKey,
+  type FinishedNumbers,
+  type Move,
+  type NumbersRound,
+  type Puzzle,
+} from './record.ts';
 import { type Refusal, type State, tilesOf } from './rules.ts';
 import { markSeen, wasSeen } from './seen.ts';
 import { slotFor } from './selection.ts';
@@ -24,6 +31,8 @@ export type PlayOptions = {
   place: string;
   /** What New game does here, if not a fresh deal. */
   next?: () => unknown;
+  /** Each puzzle must be finished before the next, as in the daily. */
+  inOrder?: boolean;
   /** The name for the leaderboard, if not the saved one. */
   name?: string;
 };
@@ -55,7 +64,9 @@ export class NumbersPlay {
   resume(): void {
     this.turns.take(() => {
       const last = this.table.last();
-      return last ? this.table.open(last) : this.newGame();
+      if (!last) return this.newGame();
+      this.open(last);
+      return undefined;
     });
   }
 
@@ -70,7 +81,7 @@ export class NumbersPlay {
         ...this.table.saved.all().filter((round) => !isFinished(round)),
       ];
       const known = candidates.find(same);
-      if (known && !(origin === 'solver' && known.origin !== 'solver')) return this.table.open(known);
+      if (known && !(origin === 'solver' && known.origin !== 'solver')) return this.open(known);
       const puzzle = await this.run('analyse', deal, mode);
       this.begin({
         mode,
@@ -83,16 +94,13 @@ export class NumbersPlay {
   begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
     markSeen(this.host.store, setup.puzzle);
     this.table.begin(setup, moves);
+    this.prepareNext(setup.mode);
   }
 
   /** Starts a fresh deal. Returns a promise unless one was ready. */
   deal(mode: ModeName): unknown {
-    const request = requestFor(mode, this.host.settings);
-    const start = (puzzle: NumbersRound['puzzle']): void => {
-      this.begin({ mode, puzzle, origin: 'dealt' });
-      void this.dealer.prepare(request);
-    };
-    const puzzle = this.dealer.deal(request);
+    const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' });
+    const puzzle = this.dealer.deal(requestFor(mode, this.host.settings));
     return puzzle instanceof Promise ? puzzle.then(start) : start(puzzle);
   }
 
@@ -132,17 +140,27 @@ export class NumbersPlay {
   can(control: Control): boolean {
     const playing = this.table.current.value;
     if (!playing) return control === 'newGame';
-    const { result, mode } = playing.round;
+    const { result, mode, origin } = playing.round;
+    const mustFinish = this.options.inOrder && !result && origin !== 'retry';
     const allowed: Record<Control, boolean> = {
       accept: !result,
       undo: !result && playing.state.steps.length > 0,
       hint: !result && MODES[mode].hints,
       solution: this.solution.value === undefined,
-      newGame: true,
-      retry: result?.ending !== 'reveal',
-      resume: this.table.previous.value !== undefined,
+      newGame: !mustFinish,
+      retry: !mustFinish && result?.ending !== 'reveal',
+      resume: !this.options.inOrder && this.table.previous.value !== undefined,
     };
     return allowed[control];
+  }
+
+  private open(round: NumbersRound): void {
+    this.table.open(round);
+    this.prepareNext(round.mode);
+  }
+
+  private prepareNext(mode: ModeName): void {
+    if (!this.options.next) void this.dealer.prepare(requestFor(mode, this.host.settings));
   }
 
   private act(action: KeyAction): unknown {
@@ -169,6 +187,7 @@ export class NumbersPlay {
     this.board.commitDigits();
     const state = this.live();
     const round = this.table.current.value?.round;
+    const previous = this.table.previous.value;
     switch (control) {
       case 'accept':
         return state && this.table.play({ type: 'accept' });
@@ -179,7 +198,7 @@ export class NumbersPlay {
       case 'solution':
         return state ? this.table.play({ type: 'reveal' }) : this.showSolution();
       case 'newGame':
-        return this.newGame();
+        return this.can('newGame') && this.newGame();
       case 'retry':
         return (
           round &&
@@ -187,12 +206,12 @@ export class NumbersPlay {
           this.begin({ mode: round.mode, puzzle: round.puzzle, origin: 'retry' })
         );
       case 'resume':
-        return this.table.previous.value && this.table.open(this.table.previous.value);
+        return previous && this.can('resume') && this.table.open(previous);
     }
   }
 
   private newGame(): unknown {
-    const mode = this.table.current.value?.round.mode ?? this.host.settings.get(modeSetting);
+    const mode = this.table.current.value?.round.mode ?? 'classic';
     return this.options.next ? this.options.next() : this.deal(mode);
   }
 

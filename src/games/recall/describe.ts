@@ -38,9 +38,13 @@ export function describeVariant(
   { mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>,
   packs: readonly Pack[],
 ): string {
-  const { set, intervalMs } = puzzle;
-  const setName = isBundled(set) ? t().sets[set] : packs.find(({ id }) => PACK_PREFIX + id === set)?.name;
-  return [t().modes[mode], setName ?? t().own, t().seconds(formatNumber(intervalMs / 1000))].join(' · ');
+  const seconds = t().seconds(formatNumber(puzzle.intervalMs / 1000));
+  return [t().modes[mode], describeSet(puzzle.set, packs), seconds].join(' · ');
+}
+
+export function describeSet(set: string, packs: readonly Pack[]): string {
+  if (isBundled(set)) return t().sets[set];
+  return packs.find(({ id }) => PACK_PREFIX + id === set)?.name || t().own;
 }
 
 export function helpText(): { rules: string[]; keys: [string, string][] } {

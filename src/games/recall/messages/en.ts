@@ -27,7 +27,7 @@ export const en = {
   reached: (round: number, cleared: number) => `You reached round ${round} and cleared ${cleared}.`,
   span: (estimate: string, margin: string) => `Your span: ${estimate} ± ${margin} faces`,
   spanNote: 'The length you recall half of the time. A game measure, not a medical one.',
-  expected: 'The right answer',
+  comparison: 'Above, the right answer; below, yours',
   marks: { right: 'Right', swapped: 'Swapped', mistaken: 'Mistaken' },
   playAgain: 'Play again',
   anyKey: 'Any other key',

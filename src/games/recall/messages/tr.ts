@@ -27,7 +27,7 @@ export const tr: typeof en = {
   reached: (round, cleared) => `${round}. tura geldin, ${cleared} tur geçtin.`,
   span: (estimate, margin) => `Kapasiten: ${estimate} ± ${margin} yüz`,
   spanNote: 'Yarı yarıya hatırladığın uzunluk. Bir oyun ölçüsüdür, tıbbi değildir.',
-  expected: 'Doğru yanıt',
+  comparison: 'Üstte doğru yanıt, altta seninki',
   marks: { right: 'Doğru', swapped: 'Yeri karışmış', mistaken: 'Yanlış yüz' },
   playAgain: 'Tekrar oyna',
   anyKey: 'Başka bir tuş',

@@ -27,7 +27,7 @@ export const zh: typeof en = {
   reached: (round, cleared) => `你到了第 ${round} 轮，通过 ${cleared} 轮。`,
   span: (estimate, margin) => `你的记忆广度：${estimate} ± ${margin} 个`,
   spanNote: '即你有一半把握记住的长度。这只是游戏指标，不是医学测量。',
-  expected: '正确答案',
+  comparison: '上排是正确答案，下排是你的答案',
   marks: { right: '正确', swapped: '顺序错了', mistaken: '认错了' },
   playAgain: '再玩一次',
   anyKey: '其他任意键',

@@ -1,0 +1,132 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isFinished } from '../../../core/round.ts';
+import { common } from '../../../i18n/common.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { HelpButton, HelpText } from '../../../ui/help.tsx';
+import { type GameKey, moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
+import { Page } from '../../../ui/page.tsx';
+import { useWatching } from '../../../ui/watching.ts';
+import { helpText } from '../describe.ts';
+import { actionFor } from '../keys.ts';
+import type { NumbersPlay } from '../play.ts';
+import { Controls } from './controls.tsx';
+import type { NumbersHost } from './host.ts';
+import { MessageLine } from './message-line.tsx';
+import { ResultCard } from './result-card.tsx';
+import { ReviewDialog } from './review-dialog.tsx';
+import { StepsPanel } from './steps.tsx';
+import { Target } from './target.tsx';
+import { Operators, Tiles } from './tiles.tsx';
+import './game.css';
+
+type Props = {
+  host: NumbersHost;
+  play: NumbersPlay;
+  title: string;
+  back?: string;
+  tools?: ComponentChildren;
+  /** Another name for New game. */
+  nextLabel?: string;
+  children?: ComponentChildren;
+};
+
+/** A round of Bir İşlem, wherever its deals come from. */
+export function GameScreen({ host, play, title, back, tools, nextLabel, children }: Props): VNode {
+  const [overlay, setOverlay] = useState<'help' | 'review' | 'expression'>();
+  const close = (): void => setOverlay(undefined);
+  const game = useRef<HTMLDivElement>(null);
+  const { table } = play;
+  const playing = table.current.value;
+  const finished = playing && isFinished(playing.round) ? playing.round : undefined;
+
+  useWatching(play, {
+    setWatched: (watched) => table.setWatched(watched),
+    catchUp: () => table.catchUp(),
+    underWay: () => table.current.value?.round.result === undefined,
+  });
+
+  useGameKeys(host.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
+    if (inField) return false;
+    if (key === '?' || (key === '=' && play.can('accept'))) {
+      setOverlay(key === '?' ? 'help' : 'expression');
+      return true;
+    }
+    if ((key === 'Enter' || key === ' ') && control && !play.board.isTyping) return false;
+    // A held key must not deal game after game.
+    if (repeat && actionFor(key) && key !== 'Backspace') return true;
+    return moveFocus(game.current, key) || play.press(key);
+  });
+
+  useFocusRescue(game);
+  useLayoutEffect(close, [playing?.round.id, finished === undefined]);
+
+  const bar = (
+    <>
+      {tools}
+      <HelpButton onClick={() => setOverlay('help')} />
+    </>
+  );
+  return (
+    <Page title={title} back={back} tools={bar}>
+      {playing && (
+        <div class={`numbers-game ${finished ? 'over' : ''}`} ref={game}>
+          <Target table={table} round={playing.round} />
+          <div class="pieces">
+            <Tiles play={play} state={playing.state} />
+            <Operators play={play} disabled={finished !== undefined} />
+          </div>
+          <MessageLine play={play} typing={overlay === 'expression'} onTyped={close} />
+          <div class="side">
+            {finished ? (
+              <ResultCard
+                round={finished}
+                state={playing.state}
+                solution={play.solution.value}
+                onReview={() => setOverlay('review')}
+              />
+            ) : (
+              <StepsPanel steps={playing.state.steps} />
+            )}
+          </div>
+          <Controls play={play} over={finished !== undefined} nextLabel={nextLabel} />
+        </div>
+      )}
+      {overlay === 'help' && (
+        <Dialog title={common().help} onClose={close}>
+          <HelpText {...helpText()} />
+        </Dialog>
+      )}
+      {overlay === 'review' && finished && (
+        <ReviewDialog
+          host={host}
+          round={finished}
+          onRetry={(moves) =>
+            play.begin({ mode: finished.mode, puzzle: finished.puzzle, origin: 'retry' }, moves)
+          }
+          onClose={close}
+        />
+      )}
+      {children}
+    </Page>
+  );
+}
+
+/** When the focused tile or control goes away, the focus moves to what took its place. */
+function useFocusRescue(game: { current: HTMLElement | null }): void {
+  const before = document.activeElement;
+  const wasInside = before instanceof HTMLElement && game.current?.contains(before);
+  useLayoutEffect(() => {
+    if (!wasInside || (before.offsetParent && !before.matches(':disabled'))) return;
+    // A tile takes the focus only from a tile, or Enter would no longer accept.
+    const heirs = [
+      '.result',
+      ...(before.matches('.tile') ? ['.tile[aria-pressed=true]', 'button.tile'] : []),
+      '.tiles',
+    ];
+    heirs
+      .map((selector) => game.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
+  });
+}

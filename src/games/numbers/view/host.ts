@@ -1,0 +1,18 @@
+import type { PageHost } from '../../../ui/page.tsx';
+import type { RunNumbersJob } from '../jobs.ts';
+import { NumbersPlay } from '../play.ts';
+import type { Move, NumbersRound } from '../record.ts';
+
+export interface NumbersHost extends PageHost {
+  run: RunNumbersJob;
+  /** A second worker, for searches long enough to want cancelling. */
+  longJobs: { run: RunNumbersJob; cancel(): void };
+}
+
+export const MAIN_PLACE = 'main';
+
+/** Takes a past round up again in the plain game, from the position that these moves lead to. */
+export function retryInMain(host: NumbersHost, { mode, puzzle }: NumbersRound, moves: Move[]): void {
+  new NumbersPlay(host, host.run, { place: MAIN_PLACE }).begin({ mode, puzzle, origin: 'retry' }, moves);
+  location.hash = '#/numbers';
+}

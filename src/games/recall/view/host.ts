@@ -1,0 +1,17 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { PageHost } from '../../../ui/page.tsx';
+import type { Pack } from '../pack.ts';
+
+export interface PackShelf {
+  /** Empty until `load` has resolved. */
+  all: ReadonlySignal<readonly Pack[]>;
+  load(): Promise<unknown>;
+  add(pack: Pack): Promise<void>;
+  remove(id: string): Promise<void>;
+}
+
+export interface RecallHost extends PageHost {
+  packs: PackShelf;
+  /** Whether the page may be served by `zihin`, which can offer a folder of pictures. */
+  servedLocally: boolean;
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isFinished } from '../../../core/round.ts';
+import { excerpt } from '../../../i18n/format.ts';
+import { BadLink } from '../../../ui/page.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { isBundled } from '../face-sets.ts';
+import { t } from '../messages/index.ts';
+import { readInterval } from '../options.ts';
+import { RecallPlay } from '../play.ts';
+import { picturesOf } from './face-image.tsx';
+import { GameScreen } from './game-screen.tsx';
+import type { RecallHost } from './host.ts';
+import { StartScreen } from './start-screen.tsx';
+
+/** Marks that this tab is showing Game over, so that a reload shows it again but a later visit does not. */
+const SHOWN_KEY = 'zihin:recall-on-screen';
+
+export function RecallPage({ host, params }: { host: RecallHost; params: URLSearchParams }): VNode | null {
+  const [screen, setScreen] = useState<'start' | 'game'>();
+  const play = useMemo(() => createPlay(host, 'main', () => setScreen('start')), []);
+  const packsLoaded = useLoaded(() => host.packs.load().then(() => true), []);
+
+  useLayoutEffect(() => {
+    if (screen) return;
+    const last = play.table.last();
+    const wanted = last && (!isFinished(last) || host.ownStore.readText(SHOWN_KEY) === last.id);
+    if (wanted && !isBundled(last.puzzle.set) && !packsLoaded) return;
+    const resumable = wanted && picturesOf(last.puzzle.set, host.packs.all.value).ids.length > 0;
+    if (resumable) play.open(last);
+    setScreen(resumable ? 'game' : 'start');
+  }, [packsLoaded]);
+
+  const shownId = screen === 'game' ? play.table.current.value?.round.id : undefined;
+  useLayoutEffect(() => {
+    if (!shownId) return;
+    host.ownStore.writeText(SHOWN_KEY, shownId);
+    return () => void host.ownStore.writeText(SHOWN_KEY, null);
+  }, [shownId]);
+
+  const intervalText = params.get('interval');
+  const intervalMs = intervalText === null ? undefined : readInterval(intervalText);
+  if (intervalText !== null && intervalMs === undefined) {
+    return <BadLink text={t().badInterval(excerpt(intervalText))} href="#/recall" action={t().title} />;
+  }
+  if (!screen) return null;
+  if (screen === 'game') return <GameScreen host={host} play={play} title={t().title} />;
+  return (
+    <StartScreen
+      host={host}
+      linkedIntervalMs={intervalMs}
+      onStart={(setup) => {
+        play.begin({ ...setup, origin: 'dealt' });
+        setScreen('game');
+      }}
+    />
+  );
+}
+
+export function createPlay(host: RecallHost, place: string, leave: () => void): RecallPlay {
+  return new RecallPlay(host, { place, leave, facesOf: (set) => picturesOf(set, host.packs.all.value).ids });
+}

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { describePrompt, describeRound } from '../describe.ts';
+import { isBundled } from '../face-sets.ts';
+import { faceName } from '../faces.ts';
+import { MARK_SIGNS } from '../marks.ts';
+import { t } from '../messages/index.ts';
+import type { RecallPlay } from '../play.ts';
+import type { State } from '../rules.ts';
+import { FaceImage, type Pictures } from './face-image.tsx';
+
+type Props = { play: RecallPlay; state: State; pictures: Pictures };
+
+/** The upper pane: earlier rounds, the sequence and the answer. */
+export function RoundsPane({ play, state, pictures }: Props): VNode {
+  const { trials, length, phase } = state;
+  const answer = phase.name === 'answering' ? phase.answer : [];
+  const refusal = play.refusal.value;
+  const slots = [...Array(length).keys()];
+  return (
+    <div class={`rounds-pane ${phase.name} ${length > 8 ? 'long' : ''}`} style={{ '--length': length }}>
+      <div class="earlier">
+        <ol class="plain-list">
+          {trials.map(({ expected, correct }, index) => (
+            <li key={index}>
+              <span>{describeRound(state, index + 1)}</span>
+              <span class="asterisks" aria-hidden="true">
+                {'*'.repeat(expected.length)}
+              </span>
+              <span class={correct ? 'good' : 'bad'}>{MARK_SIGNS[correct ? 'right' : 'mistaken']}</span>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div class="prompt" role="status">
+        <h2>{describeRound(state, trials.length + 1)}</h2>{' '}
+        <p class={refusal ? 'bad' : ''}>{describePrompt(state, refusal)}</p>
+      </div>
+      <Sequence play={play} state={state} pictures={pictures} />
+      <fieldset class="answer" aria-label={t().answer}>
+        {slots.map((index) => {
+          const id = answer[index];
+          if (id === undefined) return <span key={index} class="slot" />;
+          return (
+            <button
+              key={index}
+              type="button"
+              class="slot"
+              title={faceName(pictures.set, id)}
+              onClick={() => play.remove(index)}
+            >
+              <FaceImage pictures={pictures} id={id} />
+            </button>
+          );
+        })}
+      </fieldset>
+      <p class="for-readers" aria-live="polite">
+        {answer.length > 0 && t().picked(answer.length, length)}
+      </p>
+    </div>
+  );
+}
+
+/** Apart from the rest, so that a face costs as little drawing as can be, and comes on time. */
+function Sequence({ play, state: { phase, length }, pictures }: Props): VNode {
+  const showing = play.showing.value;
+  const id = phase.name === 'showing' && showing !== undefined ? phase.sequence[showing] : undefined;
+  const gone = phase.name === 'answering' ? length : (showing ?? 0);
+  return (
+    <>
+      <fieldset class="sequence" aria-label={t().sequence}>
+        {Array.from({ length }, (_, index) =>
+          index === showing && id !== undefined ? (
+            // biome-ignore lint/a11y: the right arrow does the same, and a button would hide the image's name.
+            <span key={`face ${index}`} class="slot on-show" onClick={() => play.skip()}>
+              <FaceImage pictures={pictures} id={id} />
+            </span>
+          ) : (
+            <span key={index} class={`slot ${index < gone ? 'gone' : ''}`} aria-hidden="true">
+              {index < gone ? '*' : '·'}
+            </span>
+          ),
+        )}
+      </fieldset>
+      {/* The number makes a repeated face a new announcement. Own pictures show their names, to be learned. */}
+      <p class={isBundled(pictures.set) ? 'for-readers' : 'caption'} aria-live="assertive">
+        {id !== undefined && `${gone + 1}. ${faceName(pictures.set, id)}`}
+      </p>
+    </>
+  );
+}
