@@ -19,7 +19,7 @@ const FORMAT = 'zihin-backup';
 export const MAX_BACKUP_MB = 200;
 export const MAX_BACKUP_ROUNDS = 1_000_000;
 
-export type Device = { store: Store; settings: Settings; archive: Archive };
+export type Device<Kept = Archive> = { store: Store; settings: Settings; archive: Kept };
 
 export type Backup = {
   rounds: Finished<Round>[];
@@ -49,7 +49,7 @@ export async function exportBackup({
   store,
   settings,
   archive,
-}: Device): Promise<{ text: string; rounds: number }> {
+}: Device<Pick<Archive, 'read' | 'packs'>>): Promise<{ text: string; rounds: number }> {
   const { rounds, unread } = await archive.read();
   const backup: Backup = {
     name: store.readText(NAME_KEY),

@@ -1,0 +1,11 @@
+import { execSync } from 'node:child_process';
+import { chmodSync, rmSync } from 'node:fs';
+import { build } from 'vite';
+
+rmSync('dist', { recursive: true, force: true });
+const logLevel = 'warn';
+await build({ mode: 'file', configFile: 'vite.config.ts', logLevel });
+await build({ mode: 'site', configFile: 'vite.config.ts', logLevel });
+await build({ configFile: 'vite.node.config.ts', logLevel });
+chmodSync('dist/node/cli.js', 0o755);
+execSync('npx tsc --project tsconfig.library.json', { stdio: 'inherit' });

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+/**
+ * Gives the built page a content security policy that allows its own script and style and no request.
+ * The site may also reach its own origin, for its service worker, its icons and `zihin --pictures`.
+ */
+export function sealedPage(isSite: boolean): Plugin {
+  return {
+    name: 'zihin-sealed-page',
+    enforce: 'post',
+    generateBundle: { order: 'post', handler(_, bundle) {
+      const page = bundle['index.html'];
+      if (page?.type !== 'asset') throw new Error('The build made no page.');
+      const html = String(page.source);
+      const own = isSite ? " 'self'" : '';
+      const policy = [
+        "default-src 'none'",
+        `script-src ${hashOf(html, 'script')}`,
+        `style-src ${hashOf(html, 'style')}`,
+        `img-src data:${own}`,
+        `worker-src blob:${own}`,
+        ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
+        "base-uri 'none'",
+        "form-action 'none'",
+      ];
+      const icon = readFileSync(new URL('../src/web/public/icon.svg', import.meta.url), 'utf8');
+      const head = [
+        `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
+        `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.trim())}">`,
+        isSite ? '<link rel="apple-touch-icon" href="icon-maskable.png">' : '',
+      ];
+      const source = html.replace(/<meta charset[^>]*>/, (charset) => charset + head.join(''));
+      if (isSite) page.source = source;
+      else {
+        delete bundle['index.html'];
+        this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
+      }
+    }},
+  };
+}
+
+function hashOf(html: string, tag: 'script' | 'style'): string {
+  const content = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's').exec(html)?.[1];
+  if (!content) throw new Error(`The page has no inline ${tag}.`);
+  return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+}

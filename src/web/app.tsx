@@ -1,0 +1,118 @@
+import { Settings } from 'lucide-preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { t as numbers } from '../games/numbers/messages/index.ts';
+import { NumbersPage } from '../games/numbers/view/numbers-page.tsx';
+import { PracticePage } from '../games/numbers/view/practice-page.tsx';
+import { ScoresPage } from '../games/numbers/view/scores-page.tsx';
+import { words as solver } from '../games/numbers/view/solver-messages.ts';
+import { SolverPage } from '../games/numbers/view/solver-page.tsx';
+import { RecallPage } from '../games/recall/view/recall-page.tsx';
+import { common } from '../i18n/common.ts';
+import { excerpt } from '../i18n/format.ts';
+import { BadLink, Page } from '../ui/page.tsx';
+import type { WebHost } from './host.ts';
+import { t } from './messages/index.ts';
+import { Notices } from './notices.tsx';
+import { reopen, route } from './route.ts';
+import { CalendarPage } from './screens/calendar-page.tsx';
+import { DailyPage } from './screens/daily-page.tsx';
+import { HelpPage } from './screens/help-page.tsx';
+import { HomePage } from './screens/home-page.tsx';
+import { ProgressPage } from './screens/progress-page.tsx';
+import { SettingsPage } from './screens/settings-page.tsx';
+import './app.css';
+
+const PAGES = new Map<string, ComponentType<{ host: WebHost; params: URLSearchParams }>>([
+  ['', HomePage],
+  ['numbers', NumbersPage],
+  ['practice', PracticePage],
+  ['solver', SolverPage],
+  ['scores', ScoresPage],
+  ['recall', RecallPage],
+  ['daily', DailyPage],
+  ['calendar', CalendarPage],
+  ['progress', ProgressPage],
+  ['settings', SettingsPage],
+  ['help', HelpPage],
+]);
+
+export function App({ host }: { host: WebHost }): VNode {
+  const { path, params, visit } = route.value;
+  const Screen = PAGES.get(path);
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (visit === 0) return;
+    // A screen reader starts again from the new screen, and Enter no longer belongs to the link.
+    if (!main.current?.contains(document.activeElement)) main.current?.focus();
+    scrollTo(0, 0);
+  }, [visit]);
+  return (
+    <>
+      <SiteHeader path={path} />
+      <main ref={main} tabIndex={-1}>
+        <CrashGuard key={visit}>
+          {Screen ? (
+            <Screen host={host} params={params} />
+          ) : (
+            <BadLink
+              text={t().noSuchPage(excerpt(path))}
+              href="#/numbers?new"
+              action={numbers().controls.newGame}
+            />
+          )}
+        </CrashGuard>
+      </main>
+      <Notices store={host.store} />
+    </>
+  );
+}
+
+function SiteHeader({ path }: { path: string }): VNode {
+  const links = {
+    numbers: numbers().numbers,
+    recall: t().recall,
+    daily: common().daily,
+    progress: t().progress,
+    scores: numbers().scores,
+    solver: solver().title,
+  };
+  return (
+    <header class="site-header">
+      <nav>
+        <a class="brand" href="#/">
+          Zihin
+        </a>
+        {Object.entries(links).map(([to, label]) => (
+          <a key={to} class="button quiet" href={`#/${to}`} aria-current={to === path ? 'page' : undefined}>
+            {label}
+          </a>
+        ))}
+        <a class="button quiet" href="#/settings" aria-label={t().settings}>
+          <Settings size={20} />
+        </a>
+      </nav>
+    </header>
+  );
+}
+
+function CrashGuard({ children }: { children: ComponentChildren }): ComponentChildren {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  if (!error) return children;
+  return (
+    <Page title={t().crashTitle} class="narrow">
+      <div class="card stack empty" role="alert">
+        <p>{t().crash}</p>
+        <p class="note">{String(error)}</p>
+        <div class="row">
+          <button type="button" class="button" onClick={reopen}>
+            {t().tryAgain}
+          </button>
+          <a class="button primary" href="#/">
+            {t().home}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}

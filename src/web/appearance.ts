@@ -1,0 +1,46 @@
+import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Host } from '../core/host.ts';
+import { setting } from '../core/settings.ts';
+import { chooseLocale, isLocale, LOCALES, type Locale, locale } from '../i18n/locale.ts';
+import { replaceAddress } from '../ui/page.tsx';
+import { route } from './route.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const themeSetting = setting('theme', v.picklist(THEMES), 'system');
+const languageSetting = setting('language', v.optional(v.picklist(LOCALES)), undefined);
+
+const LINKED_KEY = 'zihin:linked-language';
+const HTML_LANGUAGES: Record<Locale, string> = { en: 'en', tr: 'tr', zh: 'zh-Hans' };
+
+/** A link's language holds for this tab, without changing the setting. */
+const linked = signal<string | null>(null);
+
+export function followAppearance({ settings, ownStore }: Host): void {
+  linked.value = ownStore.readText(LINKED_KEY) ?? new URLSearchParams(location.search).get('lang');
+  route.subscribe(({ params }) => {
+    if (isLocale(params.get('lang'))) setLinked(ownStore, params.get('lang'));
+  });
+  effect(() => {
+    const language = chooseLocale([
+      linked.value ?? undefined,
+      settings.get(languageSetting),
+      navigator.language,
+      ...navigator.languages,
+    ]);
+    locale.value = language;
+    document.documentElement.lang = HTML_LANGUAGES[language];
+    document.documentElement.dataset.theme = settings.get(themeSetting);
+  });
+}
+
+export function chooseLanguage({ settings, ownStore }: Host, language: Locale): void {
+  settings.set(languageSetting, language);
+  setLinked(ownStore, '');
+  replaceAddress(`#/${route.peek().path}`);
+}
+
+function setLinked(ownStore: Host['ownStore'], language: string | null): void {
+  ownStore.writeText(LINKED_KEY, language);
+  linked.value = language;
+}

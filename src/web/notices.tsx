@@ -1,0 +1,45 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Store } from '../core/store.ts';
+import { common } from '../i18n/common.ts';
+import { roundUnderWay } from '../ui/watching.ts';
+import { t } from './messages/index.ts';
+import { updateReady } from './updates.ts';
+
+export function Notices({ store }: { store: Store }): VNode {
+  return (
+    <aside class="notices">
+      {store.problems.value.map((problem) => (
+        <Notice key={problem} text={common().storage[problem]} />
+      ))}
+      {updateReady.value && !roundUnderWay.value && (
+        <Notice key="update" text={t().updateReady}>
+          <button type="button" class="button quiet link" onClick={() => location.reload()}>
+            {t().update}
+          </button>
+        </Notice>
+      )}
+    </aside>
+  );
+}
+
+/** Floats over the title bar, so that nothing under it moves. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }): VNode | null {
+  const [dismissed, setDismissed] = useState(false);
+  if (dismissed) return null;
+  return (
+    <div class="card notice">
+      <p role="alert">{text}</p>
+      {children}
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={common().close}
+        onClick={() => setDismissed(true)}
+      >
+        <X size={20} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+
+/** `visit` counts navigations, so that following a link to the same address opens it afresh. */
+export type Route = { path: string; params: URLSearchParams; visit: number };
+
+export const route = signal(readAddress(0));
+
+export function followAddress(): void {
+  addEventListener('hashchange', reopen);
+}
+
+/** Opens the current address again, as if it had just been followed. */
+export function reopen(): void {
+  route.value = readAddress(route.peek().visit + 1);
+}
+
+function readAddress(visit: number): Route {
+  const [path = '', ...query] = location.hash.slice(1).split('?');
+  return { path: path.replace(/^\/|\/$/g, ''), params: new URLSearchParams(query.join('&')), visit };
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import type { Store } from '../core/store.ts';
+import { route } from './route.ts';
+
+export const updateReady = signal(false);
+
+const CHECK_EVERY_MS = 3_600_000;
+
+/**
+ * A page holds all of its code from the start, so a new service worker can take over at once without
+ * touching a round. The page itself changes version at the next change of screen, or when asked.
+ */
+export function workOffline(store: Store): void {
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (!workers) return;
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    updateReady.value = controlled;
+    controlled = true;
+  });
+  route.subscribe(() => {
+    // Where saving has failed, a reload would lose what is held in memory.
+    if (updateReady.peek() && store.problems.peek().length === 0) location.reload();
+  });
+  // Offline, or with the server gone, the version in hand simply stays.
+  const check = (): void => {
+    if (document.hidden) return;
+    workers
+      .register('sw.js')
+      .then((registration) => registration.update())
+      .catch(() => undefined);
+  };
+  addEventListener('load', check);
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, CHECK_EVERY_MS);
+}

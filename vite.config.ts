@@ -1,0 +1,43 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { faces } from './scripts/faces-plugin.ts';
+import { sealedPage } from './scripts/sealed-page-plugin.ts';
+
+const offline = () =>
+  VitePWA({
+    injectRegister: false,
+    manifest: {
+      name: 'Zihin',
+      short_name: 'Zihin',
+      description: 'Two brain games that work offline, with no account and no tracking.',
+      theme_color: '#f7f3ea',
+      background_color: '#f7f3ea',
+      icons: [
+        { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+    },
+    // With no fallback, the worker answers for Zihin's own files and leaves the rest of a shared host alone.
+    workbox: {
+      skipWaiting: true,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+    },
+  });
+
+/** The mode `site` builds the installable app, and the mode `file` builds the single file. */
+export default defineConfig(({ mode }) => ({
+  root: 'src/web',
+  base: './',
+  publicDir: mode === 'file' ? false : 'public',
+  plugins: [faces(), viteSingleFile(), sealedPage(mode === 'site'), mode === 'site' && offline()],
+  build: {
+    outDir: mode === 'site' ? '../../dist/web' : '../../dist',
+    emptyOutDir: mode === 'site',
+    modulePreload: false,
+  },
+}));
