@@ -7,7 +7,9 @@ const packagesIn = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, '
 
 /** @type {(path: string) => string | undefined} */
 const installedVersion = (path) =>
-  existsSync(`${path}/package.json`) ? JSON.parse(readFileSync(`${path}/package.json`, 'utf8')).version : undefined;
+  existsSync(`${path}/package.json`)
+    ? JSON.parse(readFileSync(`${path}/package.json`, 'utf8')).version
+    : undefined;
 
 const complete = Object.entries(packagesIn('package-lock.json')).every(
   ([path, { version, optional }]) => path === '' || optional || installedVersion(path) === version,

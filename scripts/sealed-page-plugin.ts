@@ -10,34 +10,37 @@ export function sealedPage(isSite: boolean): Plugin {
   return {
     name: 'zihin-sealed-page',
     enforce: 'post',
-    generateBundle: { order: 'post', handler(_, bundle) {
-      const page = bundle['index.html'];
-      if (page?.type !== 'asset') throw new Error('The build made no page.');
-      const html = String(page.source);
-      const own = isSite ? " 'self'" : '';
-      const policy = [
-        "default-src 'none'",
-        `script-src ${hashOf(html, 'script')}`,
-        `style-src ${hashOf(html, 'style')}`,
-        `img-src data:${own}`,
-        `worker-src blob:${own}`,
-        ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
-        "base-uri 'none'",
-        "form-action 'none'",
-      ];
-      const icon = readFileSync(new URL('../src/web/public/icon.svg', import.meta.url), 'utf8');
-      const head = [
-        `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
-        `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.trim())}">`,
-        isSite ? '<link rel="apple-touch-icon" href="icon-maskable.png">' : '',
-      ];
-      const source = html.replace(/<meta charset[^>]*>/, (charset) => charset + head.join(''));
-      if (isSite) page.source = source;
-      else {
-        delete bundle['index.html'];
-        this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
-      }
-    }},
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The build made no page.');
+        const html = String(page.source);
+        const own = isSite ? " 'self'" : '';
+        const policy = [
+          "default-src 'none'",
+          `script-src ${hashOf(html, 'script')}`,
+          `style-src ${hashOf(html, 'style')}`,
+          `img-src data:${own}`,
+          `worker-src blob:${own}`,
+          ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
+          "base-uri 'none'",
+          "form-action 'none'",
+        ];
+        const icon = readFileSync(new URL('../src/web/public/icon.svg', import.meta.url), 'utf8');
+        const head = [
+          `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">`,
+          `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon.trim())}">`,
+          isSite ? '<link rel="apple-touch-icon" href="icon-maskable.png">' : '',
+        ];
+        const source = html.replace(/<meta charset[^>]*>/, (charset) => charset + head.join(''));
+        if (isSite) page.source = source;
+        else {
+          delete bundle['index.html'];
+          this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
+        }
+      },
+    },
   };
 }
 

@@ -8,10 +8,6 @@ export class Turns {
   private readonly waiting: Action[] = [];
   private pending: Promise<unknown> | undefined;
 
-  get busy(): boolean {
-    return this.pending !== undefined;
-  }
-
   /** Runs the action now if nothing is under way. If it returns a promise, later actions wait for it. */
   take(action: Action): void {
     this.waiting.push(action);

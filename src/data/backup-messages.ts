@@ -4,6 +4,7 @@ import { type BackupProblem, type Imported, MAX_BACKUP_MB, MAX_BACKUP_ROUNDS } f
 
 const t = translated({
   en: {
+    exported: (rounds: number) => `Exported ${plural(rounds, 'round')}.`,
     tooLarge: (limit: string) => `The file is larger than ${limit} MB.`,
     tooManyRounds: (limit: string) => `The file has more than ${limit} rounds.`,
     empty: 'The file is empty.',
@@ -16,6 +17,7 @@ const t = translated({
       `Imported ${plural(added, 'new round')} (${known} already here); merged ${plural(scores, 'score')} and ${plural(packs, 'picture set')}.`,
   },
   tr: {
+    exported: (rounds) => `${rounds} tur dışa aktarıldı.`,
     tooLarge: (limit) => `Dosya ${limit} MB sınırını aşıyor.`,
     tooManyRounds: (limit) => `Dosya ${limit} tur sınırını aşıyor.`,
     empty: 'Dosya boş.',
@@ -28,6 +30,7 @@ const t = translated({
       `${added} yeni tur eklendi (${known} tur zaten vardı); ${scores} skor ve ${packs} resim seti birleştirildi.`,
   },
   zh: {
+    exported: (rounds) => `已导出 ${rounds} 局。`,
     tooLarge: (limit) => `文件超过 ${limit} MB。`,
     tooManyRounds: (limit) => `文件中的对局超过 ${limit} 局。`,
     empty: '文件是空的。',
@@ -43,6 +46,10 @@ const t = translated({
 
 export function describeBackupProblem(problem: BackupProblem): string {
   return `${cause(problem)} ${t().unchanged}`;
+}
+
+export function describeExport(rounds: number): string {
+  return t().exported(rounds);
 }
 
 export function describeImport(imported: Imported): string {

@@ -1,6 +1,6 @@
 import { type Job, type Jobs, runHere } from '../core/jobs.ts';
 import { numbersJobs, type RunNumbersJob } from '../games/numbers/jobs.ts';
-import SearchWorker from './worker.ts?worker&inline';
+import { startWorker } from './worker.ts';
 
 type Pending = { job: Job; resolve(value: unknown): void };
 
@@ -35,7 +35,7 @@ export class JobWorker {
 
   private start(): Worker {
     if (this.worker) return this.worker;
-    const worker = new SearchWorker();
+    const worker = startWorker();
     worker.addEventListener('message', ({ data }: MessageEvent<{ id: number; value: unknown }>) => {
       clearTimeout(this.startTimer);
       this.pending.get(data.id)?.resolve(data.value);

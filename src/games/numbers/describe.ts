@@ -9,6 +9,7 @@ import { isRanked } from './leaderboard.ts';
 import type { DealProblem } from './link.ts';
 import { t } from './messages/index.ts';
 import { MODE_NAMES, MODES } from './modes.ts';
+import type { NumbersPlay } from './play.ts';
 import type { FinishedNumbers } from './record.ts';
 import { MAX_STARS, WEIGHTS } from './score.ts';
 
@@ -30,6 +31,13 @@ export function describeNotice(notice: Notice): string {
     default:
       return t()[notice.kind];
   }
+}
+
+/** The step being made, once there is more to it than the selected tile shows. */
+export function describeDraft({ board, table }: NumbersPlay): string {
+  const { slot, op } = board.selection.value;
+  const first = slot !== undefined && op ? `${table.current.value?.state.pool[slot]} ${SIGNS[op]} ` : '';
+  return first + board.digits.value;
 }
 
 export function isRefusal({ kind }: Notice): boolean {

@@ -2,7 +2,7 @@ import type { Operator } from './arithmetic.ts';
 
 export type Control = 'accept' | 'undo' | 'hint' | 'solution' | 'newGame' | 'retry' | 'resume';
 
-export type KeyAction =
+type KeyAction =
   | { type: 'digit'; digit: string }
   | { type: 'operator'; op: Operator }
   | { type: 'control'; control: Control }

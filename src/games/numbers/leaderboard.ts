@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { timestamp } from '../../core/round.ts';
 import type { Store } from '../../core/store.ts';
 import { SIGNS } from './arithmetic.ts';
-import { secondsLeft } from './modes.ts';
+import { clockOf } from './modes.ts';
 import type { FinishedNumbers } from './record.ts';
 import type { State } from './rules.ts';
 import { isClassic } from './tiles.ts';
@@ -104,7 +104,7 @@ export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: str
       res,
     })),
     stepsCount: result.steps,
-    timeLeft: secondsLeft(round.mode, round.elapsedMs),
+    timeLeft: clockOf(round.mode, round.elapsedMs)?.seconds,
     numbers: puzzle.tiles,
     best: { closest: puzzle.target, diff: 0 },
     hintsUsed: result.hints,

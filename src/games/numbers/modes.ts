@@ -22,8 +22,14 @@ export function timeLimitMs(mode: ModeName): number {
   return (MODES[mode].seconds ?? Number.POSITIVE_INFINITY) * 1000;
 }
 
-/** Whole seconds as the clock shows them, or null in a mode with no clock. */
-export function secondsLeft(mode: ModeName, elapsedMs: number): number | null {
-  const { seconds } = MODES[mode];
-  return seconds === undefined ? null : Math.max(0, seconds - Math.floor(elapsedMs / 1000));
+const HURRY_SECONDS = 10;
+
+/** The time left as the player sees it: in whole seconds, and as a share of the limit. */
+export type Clock = { seconds: number; share: number; hurry: boolean };
+
+export function clockOf(mode: ModeName, elapsedMs: number): Clock | undefined {
+  const limit = MODES[mode].seconds;
+  if (limit === undefined) return undefined;
+  const seconds = Math.max(0, limit - Math.floor(elapsedMs / 1000));
+  return { seconds, share: seconds / limit, hurry: seconds <= HURRY_SECONDS };
 }

@@ -9,7 +9,7 @@ import { Board } from './board.ts';
 import { Dealer, requestFor } from './dealer.ts';
 import { numbers } from './game.ts';
 import type { RunNumbersJob } from './jobs.ts';
-import { actionFor, type Control, type KeyAction } from './keys.ts';
+import { actionFor, type Control } from './keys.ts';
 import { isRanked, NAME_KEY, saveScore, toScoreEntry } from './leaderboard.ts';
 import { MODES, type ModeName, timeLimitMs } from './modes.ts';
 import {
@@ -118,9 +118,9 @@ export class NumbersPlay {
 
   /** Returns whether the key means anything in this game. */
   press(key: string): boolean {
-    const action = actionFor(key);
-    if (action) this.turns.take(() => this.act(action));
-    return action !== undefined;
+    const known = actionFor(key) !== undefined;
+    if (known) this.turns.take(() => this.actOn(key));
+    return known;
   }
 
   /** Plays a whole expression on the tiles that are left, or none of it. */
@@ -163,9 +163,11 @@ export class NumbersPlay {
     if (!this.options.next) void this.dealer.prepare(requestFor(mode, this.host.settings));
   }
 
-  private act(action: KeyAction): unknown {
+  /** Handles a key whose turn has come. */
+  actOn(key: string): unknown {
     const { board } = this;
-    switch (action.type) {
+    const action = actionFor(key);
+    switch (action?.type) {
       case 'digit':
         return board.typeDigit(action.digit);
       case 'operator':

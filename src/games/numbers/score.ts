@@ -1,4 +1,4 @@
-import { MODES, type Mode, secondsLeft } from './modes.ts';
+import { clockOf, MODES, type Mode } from './modes.ts';
 import type { Outcome } from './record.ts';
 import { closestValue, type State } from './rules.ts';
 
@@ -56,13 +56,13 @@ export function outcome(state: State): Outcome | undefined {
 /** Classic's breakdown, line by line. Empty in other modes, and for a round that earns no score. */
 export function scoreLines(state: State): ScoreLine[] {
   const { mode, phase, puzzle, steps, hinted } = state;
-  const { scoring, seconds = 1 } = MODES[mode];
+  const { scoring } = MODES[mode];
   const distance = scoredDistance(state);
   if (scoring !== 'points' || distance === undefined || phase.name !== 'over') return [];
   const exact = distance === 0;
   const close = distance <= WEIGHTS.bonusDistance;
   const usedSlots = new Set(steps.flatMap(({ first, second }) => [first, second]));
-  const speed = Math.round((WEIGHTS.speed * (secondsLeft(mode, phase.at) ?? 0)) / seconds);
+  const speed = Math.round(WEIGHTS.speed * (clockOf(mode, phase.at)?.share ?? 0));
   const lines: ScoreLine[] = [
     { name: 'proximity', points: Math.max(0, WEIGHTS.proximity - distance) },
     { name: 'exact', points: exact ? WEIGHTS.exact : 0 },

@@ -48,6 +48,14 @@ export class RecallPlay {
     return this.table.current.value?.state.phase;
   }
 
+  /** The sequence as the player may see it: gone, on show or still to come. */
+  slots(): ('*' | { face: string } | '·')[] {
+    const { phase } = this;
+    if (phase?.name !== 'showing' && phase?.name !== 'answering') return [];
+    const showing = phase.name === 'showing' ? (this.showing.value ?? -1) : phase.sequence.length;
+    return phase.sequence.map((face, index) => (index === showing ? { face } : index < showing ? '*' : '·'));
+  }
+
   begin(setup: Setup<RecallRound>): void {
     this.table.begin(setup);
     this.showSequence();
@@ -91,11 +99,20 @@ export class RecallPlay {
     }
   }
 
-  /** The daily can be played once, so leaving it only puts it down. */
   quit(): void {
+    this.end();
+    this.options.leave();
+  }
+
+  /** The daily can be played only once, so it is put down rather than ended. */
+  end(): void {
     this.stopShowing();
     if (!this.table.current.value?.round.daily) this.table.play({ type: 'quit' });
-    this.options.leave();
+  }
+
+  /** Elsewhere `?` is part of a name, or any other key. */
+  asksForHelp(key: string): boolean {
+    return key === '?' && this.phase?.name !== 'over' && this.palette.filter.value === '';
   }
 
   /** `columns` is the palette's width on screen. Returns whether the key meant anything. */

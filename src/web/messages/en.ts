@@ -64,7 +64,6 @@ export const en = {
   importBackup: 'Import backup',
   exportCsv: 'Export CSV',
   working: 'Working…',
-  exported: (rounds: number) => `Exported ${plural(rounds, 'round')}.`,
   notSaved: (cause: string) => `That did not work: storage is full or unavailable (${cause}).`,
   erase: 'Erase everything',
   eraseNote:

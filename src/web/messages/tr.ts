@@ -62,7 +62,6 @@ export const tr: typeof en = {
   importBackup: 'Yedeği içe aktar',
   exportCsv: 'CSV indir',
   working: 'İşleniyor…',
-  exported: (rounds) => `${rounds} tur dışa aktarıldı.`,
   notSaved: (cause) => `Olmadı: depolama alanı dolu ya da kullanılamıyor (${cause}).`,
   erase: 'Her şeyi sil',
   eraseNote:

@@ -62,7 +62,6 @@ export const zh: typeof en = {
   importBackup: '导入备份',
   exportCsv: '导出 CSV',
   working: '正在处理…',
-  exported: (rounds) => `已导出 ${rounds} 局。`,
   notSaved: (cause) => `操作失败：存储空间已满或不可用（${cause}）。`,
   erase: '清除全部数据',
   eraseNote: '你的历史记录、成绩、名字、设置和图片都将从本设备删除，且无法恢复。',

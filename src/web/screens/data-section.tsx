@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { today } from '../../core/calendar.ts';
 import { exportBackup, mergeBackup, readBackup } from '../../data/backup.ts';
-import { describeBackupProblem, describeImport } from '../../data/backup-messages.ts';
+import { describeBackupProblem, describeExport, describeImport } from '../../data/backup-messages.ts';
 import { historyCsv } from '../../data/csv.ts';
 import { NAME_KEY, SCORES_KEY } from '../../games/numbers/leaderboard.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
@@ -24,12 +24,12 @@ export function DataSection({ host, onImported }: { host: WebHost; onImported():
   const saveBackup = async (): Promise<Report> => {
     const { text, rounds } = await exportBackup({ ...host, archive: salvaging(host) });
     download(`zihin-${today()}.json`, 'application/json', text);
-    return { text: () => t().exported(rounds) };
+    return { text: () => describeExport(rounds) };
   };
   const saveCsv = async (): Promise<Report> => {
     const rounds = await host.history();
     download(`zihin-${today()}.csv`, 'text/csv', historyCsv(rounds, host.store.readText(NAME_KEY)));
-    return { text: () => t().exported(rounds.length) };
+    return { text: () => describeExport(rounds.length) };
   };
   const restore = async (file: File): Promise<Report> => {
     const backup = await readBackup(file.size, async () => new Uint8Array(await file.arrayBuffer()));

@@ -59,7 +59,7 @@ export const en = {
 
   breakdown: 'Score breakdown',
   exact: 'Exact!',
-  away: (value: number, distance: number) => `${value}, ${distance} away`,
+  away: (value: number, distance: number) => `${value} (${distance} away)`,
   timeUp: 'Time is up',
   noResult: 'No steps, no score',
   unsolved: 'Not solved',

@@ -59,7 +59,7 @@ export const tr: typeof en = {
 
   breakdown: 'Puan Dökümü',
   exact: 'Tam isabet!',
-  away: (value, distance) => `${value}, fark ${distance}`,
+  away: (value, distance) => `${value} (fark ${distance})`,
   timeUp: 'Süre doldu',
   noResult: 'Adım yok, puan yok',
   unsolved: 'Çözülemedi',

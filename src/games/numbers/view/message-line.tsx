@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { SIGNS } from '../arithmetic.ts';
-import { describeEnding, describeNotice, describeScore, isRefusal } from '../describe.ts';
+import { describeDraft, describeEnding, describeNotice, describeScore, isRefusal } from '../describe.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersPlay } from '../play.ts';
 import { describeProblem } from '../solver/expression-messages.ts';
@@ -33,13 +32,6 @@ export function MessageLine({ play, typing, onTyped }: Props): VNode {
       )}
     </div>
   );
-}
-
-/** The step being made, once there is more to it than the selected tile shows. */
-function describeDraft({ board, table }: NumbersPlay): string {
-  const { slot, op } = board.selection.value;
-  const first = slot !== undefined && op ? `${table.current.value?.state.pool[slot]} ${SIGNS[op]} ` : '';
-  return first + board.digits.value;
 }
 
 function ExpressionField({ play, onDone }: { play: NumbersPlay; onDone(): void }): VNode {

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { formatClock } from '../../../i18n/format.ts';
-import { type Level, levelOf } from '../levels.ts';
+import { levelOf } from '../levels.ts';
 import { t } from '../messages/index.ts';
-import { MODES, secondsLeft } from '../modes.ts';
+import { clockOf } from '../modes.ts';
 import type { NumbersPlay } from '../play.ts';
 import type { NumbersRound } from '../record.ts';
 import './levels.css';
 
-const HURRY_SECONDS = 10;
 const SPARKS = 12;
 
 type Props = { table: NumbersPlay['table']; round: NumbersRound };
@@ -18,7 +17,7 @@ export function Target({ table, round }: Props): VNode {
   return (
     <div class={`target ${level}`}>
       <p class="target-tags">
-        <LevelTag level={level} />
+        <span class="level-tag">{t().levels[level]}</span>
         {round.origin === 'repeat' && <span class="note">{t().repeat}</span>}
       </p>
       <p
@@ -37,22 +36,18 @@ export function Target({ table, round }: Props): VNode {
   );
 }
 
-export function LevelTag({ level }: { level: Level }): VNode {
-  return <span class={`level-tag ${level}`}>{t().levels[level]}</span>;
-}
-
 /** Apart from the rest, so that only it is redrawn each second. */
 function Clock({ table, round: { mode } }: Props): VNode {
-  const left = secondsLeft(mode, table.shownMs.value);
-  if (left === null) return <div class="time-bar" />;
-  const urgency = left <= HURRY_SECONDS ? 'hurry' : '';
+  const clock = clockOf(mode, table.shownMs.value);
+  if (!clock) return <div class="time-bar" />;
+  const urgency = clock.hurry ? 'hurry' : '';
   return (
     <>
       <p class={`clock ${urgency}`} role="timer" aria-label={t().time}>
-        {formatClock(left)}
+        {formatClock(clock.seconds)}
       </p>
       <div class={`time-bar ${urgency}`}>
-        <div style={{ scale: `${left / (MODES[mode].seconds ?? left)} 1` }} />
+        <div style={{ scale: `${clock.share} 1` }} />
       </div>
     </>
   );

@@ -24,7 +24,7 @@ export const en = {
   picked: (count: number, length: number) => `${count} of ${length} picked`,
 
   gameOver: 'Game over',
-  reached: (round: number, cleared: number) => `You reached round ${round} and cleared ${cleared}.`,
+  reached: (round: number, cleared: number) => `Round ${round} reached, ${cleared} cleared.`,
   span: (estimate: string, margin: string) => `Your span: ${estimate} ± ${margin} faces`,
   spanNote: 'The length you recall half of the time. A game measure, not a medical one.',
   comparison: 'Above, the right answer; below, yours',

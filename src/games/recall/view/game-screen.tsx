@@ -37,7 +37,7 @@ export function GameScreen({ host, play, title, back }: Props): VNode {
     const filtering = play.palette.filter.value !== '';
     const activates = key === 'Enter' || key === ' ';
     if (repeat && (over || activates || key === 'Escape')) return key !== 'Tab';
-    if (key === '?' && !over && !filtering && !inField) {
+    if (play.asksForHelp(key) && !inField) {
       setHelping(true);
       return true;
     }

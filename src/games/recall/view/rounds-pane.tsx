@@ -35,7 +35,7 @@ export function RoundsPane({ play, state, pictures }: Props): VNode {
         <h2>{describeRound(state, trials.length + 1)}</h2>{' '}
         <p class={refusal ? 'bad' : ''}>{describePrompt(state, refusal)}</p>
       </div>
-      <Sequence play={play} state={state} pictures={pictures} />
+      <Sequence play={play} pictures={pictures} />
       <fieldset class="answer" aria-label={t().answer}>
         {slots.map((index) => {
           const id = answer[index];
@@ -61,29 +61,31 @@ export function RoundsPane({ play, state, pictures }: Props): VNode {
 }
 
 /** Apart from the rest, so that a face costs as little drawing as can be, and comes on time. */
-function Sequence({ play, state: { phase, length }, pictures }: Props): VNode {
-  const showing = play.showing.value;
-  const id = phase.name === 'showing' && showing !== undefined ? phase.sequence[showing] : undefined;
-  const gone = phase.name === 'answering' ? length : (showing ?? 0);
+function Sequence({ play, pictures }: Omit<Props, 'state'>): VNode {
+  const slots = play.slots();
+  // The number makes a repeated face a new announcement.
+  const spoken = slots.map(
+    (slot, index) => typeof slot !== 'string' && `${index + 1}. ${faceName(pictures.set, slot.face)}`,
+  );
   return (
     <>
       <fieldset class="sequence" aria-label={t().sequence}>
-        {Array.from({ length }, (_, index) =>
-          index === showing && id !== undefined ? (
-            // biome-ignore lint/a11y: the right arrow does the same, and a button would hide the image's name.
-            <span key={`face ${index}`} class="slot on-show" onClick={() => play.skip()}>
-              <FaceImage pictures={pictures} id={id} />
+        {slots.map((slot, index) =>
+          typeof slot === 'string' ? (
+            <span key={index} class={`slot ${slot === '*' ? 'gone' : ''}`} aria-hidden="true">
+              {slot}
             </span>
           ) : (
-            <span key={index} class={`slot ${index < gone ? 'gone' : ''}`} aria-hidden="true">
-              {index < gone ? '*' : '·'}
+            // biome-ignore lint/a11y: the right arrow does the same, and a button would hide the image's name.
+            <span key={`face ${index}`} class="slot on-show" onClick={() => play.skip()}>
+              <FaceImage pictures={pictures} id={slot.face} />
             </span>
           ),
         )}
       </fieldset>
-      {/* The number makes a repeated face a new announcement. Own pictures show their names, to be learned. */}
+      {/* The names of the player's own pictures are in view, since they are what is being learned. */}
       <p class={isBundled(pictures.set) ? 'for-readers' : 'caption'} aria-live="assertive">
-        {id !== undefined && `${gone + 1}. ${faceName(pictures.set, id)}`}
+        {spoken.find(Boolean)}
       </p>
     </>
   );

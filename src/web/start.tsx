@@ -9,9 +9,11 @@ import { followAddress } from './route.ts';
 import { followDay } from './today.ts';
 import { workOffline } from './updates.ts';
 
-const host = createHost();
-followDay();
-followAddress();
-followAppearance(host);
-render(<App host={host} />, document.getElementById('app') ?? document.body);
-if (import.meta.env.MODE === 'site') workOffline(host.store);
+export function startApp(): void {
+  const host = createHost();
+  followDay();
+  followAddress();
+  followAppearance(host);
+  render(<App host={host} />, document.getElementById('app') ?? document.body);
+  if (import.meta.env.MODE === 'site') workOffline(host.store);
+}

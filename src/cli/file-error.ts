@@ -1,0 +1,9 @@
+import { BadInput } from './bad-input.ts';
+import { t } from './messages.ts';
+
+/** For `catch`: rewords a file system error as bad input that names the path. */
+export function blame(path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new BadInput(`${path}: ${t().fileErrors[error.code ?? ''] ?? error.message}`);
+  };
+}

@@ -1,0 +1,112 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { printable } from '../core/text.ts';
+import { chooseLocale, LOCALES, locale } from '../i18n/locale.ts';
+import { BadInput } from './bad-input.ts';
+import { t } from './messages.ts';
+import { oneOf } from './one-of.ts';
+
+/** Browsers keep saves by address, so this must never change. */
+const DEFAULT_PORT = '24107';
+
+/** Each command loads its own code, so that none waits for another's. */
+function createProgram(): Command {
+  const { about, commands, options } = t();
+  const program = new Command('zihin')
+    .description(about)
+    .version(version, '-V, --version', options.version)
+    .option('--lang <en|tr|zh>', options.lang)
+    .helpOption('-h, --help', options.help)
+    .helpCommand(false)
+    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => t().titles[title] ?? title })
+    .configureOutput({ writeErr: () => undefined })
+    .exitOverride();
+
+  program
+    .command('serve', { isDefault: true })
+    .description(commands.serve)
+    .option('--port <N>', options.port, DEFAULT_PORT)
+    .option('--no-open', options.noOpen)
+    .option('--pictures <DIR>', options.pictures)
+    .allowExcessArguments()
+    .action(async (_, command: Command) => {
+      if (command.args[0] !== undefined) throw new BadInput(t().unknown(command.args[0]));
+      await (await import('./serve.ts')).serve(command.optsWithGlobals());
+    });
+  program
+    .command('solve [numbers...]')
+    .description(commands.solve)
+    .option('--target <N>', options.target)
+    .option('--all', options.all)
+    .option('--json', options.json)
+    .option('--file <FILE>', options.file)
+    .action(async (numbers, given) => (await import('./solve/command.ts')).runSolve(numbers, given));
+
+  const play = program.command('play').description(commands.play);
+  play
+    .command('numbers')
+    .description(commands.numbers)
+    .option('--mode <MODE>', 'classic, countdown, relaxed, 24')
+    .option('--level <LEVEL>', 'gentle, easy, medium, hard, fiendish')
+    .option('--large <N>', options.large)
+    .option('--tiles <LIST>', options.tiles)
+    .option('--target <N>', options.target)
+    .option('--name <NAME>', options.name)
+    .action(async (given) => (await import('./play-numbers.ts')).playNumbers(given));
+  play
+    .command('recall')
+    .description(commands.recall)
+    .option('--mode <MODE>', 'classic, backward, span')
+    .option('--faces <SET>', 'all, easy, lookalikes')
+    .option('--interval <SECONDS>', options.interval)
+    .option('--rounds-title <TEXT>', options.roundsTitle)
+    .option('--palette-title <TEXT>', options.paletteTitle)
+    .action(async (given) => (await import('./play-recall.ts')).playRecall(given));
+
+  program
+    .command('scores')
+    .description(commands.scores)
+    .action(async () => (await import('./scores.ts')).printScores());
+  program
+    .command('export <FILE>')
+    .description(commands.export)
+    .action(async (path) => (await import('./backup.ts')).exportTo(path));
+  program
+    .command('import <FILE>')
+    .description(commands.import)
+    .action(async (path) => (await import('./backup.ts')).importFrom(path));
+  return program;
+}
+
+/** Read ahead of the other options, since their help is in this language. */
+function chooseLanguage(args: readonly string[]): void {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  locale.value = chooseLocale([
+    LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+  ]);
+  const given = args.flatMap((arg, index) =>
+    args[index - 1] === '--lang' ? arg : (/^--lang=(.*)/.exec(arg)?.[1] ?? []),
+  );
+  for (const text of given) locale.value = oneOf('--lang', text, LOCALES);
+}
+
+function describeFault(error: BadInput | CommanderError): string {
+  if (error instanceof BadInput) return error.message;
+  const name = /'(.*?)'/s.exec(error.message)?.[1] ?? '';
+  if (error.code === 'commander.help') return t().whichGame;
+  if (error.code.startsWith('commander.unknown')) return t().unknown(name);
+  return error.code === 'commander.excessArguments' ? t().tooManyArguments(name) : t().missing(name);
+}
+
+try {
+  chooseLanguage(process.argv);
+  await createProgram().parseAsync();
+} catch (error) {
+  if (!(error instanceof BadInput || error instanceof CommanderError)) throw error;
+  // Commander ends `--help` and `--version` by throwing too.
+  if (error instanceof BadInput || error.exitCode !== 0) {
+    console.error(`zihin: ${printable(describeFault(error))}`);
+    process.exitCode = 2;
+  }
+}
