@@ -50,24 +50,24 @@ function benchSixTiles({ solve, solutions, reachable, difficulty }: Library): vo
   heading(`Solver, mean time a deal (${cpus()[0]?.model}, Node ${process.versions.node})`);
   compare(
     'solve, 1,000 television deals',
-    { job: 'SOLVE', deals, run: distance, laps: 3 },
+    { job: 'SOLVE', deals, run: distance, laps: 5 },
     { timesPeer: 0.5 },
   );
   compare(
     'solve, 100 75 50 25 9 8 → 998',
-    { job: 'SOLVE', deals: Array(50).fill(HARDEST), run: distance, laps: 3 },
+    { job: 'SOLVE', deals: Array(10).fill(HARDEST), run: distance, laps: 5 },
     { timesPeer: 2 },
   );
   compare(
     'reachable, all 13,243 selections, 100 to 999',
-    { job: 'REACHABLE', deals: televisionSelections(), run: targetCount, laps: 2 },
+    { job: 'REACHABLE', deals: televisionSelections(), run: targetCount, laps: 3 },
     { timesPeer: 1 },
   );
   // Listing takes a peer so long that it gets only the first deals.
   compare('solutions, 1,000 television deals', { deals, run: solutionCount, laps: 1 }, { milliseconds: 30 });
   compare(
-    'solutions, the first 30 of them',
-    { job: 'SOLUTIONS', deals: deals.slice(0, 30), run: solutionCount, laps: 1 },
+    'solutions, the first 20 of them',
+    { job: 'SOLUTIONS', deals: deals.slice(0, 20), run: solutionCount, laps: 1 },
     {},
   );
   compare(

@@ -88,8 +88,8 @@ describe('one puzzle', () => {
     [TILES, { target: '1e3' }, '“1e3”'],
     [[...TILES, '7'], { target: '9', all: true }, 'with --all the limit is 6'],
     [TILES, { file: '-' }, 'not both'],
-    [[], { file: join(tmpdir(), 'zihin-no-such-file.csv') }, 'There is no file'],
-    [[], { file: tmpdir() }, 'EISDIR'],
+    [[], { file: join(tmpdir(), 'zihin-no-such-file.csv') }, 'zihin-no-such-file.csv: '],
+    [[], { file: tmpdir() }, `${tmpdir()}: `],
   ])('refuses %j with %j', async (numbers, options, reason) => {
     const error = await runSolve(numbers, options).catch((thrown: unknown) => thrown);
     expect(error).toBeInstanceOf(BadInput);

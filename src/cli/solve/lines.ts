@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { detectEncoding, printable } from '../../core/text.ts';
 import { BadInput } from '../bad-input.ts';
+import { blame } from '../file-error.ts';
 import { messages } from './messages.ts';
 
 /** No more than this is kept of a line while waiting for its end, so that any file fits in memory. */
@@ -12,11 +13,8 @@ export async function* linesOf(path: string): AsyncGenerator<string> {
   try {
     yield* splitLines(decode(path === '-' ? process.stdin : createReadStream(path), path));
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    const { noFile, unreadable } = messages();
-    throw new BadInput(
-      error.code === 'ENOENT' ? noFile(printable(path)) : unreadable(printable(path), String(error.code)),
-    );
+    if (error instanceof Error && 'code' in error) blame(printable(path))(error as NodeJS.ErrnoException);
+    throw error;
   }
 }
 

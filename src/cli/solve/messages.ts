@@ -18,8 +18,6 @@ const en = {
   tooManyToList: (count: number, max: number) =>
     `There are ${count} numbers; with --all the limit is ${max}.`,
 
-  noFile: (path: string) => `There is no file “${path}”.`,
-  unreadable: (path: string, code: string) => `Cannot read “${path}” (${code}).`,
   notText: (path: string) => `“${path}” is not a text file. Save it as CSV.`,
   noPuzzles: (path: string) =>
     `There are no puzzles in “${path}”. Each line needs the numbers, then the target.`,
@@ -48,8 +46,6 @@ const tr: typeof en = {
   tooMany: (count, max) => `${count} sayı var; en fazla ${max} olabilir.`,
   tooManyToList: (count, max) => `${count} sayı var; --all ile en fazla ${max} olabilir.`,
 
-  noFile: (path) => `“${path}” adlı dosya bulunamadı.`,
-  unreadable: (path, code) => `“${path}” okunamıyor (${code}).`,
   notText: (path) => `“${path}” bir metin dosyası değil. CSV olarak kaydedin.`,
   noPuzzles: (path) => `“${path}” içinde bulmaca yok. Her satırda önce sayılar, sonra hedef olmalı.`,
   atLine: (line, message) => `Satır ${line}: ${message}`,
@@ -74,8 +70,6 @@ const zh: typeof en = {
   tooMany: (count, max) => `有 ${count} 个数，最多只能有 ${max} 个。`,
   tooManyToList: (count, max) => `有 ${count} 个数，使用 --all 时最多只能有 ${max} 个。`,
 
-  noFile: (path) => `找不到文件“${path}”。`,
-  unreadable: (path, code) => `无法读取“${path}”（${code}）。`,
   notText: (path) => `“${path}”不是文本文件，请另存为 CSV。`,
   noPuzzles: (path) => `“${path}”中没有题目。每行应先写数字，再写目标。`,
   atLine: (line, message) => `第 ${line} 行：${message}`,

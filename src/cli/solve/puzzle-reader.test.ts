@@ -85,6 +85,7 @@ describe('a bad line is refused, never skipped or guessed at', () => {
     ['a,b,c,target\nnone,yet', 'at least one number and a target'],
     ['a,b,c,target\n25,50,3', 'at least one number and a target'],
     ['a,b,c,target\n25,50,3,6,952', 'There are 5 values, but the header has 4 columns.'],
+    ['numbers,target,notes\n25,50,3,952,', 'There are 4 values, but the header has 3 columns.'],
     ['25,\x1b[2J,3,952', '“\ufffd[2J”'],
   ])('%j', (text, reason) => {
     expect(() => read(text)).toThrow(reason);

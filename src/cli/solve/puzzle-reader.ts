@@ -78,12 +78,13 @@ function withoutHeader(cells: string[]): Puzzle {
 function underHeader(cells: string[], { columns, target, tiles }: Header): Puzzle {
   const extra = Math.max(cells.length - columns, 0);
   const [first = 0] = tiles;
+  // In "numbers,target" the list may spill over many cells, if no later column could be mistaken for it.
+  const maySpill = tiles.length === 1 && Math.min(first, target) === columns - 2;
+  if (extra > 0 && !maySpill) throw new BadInput(messages().extraCells(cells.length, columns));
   if (tiles.length === 1) {
-    // One name, as in "numbers,target", may stand over a list in one cell or over many cells.
     const list = cells.slice(first, first + extra + 1).join(' ');
     return complete(splitList(list), cells[target > first ? target + extra : target]);
   }
-  if (extra > 0) throw new BadInput(messages().extraCells(cells.length, columns));
   return complete(
     tiles.flatMap((column) => splitCell(cells[column] ?? '')),
     cells[target],

@@ -1,15 +1,15 @@
 import { forEachSpan } from './forward.ts';
+import { LeanTable } from './lean-table.ts';
 import { LIMITS, requireNumbers, requireRange } from './limits.ts';
 import type { Span } from './row.ts';
 import type { Range } from './types.ts';
-import { ValueTable } from './value-table.ts';
 
 /** The targets in the range that have an exact solution, in ascending order. */
 export function reachable(numbers: readonly number[], range: Range): number[] {
   requireNumbers(numbers, LIMITS.count);
   requireRange(range);
   const { min, max } = range;
-  const table = new ValueTable(numbers);
+  const table = new LeanTable(numbers);
   const reached = new Uint8Array(max + 1);
   for (const subset of table.subsets.usable().flat()) {
     forEachSpan(table, subset, (span) => mark(reached, table.values, span));
@@ -24,6 +24,6 @@ function mark(reached: Uint8Array, values: Float64Array, { start, end }: Span): 
   for (let index = start; index < end; index++) {
     const value = values[index]!;
     // Values out of range all land on 0, which is cheaper than a branch that cannot be predicted.
-    reached[(value | 0) * +(value < length)] = 1;
+    reached[Math.imul(value, +(value < length))] = 1;
   }
 }

@@ -61,7 +61,12 @@ export function findInRow(values: Float64Array, slots: Int32Array, row: Row, val
   }
 }
 
+/** One less than the size of the smallest hash table with more than `count` places. */
+export function maskFor(count: number): number {
+  return -1 >>> Math.clz32(count | 1);
+}
+
 /** Fibonacci hashing: the top bits of the product are the well-mixed ones. */
-function hash(value: number, mask: number): number {
+export function hash(value: number, mask: number): number {
   return Math.imul(value, 0x9e3779b1) >>> Math.clz32(mask);
 }

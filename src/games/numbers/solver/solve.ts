@@ -62,13 +62,9 @@ function shortestRoute(
 function easiestRoute(table: ValueTable, subset: Subset, goal: number): Route | undefined {
   const size = sizeOf(subset);
   if (size === 1) return table.subsets.tile(subset) === goal ? tileRoute(goal) : undefined;
+  const enough = size > LARGEST_COMPARED ? 1 : MOST_COMPARED;
   let best: Route | undefined;
-  for (const { step, leftTiles, rightTiles } of lastSteps(
-    table,
-    subset,
-    goal,
-    size > LARGEST_COMPARED ? 1 : MOST_COMPARED,
-  )) {
+  for (const { step, leftTiles, rightTiles } of lastSteps(table, subset, goal, enough)) {
     const left = easiestRoute(table, leftTiles, step.left)!;
     const right = easiestRoute(table, rightTiles, step.right)!;
     best = easier(best, joinRoutes(left, step, right));
