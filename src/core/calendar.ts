@@ -19,7 +19,8 @@ export function addDays(day: Day, days: number): Day {
 }
 
 export function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+  // Some engines read 31 February as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 function utcDay(timestamp: number): Day {

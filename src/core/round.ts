@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Day, localDay } from './calendar.ts';
+import { type Day, isDay, localDay } from './calendar.ts';
 import { ok, type Result } from './result.ts';
 
 /** The version of everything that is stored: rounds, settings and backups. See docs/data.md. */
@@ -46,7 +46,7 @@ export interface Game<R extends Round, State, Refusal> {
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const LAST_MOMENT = Date.UTC(9999, 0);
 export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
-const day = v.pipe(v.string(), v.isoDate());
+const day = v.pipe(v.string(), v.check(isDay));
 
 /** The fields that every game's record has, to spread into its schema. */
 export const roundFields = {

@@ -30,7 +30,7 @@ export type Backup = {
 };
 
 export type BackupProblem =
-  | { code: 'tooLarge' | 'tooManyRounds' | 'empty' | 'broken' | 'foreign' | 'newer' }
+  | { code: 'tooLarge' | 'tooManyRounds' | 'empty' | 'encoding' | 'broken' | 'foreign' | 'newer' }
   | { code: 'badPart'; part: string; position?: number };
 
 export type Imported = { added: number; known: number; scores: number; packs: number };
@@ -74,10 +74,17 @@ export async function readBackup(
 ): Promise<Result<Backup, BackupProblem>> {
   if (size > MAX_BACKUP_MB * 1e6) return refuse({ code: 'tooLarge' });
   const content = await bytes();
-  const text = new TextDecoder(detectEncoding(content)).decode(content).trim();
+  const decoder = (fatal: boolean) => new TextDecoder(detectEncoding(content), { fatal });
+  const text = decoder(false).decode(content).trim();
   if (text === '') return refuse({ code: 'empty' });
   const file = parseJson(text);
   if (file === undefined) return refuse({ code: /^[[{]/.test(text) ? 'broken' : 'foreign' });
+  try {
+    // In a legacy code page the JSON is sound, but its names would be silently garbled.
+    if (text.includes('\ufffd')) decoder(true).decode(content);
+  } catch {
+    return refuse({ code: 'encoding' });
+  }
   if (Array.isArray(file) && file.every(isScoreEntry)) {
     return ok({ rounds: [], scores: file, name: null, settings: {}, packs: [] });
   }

@@ -11,11 +11,11 @@ import { drawClassic, isClassic } from './tiles.ts';
  * Frozen: a change here, or in `drawClassic` or `isClassic`, would change every daily.
  */
 const RUNGS = [
-  { par: 2, maxTarget: 399, spare: [3, 6] },
-  { par: 3, maxTarget: 599, spare: [5, 6] },
-  { par: 3, maxTarget: 999, spare: [2, 3] },
-  { par: 4, maxTarget: 999, spare: [1, 2] },
-  { par: 5, maxTarget: 999, spare: [0, 0] },
+  { par: 2, targets: [100, 399], spare: [5, 6] },
+  { par: 3, targets: [100, 399], spare: [5, 6] },
+  { par: 3, targets: [400, 999], spare: [3, 4] },
+  { par: 4, targets: [400, 999], spare: [2, 3] },
+  { par: 5, targets: [400, 999], spare: [0, 0] },
 ] as const;
 
 export function dailyDeal(date: Day, part: number): Deal {
@@ -24,14 +24,16 @@ export function dailyDeal(date: Day, part: number): Deal {
   const random = seededRandom(hashText(`numbers ${date} ${part}`));
   for (;;) {
     const deal = drawClassic(random);
-    if (deal.target > rung.maxTarget) continue;
+    if (!within(rung.targets, deal.target)) continue;
     const puzzle = withPar(deal);
-    if (puzzle.par !== rung.par || !isClassic(puzzle)) continue;
-    const spare = spareTiles(deal);
-    if (spare >= rung.spare[0] && spare <= rung.spare[1]) return deal;
+    if (puzzle.par === rung.par && isClassic(puzzle) && within(rung.spare, spareTiles(deal))) return deal;
   }
 }
 
 function spareTiles({ tiles, target }: Deal): number {
   return tiles.filter((_, slot) => solve(tiles.toSpliced(slot, 1), target).distance === 0).length;
+}
+
+function within([min, max]: readonly [number, number], value: number): boolean {
+  return value >= min && value <= max;
 }

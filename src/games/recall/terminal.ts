@@ -111,10 +111,9 @@ export class RecallTerminal implements TerminalGame {
   private drawPalette({ phase }: State): Line[] {
     const { play } = this;
     const { visible, selected, filter } = play.palette;
-    // Faces cannot be dimmed in a terminal, and would draw the eye from the one on show.
-    if (phase.name !== 'answering') return rows([], LOWER_ROWS);
+    const answering = phase.name === 'answering';
     const cells = visible.map(({ id }) => {
-      const [open, close] = id === selected?.id ? '[]' : '  ';
+      const [open, close] = answering && id === selected?.id ? '[]' : '  ';
       const cell = [
         gap(1),
         span(`${open}`, 'bold', 'warm'),
@@ -127,12 +126,12 @@ export class RecallTerminal implements TerminalGame {
     const grid = flow(cells, PALETTE_COLUMNS * 6).map((line) => [gap(2), ...line]);
     const name = selected ? span(selected.name, 'bold') : span(t().noMatch, 'bad');
     const typed = filter.value ? [span(`${t().filter}: `, 'dim'), span(`${filter.value}_  `, 'warm')] : [];
-    const full = phase.answer.length === phase.sequence.length;
+    const full = answering && phase.answer.length === phase.sequence.length;
     const submit = clickable(
       [full ? span(`[ ${t().submit} ]`, 'warm', 'inverse') : span(`[ ${t().submit} ]`, 'dim')],
       () => play.submit(),
     );
-    return [...rows(grid, LOWER_ROWS - 1), spread([...typed, name], submit, INNER)];
+    return [...rows(grid, LOWER_ROWS - 1), spread(answering ? [...typed, name] : [], submit, INNER)];
   }
 
   private drawKeys({ phase }: State): Line {

@@ -59,7 +59,7 @@ export const tr: typeof en = {
   data: 'Verilerin',
   dataNote: 'Tek kopya bu cihazda. Yedek, her şeyi başka bir tarayıcıya ya da terminale taşır.',
   exportBackup: 'Yedek al',
-  importBackup: 'Yedeği içe aktar',
+  importBackup: 'Yedeği yükle',
   exportCsv: 'CSV indir',
   working: 'İşleniyor…',
   notSaved: (cause) => `Olmadı: depolama alanı dolu ya da kullanılamıyor (${cause}).`,

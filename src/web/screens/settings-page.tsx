@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NameField } from '../../games/numbers/view/scores-page.tsx';
+import { t as recall } from '../../games/recall/messages/index.ts';
 import { intervalSetting } from '../../games/recall/options.ts';
-import { IntervalField } from '../../games/recall/view/start-screen.tsx';
+import { IntervalField } from '../../games/recall/view/interval-field.tsx';
 import { LOCALES, type Locale, locale } from '../../i18n/locale.ts';
 import { Choice } from '../../ui/choice.tsx';
 import { shortcutsSetting } from '../../ui/keyboard.ts';
@@ -46,6 +47,7 @@ export function SettingsPage({ host }: { host: WebHost }): VNode {
           />
           <NameField store={store} />
           <IntervalField
+            label={`${recall().title} · ${recall().interval}`}
             intervalMs={settings.get(intervalSetting)}
             onChange={(intervalMs) => settings.set(intervalSetting, intervalMs)}
           />

@@ -6,7 +6,6 @@ import {
   COLUMNS,
   centre,
   clickable,
-  flow,
   gap,
   keyHint,
   type Line,
@@ -15,7 +14,6 @@ import {
   type Style,
   span,
   spread,
-  toWidth,
   wrap,
 } from '../../../ui/terminal/frame.ts';
 import { formatStep, OPERATORS, SIGNS, type Step } from '../arithmetic.ts';
@@ -159,12 +157,19 @@ function drawResult(round: FinishedNumbers, state: State, solution: Solution | u
 }
 
 function drawControls(play: NumbersPlay, quit: () => void): Line[] {
-  const controls = (Object.keys(CONTROL_KEYS) as Control[]).filter((control) => play.can(control));
-  const hints = controls.map((control) =>
-    clickable(keyHint(CONTROL_KEYS[control], t().controls[control]), () => play.use(control)),
-  );
-  return flow(
-    [...hints, keyHint('?', common().help), clickable(keyHint('Q', common().quit), quit)],
-    COLUMNS,
-  ).map((line) => toWidth(line, COLUMNS));
+  const hints = (...controls: Control[]): Line =>
+    controls
+      .filter((control) => play.can(control))
+      .flatMap((control) =>
+        clickable(keyHint(CONTROL_KEYS[control], t().controls[control]), () => play.use(control)),
+      );
+  const expression = play.can('accept') ? keyHint('=', t().expression) : [];
+  return [
+    [...hints('accept', 'undo', 'hint', 'solution'), ...expression],
+    [
+      ...hints('newGame', 'retry', 'resume'),
+      ...keyHint('?', common().help),
+      ...clickable(keyHint('Q', common().quit), quit),
+    ],
+  ].filter((line) => line.length > 0);
 }

@@ -1,28 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/common.ts';
-import { excerpt, formatNumber } from '../../../i18n/format.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { HelpButton, HelpText } from '../../../ui/help.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
-import { TextField } from '../../../ui/text-field.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { describeScore, describeSet, describeVariant, helpText } from '../describe.ts';
 import { CHOOSABLE_SETS, isBundled, PACK_PREFIX } from '../face-sets.ts';
 import { t } from '../messages/index.ts';
-import {
-  bestByVariant,
-  intervalSetting,
-  modeSetting,
-  readInterval,
-  setSetting,
-  variantKey,
-} from '../options.ts';
+import { bestByVariant, intervalSetting, modeSetting, setSetting, variantKey } from '../options.ts';
 import { isRecall, MODE_NAMES, type RecallRound } from '../record.ts';
 import { FaceRow, picturesOf } from './face-image.tsx';
 import type { RecallHost } from './host.ts';
+import { IntervalField } from './interval-field.tsx';
 import { ImportReport, OwnPictures, usePictureImport } from './own-pictures.tsx';
 import './start.css';
 
@@ -98,6 +90,7 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
           onChange={(option) => settings.set(setSetting, option)}
         />
         <IntervalField
+          label={t().interval}
           intervalMs={intervalMs}
           onChange={(chosen) => {
             setIntervalMs(chosen);
@@ -116,37 +109,5 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
         </Dialog>
       )}
     </Page>
-  );
-}
-
-export function IntervalField({
-  intervalMs,
-  onChange,
-}: {
-  intervalMs: number;
-  onChange(intervalMs: number): void;
-}): VNode {
-  const [text, setText] = useState(() => formatNumber(intervalMs / 1000));
-  const invalid = readInterval(text) === undefined;
-  const change = (typed: string): void => {
-    setText(typed);
-    const read = readInterval(typed);
-    if (read !== undefined) onChange(read);
-  };
-  return (
-    <div>
-      <TextField
-        label={t().interval}
-        value={text}
-        inputMode="decimal"
-        aria-invalid={invalid}
-        onText={change}
-      />
-      {invalid && (
-        <p class="note bad" role="alert">
-          {t().badInterval(excerpt(text))}
-        </p>
-      )}
-    </div>
   );
 }

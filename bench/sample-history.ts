@@ -1,0 +1,98 @@
+import { localDay } from '../src/core/calendar.ts';
+import { hashText, pickOne, type Random, seededRandom } from '../src/core/random.ts';
+import { FORMAT_VERSION, type Game, newRound, type Round, type Setup } from '../src/core/round.ts';
+import { OPERATORS } from '../src/games/numbers/arithmetic.ts';
+import { findHint } from '../src/games/numbers/coach/hint.ts';
+import { dealPuzzle } from '../src/games/numbers/deal.ts';
+import { numbers } from '../src/games/numbers/game.ts';
+import type { Move as NumbersMove } from '../src/games/numbers/record.ts';
+import type { State as NumbersState } from '../src/games/numbers/rules.ts';
+import { BUNDLED_SETS } from '../src/games/recall/face-sets.ts';
+import { recall } from '../src/games/recall/game.ts';
+import type { Move as RecallMove } from '../src/games/recall/record.ts';
+import type { State as RecallState } from '../src/games/recall/rules.ts';
+
+const DISTINCT_ROUNDS = 200;
+const FIRST_START = Date.UTC(2025, 0, 1, 12);
+const SPREAD_MS = 400 * 86_400_000;
+
+/** A backup of made-up but legal rounds: four of Bir İşlem to one of Recall, a tenth of them dailies. */
+export function sampleBackup(count: number): string {
+  const random = seededRandom(count);
+  const distinct = Array.from({ length: Math.min(count, DISTINCT_ROUNDS) }, (_, index) =>
+    index % 5 === 4 ? playRecall(random) : playNumbers(random, index % 10 === 1 ? 'relaxed' : 'classic'),
+  );
+  const rounds = Array.from({ length: count }, (_, index) => {
+    const round = index < distinct.length ? (distinct[index] as Round) : pickOne(random, distinct);
+    const startedAt = FIRST_START + Math.floor((SPREAD_MS * index) / count);
+    const date = localDay(startedAt);
+    const daily = round.mode === 'relaxed' && { origin: 'daily', daily: { date, part: index % 5 } };
+    const id = `${startedAt.toString(36)}-${(hashText(String(index)) >>> 0).toString(36)}`;
+    return { ...round, ...daily, id, startedAt, date, finishedAt: startedAt + round.elapsedMs };
+  });
+  return JSON.stringify({
+    format: 'zihin-backup',
+    version: FORMAT_VERSION,
+    name: null,
+    settings: {},
+    scores: [],
+    packs: [],
+    rounds,
+  });
+}
+
+function playNumbers(random: Random, mode: 'classic' | 'relaxed'): Round {
+  const puzzle = dealPuzzle({ mode }, random(0, 1e9));
+  const finds = random(0, 100) > puzzle.difficulty * 80;
+  return playOut(
+    numbers,
+    { mode, puzzle, origin: 'dealt' },
+    random,
+    (state: NumbersState, at): NumbersMove => {
+      const hint = finds ? findHint(state) : undefined;
+      if (hint?.kind === 'step') {
+        const first = state.pool.indexOf(hint.step.left);
+        const second = state.pool.findIndex((tile, slot) => tile === hint.step.right && slot !== first);
+        return { type: 'step', first, op: hint.step.op, second, at };
+      }
+      if (state.steps.length === 4) return { type: 'accept', at };
+      return { type: 'step', first: random(0, 5), op: pickOne(random, OPERATORS), second: random(0, 5), at };
+    },
+  );
+}
+
+function playRecall(random: Random): Round {
+  const limit = random(3, 7);
+  const face = (): string => pickOne(random, BUNDLED_SETS.lookalikes);
+  const setup = {
+    mode: 'classic',
+    puzzle: { set: 'lookalikes', intervalMs: 3000 },
+    origin: 'dealt',
+  } as const;
+  return playOut(recall, setup, random, ({ phase, length }: RecallState, at): RecallMove => {
+    if (phase.name === 'waiting') return { type: 'sequence', faces: Array.from({ length }, face), at };
+    if (phase.name !== 'answering') return { type: 'shown', at };
+    const next = phase.sequence[phase.answer.length];
+    if (!next) return { type: 'submit', at };
+    return { type: 'pick', face: phase.answer.length < limit ? next : face(), at };
+  });
+}
+
+function playOut<R extends Round, State>(
+  game: Game<R, State, unknown>,
+  setup: Setup<R>,
+  random: Random,
+  choose: (state: State, at: number) => R['moves'][number],
+): Round {
+  const round = newRound(game.id, setup, 0);
+  let state = game.start(round);
+  while (game.outcome(state) === undefined) {
+    const move = choose(state, round.elapsedMs + random(1000, 20_000));
+    const next = game.apply(state, move);
+    if (!next.ok) continue;
+    state = next.value;
+    round.moves.push(move);
+    round.elapsedMs = move.at;
+  }
+  return { ...round, result: game.outcome(state) };
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { excerpt, formatNumber } from '../../../i18n/format.ts';
+import { TextField } from '../../../ui/text-field.tsx';
+import { t } from '../messages/index.ts';
+import { readInterval } from '../options.ts';
+
+type Props = { label: string; intervalMs: number; onChange(intervalMs: number): void };
+
+export function IntervalField({ label, intervalMs, onChange }: Props): VNode {
+  const [text, setText] = useState(() => formatNumber(intervalMs / 1000));
+  const invalid = readInterval(text) === undefined;
+  const change = (typed: string): void => {
+    setText(typed);
+    const read = readInterval(typed);
+    if (read !== undefined) onChange(read);
+  };
+  return (
+    <div>
+      <TextField label={label} value={text} inputMode="decimal" aria-invalid={invalid} onText={change} />
+      {invalid && (
+        <p class="note bad" role="alert">
+          {t().badInterval(excerpt(text))}
+        </p>
+      )}
+    </div>
+  );
+}
