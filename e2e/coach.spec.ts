@@ -1,0 +1,104 @@
+import { sampleBackup } from '../bench/sample-history.ts';
+import { expect, test } from './app.ts';
+
+const DAY_MS = 86_400_000;
+
+test('review marks each step, explains the idea, and plays on from the mistake', async ({ app, page }) => {
+  await app.deal();
+  await app.type('25*4-2 *9*7\n');
+  await app.click('Review');
+  const review = page.getByRole('dialog');
+  await expect(review.locator('.verdict')).toHaveText([
+    'On a shortest way',
+    'A detour',
+    'Lost the target',
+    'Out of reach',
+  ]);
+  await expect(review).toContainText('98 + 9 = 107 would have kept it in reach.');
+  await expect(review).toContainText('Get near, then adjust: 25 × 4 = 100, then 7 more.');
+  await app.click('Try again from here');
+  await expect(app.steps()).toHaveText(['25 × 4 = 100', '100 − 2 = 98']);
+  await app.type('98+9');
+  await expect(app.region('Score breakdown')).toContainText('not on the leaderboard');
+});
+
+test('a past round opens in review from Progress', async ({ app, page }) => {
+  await app.deal();
+  await app.type('25*4\n');
+  await app.open('#/progress');
+  await page.getByRole('button', { name: '4 7 3 2 9 25 → 107' }).click();
+  await app.click('Try again from here');
+  await expect(app.tiles()).toHaveText(['100', '7', '3', '2', '9']);
+});
+
+test('Practice brings a missed puzzle back the next day, then deals new ones', async ({ app, page }) => {
+  await app.deal();
+  await app.type('25*4\n');
+  await app.deal('#/practice');
+  await expect(page.getByText('Missed before')).toHaveCount(0);
+  await app.jump(DAY_MS);
+  await app.click('New game');
+  await expect(page.getByText('Missed before')).toBeVisible();
+  await app.type('25*4+7n');
+  await expect(page.getByText('Missed before')).toHaveCount(0);
+  await app.deal('#/practice?idea=factor');
+  await app.click('Accept', 'Review');
+  await expect(page.getByRole('dialog')).toContainText('Factor the target:');
+});
+
+for (const count of [0, 1, 5, 10_000]) {
+  test(`Progress shows ${count} rounds`, async ({ app, page }) => {
+    await app.import(sampleBackup(count));
+    await app.open('#/progress');
+    await expect(page.getByRole('main')).toContainText(
+      count ? `${count.toLocaleString('en')} round` : 'Finish a round',
+    );
+    await expect(page.getByRole('list', { name: 'Past rounds' }).getByRole('listitem')).toHaveCount(
+      Math.min(count, 10),
+    );
+    expect(await page.getByRole('main').innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
+    if (count === 0) return;
+    await page.getByText('Show as a table').first().click();
+    await expect(page.getByRole('table', { name: 'Rating' }).getByRole('row')).toHaveCount(
+      { 1: 2, 5: 5, 10000: 25 }[count],
+    );
+  });
+}
+
+test('the Solver answers, maps the targets, and its deals are practice', async ({ app, page }) => {
+  await app.open('#/solver');
+  const [numbers, target] = ['Numbers', 'Target'].map((name) => page.getByRole('textbox', { name }));
+  await numbers.fill('25 50 75 100 3 6');
+  await target.fill('952');
+  await expect(page.getByRole('list', { name: 'All solutions' }).getByRole('listitem')).toHaveCount(2);
+  await numbers.fill('1 1 2 2 3 25');
+  await target.fill('947');
+  await expect(app.status()).toContainText('There is no exact solution. The nearest is 675');
+  await expect(page.getByLabel('947, Unreachable')).toBeVisible();
+  await numbers.fill('4 7 x');
+  await expect(app.alert()).toContainText('“x” is not a whole number');
+  await numbers.fill('4,7,3,2,9,25');
+  await page.getByLabel('107, Gentle').click();
+  await app.link('Play this').click();
+  await expect(app.tiles()).toHaveCount(6);
+  await app.type('25*4+7');
+  await expect(app.total()).toHaveText('160');
+  expect(await app.scores()).toEqual([]);
+});
+
+test('a search can be cancelled, which ends its worker', async ({ app, page }) => {
+  // A worker that never gets its job stands in for a search that takes minutes.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.job[1].length < 8) post.call(this, message);
+    };
+  });
+  await app.open('#/solver?tiles=9973,9967,9949,9941,9931,9929,9923,9907&target=999983');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await app.click('Cancel');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.getByRole('textbox', { name: 'Numbers' }).fill('999983 1');
+  await page.getByRole('textbox', { name: 'Numbers' }).fill('9999 100');
+  await expect(app.status()).toContainText('The nearest is 999900');
+});

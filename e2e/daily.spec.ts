@@ -1,0 +1,134 @@
+import { dailyDeal } from '../src/games/numbers/daily.ts';
+import { formatExpression } from '../src/games/numbers/solver/format.ts';
+import { solve } from '../src/index.ts';
+import { expect, test } from './app.ts';
+
+async function expectPuzzle(app, date, part) {
+  const { tiles, target } = dailyDeal(date, part);
+  await expect(app.tiles()).toHaveText(tiles.map(String));
+  await expect(app.page.locator('.target-number')).toHaveText(`Target ${target}`);
+}
+
+async function solvePuzzle(app, date, part) {
+  await expectPuzzle(app, date, part);
+  const { tiles, target } = dailyDeal(date, part);
+  await app.press('=');
+  await app.page.getByLabel('Expression').fill(formatExpression(solve(tiles, target)));
+  await app.press('Enter');
+  await expect(app.page.getByLabel('3 of 3 stars')).toBeVisible();
+}
+
+test('a whole daily ends in share text that spoils nothing, shown if it cannot be copied', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['share', 'clipboard']) Object.defineProperty(navigator, name, { value: undefined });
+  });
+  await app.open('#/daily');
+  for (const part of [0, 1, 2, 3, 4]) {
+    await solvePuzzle(app, '2026-03-08', part);
+    await app.click('Next');
+  }
+  await app.click('Start');
+  await app.recallRound();
+  await app.recallRound({ right: false });
+  await app.click('Close');
+  await app.click('Share');
+  const text = page.getByRole('dialog').getByRole('textbox');
+  await expect(text).toHaveValue(
+    'Zihin 2026-03-08\n★★★ ★★★ ★★★ ★★★ ★★★  15/15\n🙂 × 1\nzihin.html#/daily?date=2026-03-08',
+  );
+  expect(
+    await text.evaluate((field) => field.selectionEnd - field.selectionStart === field.value.length),
+  ).toBe(true);
+  await app.open('#/daily');
+  await expect(page.getByText('All done.')).toBeVisible();
+});
+
+test('a challenge link is copied, and opens the same deal', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.win();
+  await app.click('Challenge a friend');
+  await expect(app.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    '#/numbers?tiles=4,7,3,2,9,25&target=107',
+  );
+});
+
+test.describe('in New York, over the change to summer time', () => {
+  test.use({ timezoneId: 'America/New_York', now: '2026-03-07T23:30:00-05:00' });
+
+  test('three days are three dailies and one streak, which a backup keeps', async ({ app, page }) => {
+    for (const moment of [
+      '2026-03-07T23:30:00-05:00',
+      '2026-03-08T23:30:00-04:00',
+      '2026-03-09T00:10:00-04:00',
+    ]) {
+      await page.clock.setSystemTime(Date.parse(moment));
+      await app.open('#/daily');
+      await solvePuzzle(app, moment.slice(0, 10), 0);
+      await app.open('#/');
+    }
+    await expect(page.getByText('3-day streak')).toBeVisible();
+    const backup = await app.download();
+    await app.import(backup);
+    await app.import(backup);
+    await app.win();
+    await app.expectRounds(4);
+    await app.open('#/');
+    await expect(page.getByText('3-day streak')).toBeVisible();
+  });
+});
+
+for (const [timezoneId, now] of [
+  ['Europe/Istanbul', '2026-06-01T23:50:00+03:00'],
+  ['Pacific/Auckland', '2026-06-01T00:10:00+12:00'],
+]) {
+  test.describe(`in ${timezoneId}`, () => {
+    test.use({ timezoneId, now });
+    test('1 June has the daily of 1 June', async ({ app }) => {
+      await app.open('#/daily');
+      await expectPuzzle(app, '2026-06-01', 0);
+    });
+  });
+}
+
+test.describe('at 23:59', () => {
+  test.use({ now: '2026-03-08T23:59:00Z' });
+
+  test('the new daily is offered, and the round under way counts for its own day', async ({ app, page }) => {
+    await app.deal('#/daily');
+    await app.jump(120_000);
+    await expect(app.alert()).toHaveText('A new daily is ready.');
+    await app.reload();
+    await solvePuzzle(app, '2026-03-08', 0);
+    await app.click('Today’s daily');
+    await solvePuzzle(app, '2026-03-09', 0);
+    await app.open('#/');
+    await expect(page.getByText('2-day streak')).toBeVisible();
+  });
+});
+
+test('finished in two tabs, the first result stands and is recorded once', async ({ app, newTab }) => {
+  await app.deal('#/daily');
+  const other = await newTab();
+  await other.deal('#/daily');
+  await solvePuzzle(app, '2026-03-08', 0);
+  await other.press('Enter');
+  await expect(other.page.getByLabel('3 of 3 stars')).toBeVisible();
+  await other.click('Next');
+  await expectPuzzle(other, '2026-03-08', 1);
+  await app.expectRounds(1);
+});
+
+test('the calendar opens an earlier day, which adds no streak', async ({ app, page }) => {
+  await app.open('#/calendar');
+  await expect(app.button('March 9, 2026')).toBeDisabled();
+  await app.click('March 7, 2026');
+  await app.link('Play').click();
+  await solvePuzzle(app, '2026-03-07', 0);
+  await app.open('#/calendar');
+  await expect(app.button('March 7, 2026, 3 of 15 stars')).toBeVisible();
+  await expect(page.getByText('streak')).toHaveCount(0);
+});

@@ -1,0 +1,179 @@
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer, get } from 'node:http';
+import { expect } from './app.ts';
+import { test } from './command.ts';
+
+async function listen(respond) {
+  const server = createServer(respond).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { port: String(server.address().port), stop: () => server.close().closeAllConnections() };
+}
+
+async function statusOf(address, path, headers = {}) {
+  const [response] = await once(
+    get({ host: '127.0.0.1', port: new URL(address).port, path, headers }),
+    'response',
+  );
+  return response.resume().statusCode;
+}
+
+/** Two pictures, one of them a photo taken sideways, among what else folders hold. */
+async function makePictures(page, folder) {
+  const draw = async (type, colour) => {
+    const address = await page.evaluate(
+      ([type, colour]) => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 512 });
+        Object.assign(canvas.getContext('2d'), { fillStyle: colour }).fillRect(0, 0, 1024, 512);
+        return canvas.toDataURL(type);
+      },
+      [type, colour],
+    );
+    return Buffer.from(address.split(',')[1], 'base64');
+  };
+  const [png, jpeg] = [await draw('image/png', 'red'), await draw('image/jpeg', 'blue')];
+  const turnRight = Buffer.from(
+    'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
+    'hex',
+  );
+  const files = {
+    'Işık #1 50%.PNG': png,
+    '王 芳.jpg': Buffer.concat([jpeg.subarray(0, 2), turnRight, jpeg.subarray(2)]),
+    'same again.png': png,
+    'broken.gif': 'no picture',
+    '.DS_Store': 'x',
+    'Thumbs.db': 'x',
+  };
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
+}
+
+async function expectPicturesPlay(app) {
+  await expect(app.status()).toHaveText(
+    '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',
+  );
+  await app.click('Start');
+  await app.recallRound();
+  await app.reload();
+  const size = (name) =>
+    app
+      .face(name)
+      .locator('img')
+      .evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]));
+  expect([await size('Işık #1 50%'), await size('王 芳')]).toEqual([
+    [256, 128],
+    [128, 256],
+  ]);
+}
+
+test('a folder chosen in the browser becomes a set of faces', async ({ app, page, zihin }) => {
+  await app.open('#/recall');
+  await makePictures(page, `${zihin.folder}/Class`);
+  await page.getByLabel('Choose pictures').setInputFiles(`${zihin.folder}/Class/same again.png`);
+  await expect(app.status()).toHaveText('A set needs 2 to 200 pictures; this has 1.');
+  await page.getByLabel('Choose a folder').setInputFiles(`${zihin.folder}/Class`);
+  await expectPicturesPlay(app);
+});
+
+test('--pictures serves that folder’s pictures and nothing else', async ({ app, page, zihin }) => {
+  await makePictures(page, `${zihin.folder}/Class`);
+  writeFileSync(`${zihin.folder}/outside.png`, 'x');
+  symlinkSync(`${zihin.folder}/outside.png`, `${zihin.folder}/Class/link.png`);
+  const { address } = await zihin.serve('--pictures', 'Class');
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\/recall$/);
+  for (const path of [
+    '/pictures/Thumbs.db',
+    '/pictures/link.png',
+    '/pictures/..%2foutside.png',
+    '/pictures/%',
+    '/../node/cli.js',
+    '/..%2fzihin.html',
+  ]) {
+    expect(await statusOf(address, path), path).toBe(404);
+  }
+  expect(await statusOf(address, '/pictures.json', { host: 'another.example' })).toBe(403);
+  await page.goto(address);
+  await app.wait(100);
+  await expectPicturesPlay(app);
+});
+
+test('bad input gets one line and the status 2', ({ zihin }) => {
+  mkdirSync(`${zihin.folder}/empty`);
+  for (const [args, cause] of [
+    ['--pictures missing', 'missing: no such file or folder'],
+    ['--pictures empty', 'holds no pictures'],
+    ['--port 70000', '70000'],
+    ['dance', '“dance”'],
+    ['--lang de', 'en, tr, zh'],
+    ['play', 'Name a game'],
+    ['play recall', 'needs a terminal'],
+    ['play recall --interval 0', '0.2 to 10'],
+    ['play numbers --tiles 4,7 --lang tr', 'Hedef verilmemiş'],
+    ['export nowhere/a.json', 'no such file or folder'],
+  ]) {
+    const { status, stderr } = zihin.run(...args.split(' '));
+    expect([status, stderr.split('\n')], args).toEqual([2, [expect.stringContaining(cause), '']]);
+  }
+});
+
+test('a port in use is told apart: Zihin, or something else', async ({ zihin }) => {
+  const { address } = await zihin.serve();
+  expect((await zihin.serve('--port', new URL(address).port)).said).toBe(
+    `Zihin is already running at ${address}\n`,
+  );
+  const other = await listen((_, response) => response.end());
+  expect((await zihin.serve('--port', other.port)).said).toContain('separate saves');
+  other.stop();
+});
+
+test('the site installs under a sub-path, updates after a round, and works with the server gone', async ({
+  app,
+  page,
+  context,
+}) => {
+  let release = 'first';
+  const types = { js: 'text/javascript', html: 'text/html', png: 'image/png' };
+  const host = await listen(({ url }, response) => {
+    const name = url.split('?')[0].replace('/games/zihin/', '') || 'index.html';
+    const file = readFileSync(new URL(`../dist/web/${name}`, import.meta.url));
+    const edits = {
+      'index.html': ['<body', `<body id="${release}"`],
+      'sw.js': ['url:"index.html",revision:"', `$&${release}`],
+    }[name];
+    response.writeHead(200, { 'Content-Type': types[name.split('.')[1]] ?? 'application/json' });
+    response.end(edits ? String(file).replace(...edits) : file);
+  });
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
+  });
+  app.base = `http://127.0.0.1:${host.port}/games/zihin/`;
+  await app.deal();
+  const controller = () => page.evaluateHandle(() => navigator.serviceWorker.controller);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    'Page.getInstallabilityErrors',
+  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await app.type('25*4');
+  const first = await controller();
+  release = 'second';
+  await app.setHidden(false);
+  await expect
+    .poll(() =>
+      first.evaluate(
+        (old) => navigator.serviceWorker.controller !== old && navigator.serviceWorker.controller.state,
+      ),
+    )
+    .toBe('activated');
+  await expect(app.alert()).toHaveCount(0);
+  expect(await page.evaluate('window.askedToPersist')).toBeUndefined();
+  await app.type('+7');
+  await expect(app.alert()).toHaveText('A new version of Zihin is ready.');
+  expect(await page.evaluate('[document.body.id, askedToPersist]')).toEqual(['first', true]);
+
+  host.stop();
+  await page.getByRole('link', { name: 'Scores' }).click();
+  await expect(page.locator('body')).toHaveId('second');
+  await expect(page.getByRole('cell', { name: '160' })).toBeVisible();
+});

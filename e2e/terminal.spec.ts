@@ -1,0 +1,157 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import stringWidth from 'string-width';
+import { TerminalSession } from '../scripts/terminal-session.ts';
+import { expect } from './app.ts';
+import { CLI, test } from './command.ts';
+
+const DEAL = ['numbers', '--tiles', '4,7,3,2,9,25', '--target', '107'];
+const FACE = /\p{Emoji_Presentation}/u;
+
+function open(zihin, program, args, env = {}) {
+  const terminal = new TerminalSession(program, args, { ...zihin.env, ...env });
+  zihin.started.push(terminal.pty);
+  return Object.assign(terminal, {
+    type: (keys) => terminal.pty.write(keys),
+    /** Clicks the last place where the text is. */
+    click(text) {
+      const row = terminal.lines.findLastIndex((line) => line.includes(text));
+      const line = terminal.lines[row];
+      terminal.pty.write(`\x1b[<0;${stringWidth(line.slice(0, line.lastIndexOf(text))) + 1};${row + 1}M`);
+    },
+  });
+}
+const play = (zihin, args, env) => open(zihin, process.execPath, [CLI, 'play', ...args], env);
+
+/** Reads the face in a slot of a round, and skips to the next. */
+async function watch(terminal, round, slot) {
+  const pattern = new RegExp(`Round ${round}: +(?:\\* +){${slot}}(${FACE.source})`, 'u');
+  const [, face] = pattern.exec(await terminal.until(pattern));
+  terminal.type('\x1b[C');
+  return face;
+}
+
+test('Numbers is played to its breakdown, and the score is listed', async ({ zihin }) => {
+  const terminal = play(zihin, [...DEAL, '--name', '王\x1b[31m'], { NO_COLOR: '1' });
+  await terminal.until('Target 107');
+  terminal.type('7/2 ');
+  await terminal.until('leaves a remainder');
+  terminal.type('9+3u25*4h');
+  await terminal.until('Try 100 + 7');
+  terminal.click('+ )');
+  terminal.click('7     ');
+  expect(await terminal.until('A shortest solution')).toMatch(/Exact![\s\S]*Hints +−15[\s\S]*Total +14\d/);
+  terminal.type('r=7 + 4 x 25\r');
+  await terminal.until('Practice round');
+  terminal.type('ns');
+  await terminal.until('Solution shown');
+  terminal.type('q');
+  expect(await terminal.exited).toBe(0);
+  expect(terminal.output).not.toMatch(/[[;]3\d[;m]/);
+  expect(zihin.history().map(({ result }) => result.ending)).toEqual(['exact', 'exact', 'reveal']);
+  expect(zihin.run('scores').stdout).toMatch(/\n +1 +14\d +王\ufffd\[31m +107 .*\n$/);
+});
+
+test('Recall is played by mouse, name and arrows to game over', async ({ zihin }) => {
+  const titles = ['--rounds-title', '回合\x1b[2J', '--palette-title', 'Yüzler'];
+  const terminal = play(zihin, [
+    'recall',
+    '--interval',
+    '10',
+    '--faces',
+    'look-alikes',
+    '--mode',
+    'backward',
+    ...titles,
+  ]);
+  const first = await watch(terminal, 1, 0);
+  expect(await terminal.until('grinning face')).toMatch(/回合\ufffd\[2J[\s\S]*Yüzler/);
+  terminal.click(first);
+  await terminal.until('Submit when you are sure');
+  terminal.click('[ Submit');
+  const faces = [await watch(terminal, 2, 0), await watch(terminal, 2, 1)];
+  const [name, face] = [
+    ['hushed', '😯'],
+    ['anguished', '😧'],
+    ['savor', '😋'],
+  ].find(([, other]) => !faces.includes(other));
+  terminal.type(`${name}\r`);
+  await terminal.until(new RegExp(`> +${face}`, 'u'));
+  terminal.type('\x1b[D');
+  await terminal.until(new RegExp(`\\[(?!${face})${FACE.source}\\]`, 'u'));
+  expect(terminal.lines.slice(0, 23).map((line) => stringWidth(line))).toEqual(Array(23).fill(80));
+  terminal.type(' \r\r');
+  expect(await terminal.until('Game over')).toContain('Round 2 reached, 1 cleared.');
+  terminal.type('x');
+  expect(await terminal.exited).toBe(0);
+  expect(zihin.history()).toMatchObject([
+    { mode: 'backward', puzzle: { set: 'lookalikes' }, result: { cleared: 1 } },
+  ]);
+});
+
+test('a small window gets a message, and the game comes back with the room', async ({ zihin }) => {
+  const terminal = play(zihin, [...DEAL, '--lang', 'zh']);
+  await terminal.until('目标 107');
+  terminal.resize(60, 20);
+  await terminal.until('窗口太小');
+  terminal.resize(100, 30);
+  await terminal.until('退出');
+  const framed = terminal.lines.filter((line) => /[│╮╯]/.test(line));
+  expect(framed.map((line) => stringWidth(line.trimEnd()))).toEqual(Array(22).fill(90));
+});
+
+for (const [ending, end] of Object.entries({
+  quitting: (terminal) => terminal.type('q'),
+  'Ctrl-C': (terminal) => terminal.type('\x03'),
+  'Ctrl-Z': (terminal) => terminal.type('\x1a'),
+  SIGTERM: (_, pid) => process.kill(pid, 'SIGTERM'),
+  'a crash': (_, pid) => process.kill(pid, 'SIGUSR2'),
+})) {
+  test(`the terminal is put back after ${ending}`, async ({ zihin }) => {
+    const preload = `${zihin.folder}/preload.cjs`;
+    writeFileSync(
+      preload,
+      `require('fs').writeFileSync(__filename + '.pid', String(process.pid)); process.on('SIGUSR2', () => { throw new Error('boom'); });`,
+    );
+    // A script with job control, which unlike an interactive shell mends no terminal setting by itself.
+    const script =
+      'set -m; before=$(stty -g); echo earlier text; "$@"; [ "$before" = "$(stty -g)" ] && echo same settings; read line; fg';
+    const terminal = open(zihin, 'sh', [
+      '-c',
+      script,
+      'sh',
+      process.execPath,
+      '-r',
+      preload,
+      CLI,
+      'play',
+      ...DEAL,
+    ]);
+    const modes = { ...terminal.emulator.modes };
+    await terminal.until('Target 107');
+    expect(terminal.emulator.modes.mouseTrackingMode).toBe('vt200');
+    end(terminal, Number(readFileSync(`${preload}.pid`, 'utf8')));
+    const screen = await terminal.until('same settings');
+    expect(screen).toMatch(ending === 'a crash' ? /Error: boom/ : /^earlier text\n/);
+    expect({ ...terminal.emulator.modes }).toEqual(modes);
+    expect(terminal.output.lastIndexOf('[?25h')).toBeGreaterThan(terminal.output.lastIndexOf('[?25l'));
+    terminal.type('\r');
+    if (ending === 'Ctrl-Z') {
+      await terminal.until('Target 107');
+      terminal.type('25*4+7');
+      await terminal.until('Exact!');
+      terminal.type('q');
+    }
+    await terminal.exited;
+  });
+}
+
+test('games played at once lose nothing', async ({ zihin }) => {
+  const terminals = [101, 102, 103].map((near) =>
+    play(zihin, ['numbers', '--tiles', '4,7,3,2,9,25', '--target', String(near)]),
+  );
+  await Promise.all(terminals.map((terminal) => terminal.until('Target')));
+  for (const terminal of terminals) terminal.type(`25*4\r${'r25*4\r'.repeat(19)}q`);
+  await Promise.all(terminals.map(({ exited }) => exited));
+  expect(new Set(zihin.history().map(({ id }) => id)).size).toBe(60);
+  expect(zihin.run('scores').stdout.trim().split('\n')).toHaveLength(4);
+});
