@@ -21,6 +21,8 @@ const offline = () =>
     },
     // With no fallback, the worker answers for Zihin's own files and leaves the rest of a shared host alone.
     workbox: {
+      // No file has a hash in its name, so each needs a revision, or an update would go unnoticed.
+      dontCacheBustURLsMatching: /^$/,
       skipWaiting: true,
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -1,6 +1,7 @@
 import { seededRandom } from '../src/core/random.ts';
 import { reachable } from '../src/index.ts';
-import { DEAL, expect, fixture, test } from './app.ts';
+import { DEAL, expect, fixture } from './app.ts';
+import { test } from './command.ts';
 
 const { rounds } = JSON.parse(fixture('backup-v1.json'));
 const localValues = (app) => app.page.evaluate(() => ({ ...localStorage }));
@@ -16,6 +17,7 @@ test('two tabs finishing 100 rounds each at once keep all 200', async ({ app, ne
   // Each deal is new, and ends near enough to score.
   const dealsWith = (small) =>
     reachable([100, 2, 3, 4, 5, small], { min: 111, max: 290 })
+      .filter((target) => target !== 200)
       .slice(0, 100)
       .map((target) => [`#/numbers?tiles=100,2,3,4,5,${small}&target=${target}`, `Target ${target}`]);
   const play = async (tab, small) => {
@@ -114,11 +116,13 @@ test('after eviction the open page plays on, and a backup restores everything', 
   app,
   page,
   context,
+  zihin,
 }) => {
+  app.base = (await zihin.serve()).address;
   await app.import(fixture('backup-v1.json'));
   const backup = await app.download();
   await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', {
-    origin: 'file://',
+    origin: new URL(app.base).origin,
     storageTypes: 'all',
   });
   await app.expectRounds(0);

@@ -12,13 +12,11 @@ async function tour(app, look) {
   };
   await at('no progress', '.empty', '#/progress');
   await app.open('#/settings');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'b.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify({ ...JSON.parse(fixture('backup-v1.json')), settings: {} })),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'b.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ ...JSON.parse(fixture('backup-v1.json')), settings: {} })),
+  });
   await at('settings', '[role=status]:has-text("8")');
   await at('home', '.daily-card', '#/');
   await at('progress', '.trend', '#/progress');

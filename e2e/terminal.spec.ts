@@ -38,7 +38,7 @@ test('Numbers is played to its breakdown, and the score is listed', async ({ zih
   terminal.type('9+3u25*4h');
   await terminal.until('Try 100 + 7');
   terminal.click('+ )');
-  terminal.click('7     ');
+  terminal.click('7     ││');
   expect(await terminal.until('A shortest solution')).toMatch(/Exact![\s\S]*Hints +−15[\s\S]*Total +14\d/);
   terminal.type('r=7 + 4 x 25\r');
   await terminal.until('Practice round');
@@ -94,7 +94,7 @@ test('a small window gets a message, and the game comes back with the room', asy
   terminal.resize(60, 20);
   await terminal.until('窗口太小');
   terminal.resize(100, 30);
-  await terminal.until('退出');
+  await terminal.until(/^ {11}N .*退出/m);
   const framed = terminal.lines.filter((line) => /[│╮╯]/.test(line));
   expect(framed.map((line) => stringWidth(line.trimEnd()))).toEqual(Array(22).fill(90));
 });

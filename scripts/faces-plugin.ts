@@ -30,11 +30,15 @@ export function faces(): Plugin {
 function names(locale: string): Record<string, string> {
   const file = readPackageFile(`cldr-annotations-full/annotations/${locale}/annotations.json`);
   const { annotations } = (JSON.parse(file) as Annotations).annotations;
-  return byFace((id) => {
+  const named = byFace((id) => {
     const name = annotations[String.fromCodePoint(Number.parseInt(id, 16))]?.tts?.[0];
     if (!name) throw new Error(`CLDR has no ${locale} name for U+${id}.`);
     return name;
   });
+  // Faces are picked, and heard, by name.
+  if (new Set(Object.values(named)).size < BUNDLED_SETS.all.length)
+    throw new Error(`Two faces share a ${locale} name.`);
+  return named;
 }
 
 async function pictures(): Promise<Record<string, string>> {

@@ -79,7 +79,7 @@ export const tr: typeof en = {
   solvedIn: (time) => `Çözüm süresi ${time}`,
   aided: 'İpucuyla',
   unranked: 'Alıştırma turu: skor tablosuna girmez.',
-  yourSteps: 'Senin adımların',
+  yourSteps: 'Adımların',
   shortest: 'En kısa çözüm',
   nearest: 'En yakın sonuç',
   challenge: 'Meydan oku',

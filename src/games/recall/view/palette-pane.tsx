@@ -1,5 +1,6 @@
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { locale } from '../../../i18n/locale.ts';
 import { t } from '../messages/index.ts';
 import type { RecallPlay } from '../play.ts';
 import type { State } from '../rules.ts';
@@ -15,6 +16,7 @@ type Props = {
 /** The lower pane: every face to choose from, the filter and Submit. */
 export function PalettePane({ play, state: { phase, length }, pictures, grid }: Props): VNode {
   const { palette } = play;
+  const field = useRef<HTMLInputElement>(null);
   const answering = phase.name === 'answering';
   const faces = palette.visible;
   const cursor = palette.cursor.value;
@@ -25,7 +27,10 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
   useLayoutEffect(() => {
     const button = grid.current?.querySelector<HTMLElement>('.cursor');
     if (!answering || !button) return;
-    if (document.activeElement?.matches('input')) button.scrollIntoView({ block: 'nearest' });
+    // An input method composes only in a text field, so with a keyboard Chinese starts there.
+    if (locale.value === 'zh' && picked === 0 && matchMedia('(pointer: fine)').matches)
+      field.current?.focus();
+    if (document.activeElement === field.current) button.scrollIntoView({ block: 'nearest' });
     else button.focus();
   }, [answering, cursor, filter, picked]);
 
@@ -57,6 +62,7 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
       </fieldset>
       <div class="submit-row">
         <input
+          ref={field}
           type="text"
           aria-label={t().filter}
           placeholder={t().filter}

@@ -1,0 +1,71 @@
+import { pathToFileURL } from 'node:url';
+import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../scripts/browser.ts';
+
+export const APP = pathToFileURL('dist/zihin.html').href;
+
+export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+export async function repeat<Value>(times: number, work: () => Promise<Value>): Promise<Value[]> {
+  const values: Value[] = [];
+  while (values.length < times) values.push(await work());
+  return values;
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** In the page, `painted(test)` resolves to the time of the first frame drawn after the test came true. */
+const PAINTED = `
+  window.painted = (test) => new Promise((done) => {
+    const check = () => test() && (observer.disconnect(), requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+    const observer = new MutationObserver(check);
+    observer.observe(document, { childList: true, subtree: true, characterData: true });
+    check();
+  });
+  window.$ = (selector) => document.querySelector(selector);`;
+
+export async function newPage(context: BrowserContext, slowdown = 1): Promise<Page> {
+  const page = await context.newPage();
+  await page.addInitScript(PAINTED);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return page;
+}
+
+/** The milliseconds from an action in the page until its effect is on screen. Both are given as source. */
+export function timeInPage(page: Page, action: string, effect: string): Promise<number> {
+  return page.evaluate(`(async () => {
+    const start = performance.now();
+    ${action};
+    return (await painted(() => ${effect})) - start;
+  })()`);
+}
+
+export async function importBackup(page: Page, path: string): Promise<void> {
+  await page.getByLabel('Import backup').setInputFiles(path);
+  await page.getByText(/^Imported/).waitFor({ timeout: 300_000 });
+}
+
+/** The longest task of the page's main thread while the work goes on, in milliseconds. */
+export async function longestTask(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<unknown>,
+): Promise<number> {
+  type TraceEvent = { name: string; pid: number; tid: number; dur?: number; args: { name?: string } };
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const thread = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const mainThreads = new Set(events.filter(({ args }) => args.name === 'CrRendererMain').map(thread));
+  const tasks = events.filter((event) => event.name === 'RunTask' && mainThreads.has(thread(event)));
+  if (tasks.length === 0) throw new Error('The trace holds no task.');
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+}

@@ -1,0 +1,30 @@
+import { dealPuzzle } from '../src/games/numbers/deal.ts';
+import type { Band } from '../src/games/numbers/levels.ts';
+import { heading, report } from './report.ts';
+import { settledSuccess, spanError } from './simulations.ts';
+
+const dealt = Array.from({ length: 2000 }, (_, seed) => dealPuzzle({ mode: 'relaxed' }, seed).difficulty);
+
+/** The difficulty of one of the real deals that fall in the band. */
+function deal({ min, max }: Band, chance: number): number {
+  const inBand = dealt.filter((difficulty) => difficulty >= min && difficulty < max);
+  return inBand[Math.floor(chance * inBand.length)] ?? Number.NaN;
+}
+
+heading('Practice: success on puzzles 21 to 30, for skills 0.3 to 1 (aim: 70 to 85%)');
+for (const slope of [5, 8, 16]) {
+  const shares = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1].map(
+    (skill) => settledSuccess(skill, slope, deal) * 100,
+  );
+  report(`Slope ${slope}: least success`, Math.min(...shares), '%');
+  report(`Slope ${slope}: most success`, Math.max(...shares), '%');
+  report(
+    `Slope ${slope}: skills outside the aim`,
+    shares.filter((share) => !(share >= 70 && share <= 85)).length,
+    '',
+    0,
+  );
+}
+
+heading('Span: mean absolute error of the estimate');
+for (let span = 3; span <= 9; span++) report(`True span ${span}`, spanError(span), '', 0.6);
