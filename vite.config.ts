@@ -41,5 +41,6 @@ export default defineConfig(({ mode }) => ({
     outDir: mode === 'site' ? '../../dist/web' : '../../dist',
     emptyOutDir: mode === 'site',
     modulePreload: false,
+    license: { fileName: 'LICENSES.md' },
   },
 }));

@@ -4,6 +4,8 @@ import { launchOptions } from '../scripts/browser.ts';
 
 export const APP = pathToFileURL('dist/zihin.html').href;
 
+const SETTLE_MS = 1500;
+
 export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
 
 export function median(values: readonly number[]): number {
@@ -36,6 +38,8 @@ export async function newPage(context: BrowserContext, slowdown = 1): Promise<Pa
   const page = await context.newPage();
   await page.addInitScript(PAINTED);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  // Chromium is busy for a while after it opens a tab, which would be charged to the page.
+  await page.waitForTimeout(SETTLE_MS);
   return page;
 }
 

@@ -82,13 +82,16 @@ function createProgram(): Command {
 /** Read ahead of the other options, since their help is in this language. */
 function chooseLanguage(args: readonly string[]): void {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  locale.value = chooseLocale([
-    LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
-  ]);
+  locale.value = chooseLocale([LC_ALL || LC_MESSAGES || LANG || systemLanguage()]);
   const given = args.flatMap((arg, index) =>
     args[index - 1] === '--lang' ? arg : (/^--lang=(.*)/.exec(arg)?.[1] ?? []),
   );
   for (const text of given) locale.value = oneOf('--lang', text, LOCALES);
+}
+
+/** Windows names its language in no variable. Elsewhere, loading `Intl` would only slow the start. */
+function systemLanguage(): string | undefined {
+  return process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : undefined;
 }
 
 function describeFault(error: BadInput | CommanderError): string {

@@ -4,7 +4,8 @@ import { FORMAT_VERSION, type Game, isFinished, type Round, replay } from './rou
 
 const ROUND_PREFIX = 'zihin:round:';
 const PLACE_PREFIX = 'zihin:place:';
-const ROUNDS_PER_PLACE = 20;
+const ROUNDS_PER_PLACE = 10;
+const TIDY_EVERY = 5;
 
 const pointerSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -59,6 +60,8 @@ export class OpenRounds<R extends Round> {
       store.read(this.pointerKey, pointerSchema); // Guards a value that this release cannot read.
       store.write(this.pointerKey, { version: FORMAT_VERSION, current, previous });
     }
+    // Tidying reads every save, so it waits until there is a fair amount to throw out.
+    if (this.host.openStore.keys(this.prefix).length < ROUNDS_PER_PLACE + TIDY_EVERY) return;
     for (const { round, inHistory } of this.saves().slice(ROUNDS_PER_PLACE)) {
       const needed = round.id === current || round.id === previous || (isFinished(round) && !inHistory);
       if (!needed) this.host.openStore.writeText(this.prefix + round.id, null);

@@ -31,6 +31,8 @@ export type Round<Mode = string, Puzzle = unknown, Move = { type: string }, Outc
 };
 
 export type Finished<R extends Round> = R & { finishedAt: number; result: NonNullable<R['result']> };
+/** All that lists and statistics need of a round, and a fraction of its size. */
+export type Summary<R extends Round = Round> = Omit<Finished<R>, 'moves'>;
 export type Setup<R extends Round> = Pick<R, 'mode' | 'puzzle' | 'origin' | 'daily'>;
 
 /** All that the shells need to know of a game's rules. */
@@ -79,7 +81,7 @@ export function isFinished<R extends Round>(round: R): round is Finished<R> {
 }
 
 /** Oldest first, in the same order on every device. */
-export function byFinish(a: Finished<Round>, b: Finished<Round>): number {
+export function byFinish(a: Summary, b: Summary): number {
   return a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : Number(a.id > b.id));
 }
 

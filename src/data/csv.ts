@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Finished, Round } from '../core/round.ts';
+import type { Summary } from '../core/round.ts';
 import { isNumbers } from '../games/numbers/record.ts';
 import { isRecall } from '../games/recall/record.ts';
 
@@ -31,13 +31,13 @@ const COLUMNS = [
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number | null>>;
 
 /** The history for a spreadsheet. The byte order mark makes Excel read it as UTF-8. */
-export function historyCsv(rounds: readonly Finished<Round>[], player: string | null): string {
+export function historyCsv(rounds: readonly Summary[], player: string | null): string {
   const rows = rounds.map((round) => toRow(round, player)).map((row) => COLUMNS.map((column) => row[column]));
   // The library's own pattern lets a formula with a line break in it through.
   return `\ufeff${Papa.unparse([[...COLUMNS], ...rows], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
 }
 
-function toRow(round: Finished<Round>, player: string | null): Row {
+function toRow(round: Summary, player: string | null): Row {
   const { id, date, game, mode, origin } = round;
   return {
     id,
@@ -52,7 +52,7 @@ function toRow(round: Finished<Round>, player: string | null): Row {
   };
 }
 
-function gameCells(round: Finished<Round>): Row {
+function gameCells(round: Summary): Row {
   if (isNumbers(round)) {
     const { tiles, target, par, difficulty } = round.puzzle;
     const { value, ...result } = round.result;

@@ -1,5 +1,5 @@
 import { addDays, type Day } from '../core/calendar.ts';
-import { byFinish, type Finished, type Round } from '../core/round.ts';
+import { byFinish, type Summary } from '../core/round.ts';
 import { isNumbers } from '../games/numbers/record.ts';
 import { MAX_STARS } from '../games/numbers/score.ts';
 import { isRecall } from '../games/recall/record.ts';
@@ -11,14 +11,14 @@ export const DAY_STARS = RECALL_PART * MAX_STARS;
 
 export type DayResult = {
   /** By part; undefined where it is not finished. */
-  parts: (Finished<Round> | undefined)[];
+  parts: (Summary | undefined)[];
   stars: number;
   /** The first unfinished part. */
   next: number | undefined;
 };
 
 /** If a part was finished twice, in two tabs or on two devices, the first result stands. */
-export function dayResult(rounds: readonly Finished<Round>[], date: Day): DayResult {
+export function dayResult(rounds: readonly Summary[], date: Day): DayResult {
   const ofDay = rounds.filter(({ daily }) => daily?.date === date).sort(byFinish);
   const parts = Array.from({ length: RECALL_PART + 1 }, (_, part) =>
     ofDay.find(({ daily }) => daily?.part === part),
@@ -32,7 +32,7 @@ export function dayResult(rounds: readonly Finished<Round>[], date: Day): DayRes
 }
 
 /** The day that a round adds to the streak. Catching up in the archive adds none. */
-export function streakDay({ daily, date }: Round): Day | undefined {
+export function streakDay({ daily, date }: Summary): Day | undefined {
   return daily?.date === date ? date : undefined;
 }
 

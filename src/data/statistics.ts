@@ -2,13 +2,13 @@ import type { Day } from '../core/calendar.ts';
 import { isRated, replayRatings, wasTried } from '../games/numbers/coach/rating.ts';
 import { MODE_NAMES, type ModeName } from '../games/numbers/modes.ts';
 import {
-  type FinishedNumbers,
   IDEAS,
   type IdeaName,
   isFirstAttempt,
+  type NumbersSummary,
   solvedUnaided,
 } from '../games/numbers/record.ts';
-import type { FinishedRecall } from '../games/recall/record.ts';
+import type { RecallSummary } from '../games/recall/record.ts';
 
 /** A run of consecutive rounds, summed up in one value. */
 export type Point = { from: Day; to: Day; rounds: number; value: number };
@@ -27,7 +27,7 @@ export type NumbersStatistics = {
 };
 
 /** The history runs oldest first. A deal seen before says little of a player, and is left out. */
-export function numbersStatistics(history: readonly FinishedNumbers[]): NumbersStatistics {
+export function numbersStatistics(history: readonly NumbersSummary[]): NumbersStatistics {
   const firsts = history.filter(isFirstAttempt);
   const solvable = firsts.filter(({ puzzle }) => puzzle.bestDistance === 0);
   const hits = solvable.filter(({ result }) => result.ending === 'exact');
@@ -59,7 +59,7 @@ export function numbersStatistics(history: readonly FinishedNumbers[]): NumbersS
 }
 
 /** The mean of each game's longest correct sequence. Games that were quit did not find their limit. */
-export function recallLength(history: readonly FinishedRecall[]): Trend | undefined {
+export function recallLength(history: readonly RecallSummary[]): Trend | undefined {
   const whole = history.filter(({ result }) => result.ending !== 'quit');
   return trend(whole, (run) => run.reduce((sum, { result }) => sum + result.longest, 0) / run.length);
 }

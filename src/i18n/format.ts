@@ -35,7 +35,7 @@ export function formatStars(earned: number, possible: number): string {
 
 /** For English messages: `plural(2, 'step')` is "2 steps". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Keeps an error that quotes the user's text short. */

@@ -10,7 +10,7 @@ import type { DealProblem } from './link.ts';
 import { t } from './messages/index.ts';
 import { MODE_NAMES, MODES } from './modes.ts';
 import type { NumbersPlay } from './play.ts';
-import type { FinishedNumbers } from './record.ts';
+import type { NumbersSummary } from './record.ts';
 import { MAX_STARS, WEIGHTS } from './score.ts';
 
 export function describeNotice(notice: Notice): string {
@@ -51,7 +51,7 @@ function describeHint(hint: Hint): string {
   return t().hintStep(`${left} ${SIGNS[op]} ${right}`);
 }
 
-export function describeEnding({ mode, result }: FinishedNumbers): string {
+export function describeEnding({ mode, result }: NumbersSummary): string {
   const { ending, value, distance } = result;
   if (ending === 'exact') return t().exact;
   if (ending === 'reveal') return t().revealed;
@@ -62,7 +62,7 @@ export function describeEnding({ mode, result }: FinishedNumbers): string {
 }
 
 /** The award in the mode's own terms: points, stars or a time. */
-export function describeScore({ mode, result, elapsedMs }: FinishedNumbers): string {
+export function describeScore({ mode, result, elapsedMs }: NumbersSummary): string {
   const { scoring } = MODES[mode];
   if (scoring === 'stars') return formatStars(result.score, MAX_STARS);
   if (scoring !== 'solved') return t().points(result.score);
@@ -70,7 +70,7 @@ export function describeScore({ mode, result, elapsedMs }: FinishedNumbers): str
 }
 
 /** What qualifies the score, if anything does. */
-export function describeFootnote(round: FinishedNumbers): string | undefined {
+export function describeFootnote(round: NumbersSummary): string | undefined {
   const { mode, result } = round;
   if (result.score === 0) return undefined;
   if (MODES[mode].scoring === 'points') return isRanked(round) ? undefined : t().unranked;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields } from '../../core/round.ts';
+import { count, type Finished, type Round, roundFields, type Summary } from '../../core/round.ts';
 import { OPERATORS } from './arithmetic.ts';
 import { MODE_NAMES, type ModeName } from './modes.ts';
 
@@ -44,6 +44,7 @@ export type Move = v.InferOutput<typeof moveSchema>;
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome>;
 export type FinishedNumbers = Finished<NumbersRound>;
+export type NumbersSummary = Summary<NumbersRound>;
 
 export const numbersSchema: v.GenericSchema<NumbersRound> = v.object({
   ...roundFields,
@@ -54,7 +55,7 @@ export const numbersSchema: v.GenericSchema<NumbersRound> = v.object({
   result: v.optional(outcomeSchema),
 });
 
-export function isNumbers(round: Finished<Round>): round is FinishedNumbers {
+export function isNumbers(round: Summary): round is NumbersSummary {
   return round.game === 'numbers';
 }
 
@@ -63,10 +64,15 @@ export function dealKey({ tiles, target }: Deal): string {
   return `${tiles.toSorted((a, b) => a - b)}=${target}`;
 }
 
-export function solvedUnaided({ result }: FinishedNumbers): boolean {
+export function solvedUnaided({ result }: NumbersSummary): boolean {
   return result.ending === 'exact' && result.hints === 0;
 }
 
-export function isFirstAttempt({ origin }: NumbersRound): boolean {
+export function isFirstAttempt({ origin }: NumbersSummary): boolean {
   return origin !== 'retry' && origin !== 'repeat' && origin !== 'solver';
+}
+
+/** Whether the clock ran out on an untouched board, which says nothing of the player. */
+export function wasLeftIdle({ result }: NumbersSummary): boolean {
+  return result.ending === 'timeUp' && result.steps === 0 && result.hints === 0;
 }

@@ -1,13 +1,15 @@
-import { replay } from '../../core/round.ts';
-import { recall } from './game.ts';
-import type { FinishedRecall } from './record.ts';
-import type { Trial } from './rules.ts';
+import type { RecallSummary } from './record.ts';
+
+type Faces = readonly string[];
+
+/** `expected` is the sequence in the order in which it had to be given. */
+export type Trial = { expected: Faces; answer: Faces; correct: boolean };
 
 /** `swapped` is a face that belongs elsewhere in the sequence; `mistaken` is one that does not. */
 export type Mark = 'right' | 'swapped' | 'mistaken';
 export const MARK_SIGNS: Record<Mark, string> = { right: '✓', swapped: '⇄', mistaken: '✗' };
 
-export type Confusion = { set: string; faces: [string, string]; times: number };
+export type Confusion = { set: string; faces: string[]; times: number };
 
 /** `forgotten` holds the faces of the sequence that appear nowhere in the answer. */
 export function markAnswer({ expected, answer }: Trial): { marks: Mark[]; forgotten: string[] } {
@@ -22,24 +24,20 @@ export function markAnswer({ expected, answer }: Trial): { marks: Mark[]; forgot
   return { marks, forgotten };
 }
 
-export function trialsOf(round: FinishedRecall): readonly Trial[] {
-  const state = replay(recall, round);
-  return state.ok ? state.value.trials : [];
+/** The places where one face was given for another. A slip of order is not one. */
+export function confusedIn(trial: Trial): [string, string][] {
+  const { marks, forgotten } = markAnswer(trial);
+  const pairs = trial.answer.map((given, index): [string, string] => [trial.expected[index] ?? '', given]);
+  return pairs.filter(([shown], index) => marks[index] === 'mistaken' && forgotten.includes(shown));
 }
 
-/** Pairs in which one face was given in place of the other, most often first. A slip of order is not one. */
-export function confusions(history: readonly FinishedRecall[]): Confusion[] {
+/** The pairs of faces that were taken for each other, most often first. */
+export function confusions(history: readonly RecallSummary[]): Confusion[] {
   const pairs = new Map<string, Confusion>();
-  for (const round of history) {
-    for (const trial of trialsOf(round).filter(({ correct }) => !correct)) {
-      const { marks, forgotten } = markAnswer(trial);
-      trial.answer.forEach((given, index) => {
-        const wanted = trial.expected[index];
-        if (marks[index] !== 'mistaken' || wanted === undefined || !forgotten.includes(wanted)) return;
-        const faces: [string, string] = given < wanted ? [given, wanted] : [wanted, given];
-        const key = faces.join('\n');
-        pairs.set(key, { set: round.puzzle.set, faces, times: (pairs.get(key)?.times ?? 0) + 1 });
-      });
+  for (const { puzzle, result } of history) {
+    for (const faces of result.confused.map((pair) => pair.toSorted())) {
+      const key = faces.join('\n');
+      pairs.set(key, { set: puzzle.set, faces, times: (pairs.get(key)?.times ?? 0) + 1 });
     }
   }
   return [...pairs.values()].sort((a, b) => b.times - a.times);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { setting } from '../../core/settings.ts';
-import { type FinishedRecall, INTERVAL_MS, intervalSchema, MODE_NAMES, type RecallRound } from './record.ts';
+import { INTERVAL_MS, intervalSchema, MODE_NAMES, type RecallRound, type RecallSummary } from './record.ts';
 
 export const modeSetting = setting('recall.mode', v.picklist(MODE_NAMES), 'classic');
 export const setSetting = setting('recall.set', v.string(), 'all');
@@ -18,9 +18,9 @@ export function variantKey({ mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'
   return `${mode} ${puzzle.intervalMs} ${puzzle.set}`;
 }
 
-export function bestByVariant(history: readonly FinishedRecall[]): Map<string, FinishedRecall> {
-  const best = new Map<string, FinishedRecall>();
-  const merit = ({ result }: FinishedRecall): number => result.span?.estimate ?? result.longest;
+export function bestByVariant(history: readonly RecallSummary[]): Map<string, RecallSummary> {
+  const best = new Map<string, RecallSummary>();
+  const merit = ({ result }: RecallSummary): number => result.span?.estimate ?? result.longest;
   for (const round of history) {
     if (round.mode === 'span' && !round.result.span) continue;
     const held = best.get(variantKey(round));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields } from '../../core/round.ts';
+import { count, type Finished, type Round, roundFields, type Summary } from '../../core/round.ts';
 
 export const MODE_NAMES = ['classic', 'backward', 'span'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -24,6 +24,8 @@ const outcomeSchema = v.object({
   cleared: count,
   /** The longest sequence given back correctly. */
   longest: count,
+  /** Each time that one face was given for another: [shown, given]. */
+  confused: v.array(v.tuple([v.string(), v.string()])),
   span: v.optional(v.object({ estimate: v.number(), margin: v.number() })),
 });
 
@@ -32,6 +34,7 @@ export type Move = v.InferOutput<typeof moveSchema>;
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type RecallRound = Round<ModeName, Puzzle, Move, Outcome>;
 export type FinishedRecall = Finished<RecallRound>;
+export type RecallSummary = Summary<RecallRound>;
 
 export const recallSchema: v.GenericSchema<RecallRound> = v.object({
   ...roundFields,
@@ -42,6 +45,6 @@ export const recallSchema: v.GenericSchema<RecallRound> = v.object({
   result: v.optional(outcomeSchema),
 });
 
-export function isRecall(round: Finished<Round>): round is FinishedRecall {
+export function isRecall(round: Summary): round is RecallSummary {
   return round.game === 'recall';
 }

@@ -24,6 +24,7 @@ test('Classic goes on until the first miss', () => {
     reached: 3,
     cleared: 2,
     longest: 2,
+    confused: [],
   });
 });
 
@@ -70,7 +71,7 @@ test.each([
 test('confusions count faces taken for each other, not slips of order', () => {
   const history = [trial('a', 'b'), trial('b', 'a'), trial('c', 'a'), [...trial('a'), ...trial('cd', 'dc')]];
   expect(
-    confusions(history.map((moves) => round('classic', moves))).map(
+    confusions(history.map((moves) => ({ puzzle: {}, result: outcome('classic', moves) }))).map(
       ({ faces, times }) => `${faces} ${times}`,
     ),
   ).toEqual(['a,b 2', 'a,c 1']);

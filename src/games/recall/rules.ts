@@ -1,11 +1,9 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { confusedIn, type Trial } from './marks.ts';
 import type { ModeName, Move, Outcome, RecallRound } from './record.ts';
 import { estimateSpan, SPAN_FIRST_LENGTH, SPAN_TRIALS } from './span.ts';
 
 type Faces = readonly string[];
-
-/** `expected` is the sequence in the order in which it had to be given. */
-export type Trial = { expected: Faces; answer: Faces; correct: boolean };
 
 export type Phase =
   | { name: 'waiting' }
@@ -70,6 +68,7 @@ export function outcome({ phase, trials }: State): Outcome | undefined {
     reached: trials.length + Number(phase.ending === 'quit'),
     cleared: cleared.length,
     longest: Math.max(0, ...cleared.map(({ length }) => length)),
+    confused: trials.flatMap(confusedIn),
     ...(phase.ending === 'completed' && { span: estimateSpan(lengths) }),
   };
 }

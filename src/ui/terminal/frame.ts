@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../core/text.ts';
 
 export type Style = 'bold' | 'dim' | 'inverse' | 'accent' | 'warm' | 'good' | 'bad';
@@ -34,7 +34,7 @@ export function gap(columns: number): Span {
 }
 
 export function widthOf(line: Line): number {
-  return line.reduce((sum, { text }) => sum + stringWidth(text), 0);
+  return line.reduce((sum, { text }) => sum + textWidth(text), 0);
 }
 
 /** Pads or cuts a line to exactly this many columns. */
@@ -42,7 +42,7 @@ export function toWidth(line: Line, columns: number): Line {
   let room = columns;
   const kept = line.map((part) => {
     const text = clip(part.text, room);
-    room -= stringWidth(text);
+    room -= textWidth(text);
     return { ...part, text };
   });
   return [...kept, gap(room)];
@@ -97,11 +97,17 @@ export function keyHint(key: string, meaning: string): Line {
 }
 
 function clip(text: string, columns: number): string {
-  if (stringWidth(text) <= columns) return text;
+  if (textWidth(text) <= columns) return text;
   let kept = '';
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(kept + segment) >= columns) break;
-    kept += segment;
+  for (const character of text) {
+    if (textWidth(kept + character) >= columns) break;
+    kept += character;
   }
   return columns > 0 ? `${kept}…` : '';
+}
+
+/** Marks, and what is joined on to an emoji, take no column. `Intl.Segmenter` is too slow to load for this. */
+function textWidth(text: string): number {
+  const spacing = text.replace(/\u200d.|\p{M}|\p{Cf}|\p{Emoji_Modifier}/gu, '');
+  return [...spacing].reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }

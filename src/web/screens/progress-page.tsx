@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Finished, Round } from '../../core/round.ts';
+import type { Summary } from '../../core/round.ts';
 import { type NumbersStatistics, numbersStatistics, recallLength } from '../../data/statistics.ts';
 import { t as numbers } from '../../games/numbers/messages/index.ts';
 import { isNumbers } from '../../games/numbers/record.ts';
@@ -9,7 +9,7 @@ import { faceName } from '../../games/recall/faces.ts';
 import { type Confusion, confusions } from '../../games/recall/marks.ts';
 import { bestByVariant } from '../../games/recall/options.ts';
 import type { Pack } from '../../games/recall/pack.ts';
-import { type FinishedRecall, isRecall } from '../../games/recall/record.ts';
+import { isRecall, type RecallSummary } from '../../games/recall/record.ts';
 import { FaceRow, picturesOf } from '../../games/recall/view/face-image.tsx';
 import { formatClock, formatNumber, formatPercent } from '../../i18n/format.ts';
 import { Empty, Page } from '../../ui/page.tsx';
@@ -20,7 +20,7 @@ import { RoundButton } from './round-button.tsx';
 import { TrendCard } from './trend-card.tsx';
 import './progress.css';
 
-type Rounds = readonly Finished<Round>[];
+type Rounds = readonly Summary[];
 
 const ROUNDS_AT_FIRST = 10;
 const ROUNDS_AT_A_TIME = 50;
@@ -85,7 +85,7 @@ function Progress({ host, history }: { host: WebHost; history: Rounds }): VNode 
   );
 }
 
-type BestsProps = { statistics: NumbersStatistics; runs: FinishedRecall[]; packs: readonly Pack[] };
+type BestsProps = { statistics: NumbersStatistics; runs: RecallSummary[]; packs: readonly Pack[] };
 
 function Bests({ statistics: { bestScore, fastest }, runs, packs }: BestsProps): VNode | null {
   const bests = [

@@ -1,13 +1,14 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, openDB, unwrap } from 'idb';
 import * as v from 'valibot';
 import type { Day } from '../../core/calendar.ts';
-import { byFinish, type Finished, FORMAT_VERSION, type Round } from '../../core/round.ts';
+import { byFinish, type Finished, FORMAT_VERSION, type Round, type Summary } from '../../core/round.ts';
 import type { StorageProblem } from '../../core/store.ts';
 import type { Archive } from '../../data/archive.ts';
 import { isFinishedRound, whyUnread } from '../../games/index.ts';
 import { type Pack, packSchema } from '../../games/recall/pack.ts';
+import { appendSummaries, readSummaries } from './summaries.ts';
 
-const STORES = ['rounds', 'packs', 'setAside'] as const;
+const STORES = ['rounds', 'summaries', 'packs', 'setAside'] as const;
 /** Records are read in batches, so that a long history never holds up the page. */
 const BATCH = 400;
 
@@ -35,18 +36,45 @@ export class Database implements Archive {
     return { rounds: rounds.sort(byFinish), unread: [...newer, ...(await database.getAll('setAside'))] };
   }
 
+  /** Oldest first. Read from the cache, which is rebuilt if it does not account for every record. */
+  async summaries(): Promise<Summary[]> {
+    const database = await this.open();
+    const reading = database.transaction(['rounds', 'summaries']);
+    const [cached, count] = await Promise.all([
+      readSummaries(reading.objectStore('summaries')),
+      reading.objectStore('rounds').count(),
+    ]);
+    if (cached?.length === count) return cached.sort(byFinish);
+
+    const { rounds } = await this.read();
+    const { store, done } = database.transaction('summaries', 'readwrite');
+    await Promise.allSettled([store.clear().then(() => appendSummaries(store, rounds)), done]);
+    return rounds;
+  }
+
+  async round(id: string): Promise<Finished<Round> | undefined> {
+    const record: unknown = await (await this.open()).get('rounds', id);
+    if (isFinishedRound(record)) return record;
+    this.report(whyUnread(record));
+    return undefined;
+  }
+
   /** All or nothing. */
   async add(rounds: readonly Finished<Round>[]): Promise<number> {
-    const { store, done } = (await this.open()).transaction('rounds', 'readwrite');
+    const transaction = (await this.open()).transaction(['rounds', 'summaries'], 'readwrite');
+    const store = transaction.objectStore('rounds');
     const write = async (): Promise<number> => {
       const known = new Set(await store.getAllKeys(rounds.length === 1 ? rounds[0]?.id : null));
       const fresh = rounds.filter(({ id }) => !known.has(id) && known.add(id));
       for (let start = 0; start < fresh.length; start += BATCH) {
-        await Promise.all(fresh.slice(start, start + BATCH).map((round) => store.add(round)));
+        const batch = fresh.slice(start, start + BATCH);
+        // Unwrapped, since a promise for each record would be a large part of a long import.
+        for (const round of batch) unwrap(store).add(round);
+        await appendSummaries(transaction.objectStore('summaries'), batch);
       }
       return fresh.length;
     };
-    const [added] = await Promise.all([write(), done]);
+    const [added] = await Promise.all([write(), transaction.done]);
     return added;
   }
 
@@ -110,6 +138,7 @@ export class Database implements Archive {
     this.opening ??= openDB('zihin', FORMAT_VERSION, {
       upgrade(database) {
         database.createObjectStore('rounds', { keyPath: 'id' }).createIndex('daily', ['daily.date', 'date']);
+        database.createObjectStore('summaries', { autoIncrement: true });
         database.createObjectStore('packs', { keyPath: 'id' });
         database.createObjectStore('setAside', { autoIncrement: true });
       },

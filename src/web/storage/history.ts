@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Day } from '../../core/calendar.ts';
-import { byFinish, type Finished, type Round } from '../../core/round.ts';
+import { byFinish, type Finished, type Round, type Summary } from '../../core/round.ts';
 import type { Store } from '../../core/store.ts';
 import { streakDay } from '../../data/daily.ts';
 import type { Database } from './database.ts';
 
-type Rounds = readonly Finished<Round>[];
+type Rounds = readonly Summary[];
 
 /** The history as the pages see it: read when first wanted, never failing, and current across tabs. */
 export class History {
@@ -26,14 +26,16 @@ export class History {
   /** Oldest first. */
   async all(): Promise<Rounds> {
     const unsaved = [...this.unsaved.values()];
-    this.stored ??= this.orElse(
-      this.database.read().then(({ rounds }) => rounds),
-      [],
-    );
+    this.stored ??= this.orElse(this.database.summaries(), []);
     return including(await this.stored, unsaved);
   }
 
-  withUnsaved(rounds: Rounds): Rounds {
+  /** A round with its moves. */
+  async whole(id: string): Promise<Finished<Round> | undefined> {
+    return this.unsaved.get(id) ?? this.orElse(this.database.round(id), undefined);
+  }
+
+  withUnsaved(rounds: readonly Finished<Round>[]): readonly Finished<Round>[] {
     return including(rounds, [...this.unsaved.values()]);
   }
 
@@ -85,7 +87,7 @@ export class History {
   }
 }
 
-function including(rounds: Rounds, more: Rounds): Rounds {
+function including<R extends Summary>(rounds: readonly R[], more: readonly R[]): readonly R[] {
   const missing = more.filter(({ id }) => !rounds.some((round) => round.id === id));
   return missing.length === 0 ? rounds : [...rounds, ...missing].sort(byFinish);
 }

@@ -2,11 +2,12 @@ import { addDays, type Day } from '../../../core/calendar.ts';
 import { MODES, type ModeName } from '../modes.ts';
 import {
   dealKey,
-  type FinishedNumbers,
   type IdeaName,
   isFirstAttempt,
+  type NumbersSummary,
   type Puzzle,
   solvedUnaided,
+  wasLeftIdle,
 } from '../record.ts';
 
 /** Days until a puzzle returns after its first, second and any later miss. */
@@ -15,11 +16,11 @@ const WAITS = [1, 3, 7];
 export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day };
 
 /** The puzzles still to be solved unaided, soonest due first. The history runs oldest first. */
-export function missedPuzzles(history: readonly FinishedNumbers[]): Missed[] {
+export function missedPuzzles(history: readonly NumbersSummary[]): Missed[] {
   const missed = new Map<string, Missed>();
   for (const round of history) {
-    const { puzzle, date, moves } = round;
-    if (puzzle.bestDistance > 0 || moves[0]?.type === 'timeUp') continue;
+    const { puzzle, date } = round;
+    if (puzzle.bestDistance > 0 || wasLeftIdle(round)) continue;
     const key = dealKey(puzzle);
     const earlier = missed.get(key);
     // A retry with the solution fresh in mind proves nothing either way.
@@ -37,7 +38,7 @@ export function missedPuzzles(history: readonly FinishedNumbers[]): Missed[] {
 
 /** The missed puzzle to play next, if it is the turn of one: they alternate with new puzzles. */
 export function nextRepeat(
-  history: readonly FinishedNumbers[],
+  history: readonly NumbersSummary[],
   day: Day,
   idea?: IdeaName,
 ): Missed | undefined {

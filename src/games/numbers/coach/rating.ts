@@ -1,5 +1,5 @@
 import type { Band } from '../levels.ts';
-import { type FinishedNumbers, isFirstAttempt, solvedUnaided } from '../record.ts';
+import { isFirstAttempt, type NumbersSummary, solvedUnaided, wasLeftIdle } from '../record.ts';
 
 /** Elo's scale: 400 points are odds of ten to one. A puzzle's rating is its difficulty, stretched. */
 const EASIEST_PUZZLE = 600;
@@ -14,12 +14,13 @@ export type Rating = { points: number; rounds: number };
 export const UNRATED: Rating = { points: FIRST_RATING, rounds: 0 };
 
 /** Whether the player faced a solvable six-tile puzzle and did more than let the clock run out. */
-export function wasTried({ puzzle, moves }: FinishedNumbers): boolean {
-  return puzzle.bestDistance === 0 && puzzle.tiles.length === 6 && moves[0]?.type !== 'timeUp';
+export function wasTried(round: NumbersSummary): boolean {
+  const { puzzle } = round;
+  return puzzle.bestDistance === 0 && puzzle.tiles.length === 6 && !wasLeftIdle(round);
 }
 
 /** Only first attempts say how strong a player is, and Countdown's 30 seconds measure something else. */
-export function isRated(round: FinishedNumbers): boolean {
+export function isRated(round: NumbersSummary): boolean {
   return isFirstAttempt(round) && (round.mode === 'classic' || round.mode === 'relaxed') && wasTried(round);
 }
 
@@ -32,7 +33,7 @@ export function rate({ points, rounds }: Rating, difficulty: number, solved: boo
 }
 
 /** The rating after each rated round of a history that runs oldest first. */
-export function replayRatings(history: readonly FinishedNumbers[]): Rating[] {
+export function replayRatings(history: readonly NumbersSummary[]): Rating[] {
   let rating = UNRATED;
   return history.filter(isRated).map((round) => {
     rating = rate(rating, round.puzzle.difficulty, solvedUnaided(round));

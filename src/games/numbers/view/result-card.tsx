@@ -6,7 +6,7 @@ import { describeEnding, describeFootnote, describeScore } from '../describe.ts'
 import { dealLink } from '../link.ts';
 import { t } from '../messages/index.ts';
 import { MODES } from '../modes.ts';
-import type { FinishedNumbers, NumbersRound } from '../record.ts';
+import type { FinishedNumbers, NumbersRound, NumbersSummary } from '../record.ts';
 import type { State } from '../rules.ts';
 import { MAX_STARS, scoreLines } from '../score.ts';
 import type { Solution } from '../solver/types.ts';
@@ -57,7 +57,7 @@ export function ResultCard({ round, state, solution, onReview }: Props): VNode {
   );
 }
 
-export function Award({ round }: { round: FinishedNumbers }): VNode {
+export function Award({ round }: { round: NumbersSummary }): VNode {
   const text = describeScore(round);
   if (MODES[round.mode].scoring !== 'stars') return <span class="award">{text}</span>;
   return (

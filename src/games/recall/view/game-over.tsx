@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { replay } from '../../../core/round.ts';
 import { common } from '../../../i18n/common.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { describeOutcome, describeScore, describeVariant } from '../describe.ts';
-import { MARK_SIGNS, markAnswer, trialsOf } from '../marks.ts';
+import { recall } from '../game.ts';
+import { MARK_SIGNS, markAnswer, type Trial } from '../marks.ts';
 import { t } from '../messages/index.ts';
 import { bestByVariant, variantKey } from '../options.ts';
 import type { Pack } from '../pack.ts';
 import type { RecallPlay } from '../play.ts';
 import { type FinishedRecall, isRecall } from '../record.ts';
-import type { Trial } from '../rules.ts';
 import { FaceImage, type Pictures, picturesOf } from './face-image.tsx';
 import type { RecallHost } from './host.ts';
 import './game-over.css';
@@ -51,7 +52,8 @@ export function GameOver({
 
 /** How a game went, with its last miss set against the right sequence. */
 export function RunSummary({ round, packs }: { round: FinishedRecall; packs: readonly Pack[] }): VNode {
-  const miss = trialsOf(round).findLast(({ correct }) => !correct);
+  const state = replay(recall, round);
+  const miss = state.ok && state.value.trials.findLast(({ correct }) => !correct);
   return (
     <>
       <p class="outcome">{describeOutcome(round.result)}</p>
