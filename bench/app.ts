@@ -4,7 +4,16 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
 import { LEVELS } from '../src/games/numbers/levels.ts';
-import { APP, importBackup, launch, longestTask, median, newPage, repeat, timeInPage } from './harness.ts';
+import {
+  APP,
+  importBackup,
+  launch,
+  longTasksDuring,
+  median,
+  newPage,
+  repeat,
+  timeInPage,
+} from './harness.ts';
 import { heading, report } from './report.ts';
 import { sampleBackup } from './sample-history.ts';
 
@@ -19,12 +28,29 @@ const browser = await launch();
 const newContext = (): Promise<BrowserContext> =>
   browser.newContext({ locale: 'en', viewport: { width: 360, height: 640 } });
 
-/** From the start of navigation, in a new tab. */
-async function opening(context: BrowserContext, hash: string, selector: string): Promise<number> {
+/** From the start of navigation until the tiles are drawn: in a new tab, then again with its storage emptied. */
+async function startUp(context: BrowserContext): Promise<{ cold: number; warm: number }> {
   const page = await newPage(context, SLOWDOWN);
-  await page.addInitScript(`window.ready = painted(() => $('${selector}'))`);
-  await page.goto(APP + hash);
-  return page.evaluate<number>('ready').finally(() => page.close());
+  await page.addInitScript("window.ready = painted(() => $('.tile'))");
+  await page.goto(`${APP}#/numbers`);
+  const cold = await page.evaluate<number>('ready');
+  await page.waitForTimeout(500);
+  await page.evaluate("location.hash = '#/'; painted(() => $('.home'))");
+  await page.evaluate('localStorage.clear(); sessionStorage.clear()');
+  await page.evaluate("history.replaceState(null, '', '#/numbers')");
+  await page.reload();
+  const warm = await page.evaluate<number>('ready');
+  await page.evaluate("location.hash = '#/'; painted(() => $('.home')).then(() => localStorage.clear())");
+  await page.close();
+  return { cold, warm };
+}
+
+/** From the home page of a new tab, so nothing of the history is in memory. */
+async function openProgress(context: BrowserContext): Promise<number> {
+  const page = await newPage(context, SLOWDOWN);
+  await page.goto(APP);
+  await page.waitForTimeout(1000);
+  return timeInPage(page, "location.hash = '#/progress'", "$('.trend')").finally(() => page.close());
 }
 
 async function withGame<Value>(withWorker: boolean, work: (page: Page) => Promise<Value>): Promise<Value> {
@@ -34,12 +60,14 @@ async function withGame<Value>(withWorker: boolean, work: (page: Page) => Promis
   if (!withWorker) await page.addInitScript('delete window.Worker');
   await page.goto(`${APP}#/numbers`);
   await page.locator('.tile').first().waitFor();
+  await page.waitForTimeout(1000);
   return work(page).finally(() => context.close());
 }
 
 /** Each deal is at another level than the last, so none was prepared ahead. */
-async function dealAtEachLevel(page: Page): Promise<number[]> {
+async function dealAtEachLevel(page: Page): Promise<{ times: number[]; longTasks: number[] }> {
   const times: number[] = [];
+  const longTasks: number[] = [];
   for (const level of [...LEVELS, ...LEVELS, ...LEVELS, ...LEVELS]) {
     await timeInPage(page, "$('.page-bar [aria-haspopup]').click()", "$('dialog')");
     await timeInPage(
@@ -47,9 +75,12 @@ async function dealAtEachLevel(page: Page): Promise<number[]> {
       `document.querySelectorAll('dialog .choice')[1].querySelectorAll('input')[${LEVELS.indexOf(level) + 1}].click()`,
       'true',
     );
-    times.push(await timeInPage(page, `${NOTE_ROUND}; $('dialog .primary').click()`, NEXT_ROUND));
+    const deal = async (): Promise<number> =>
+      times.push(await timeInPage(page, `${NOTE_ROUND}; $('dialog .primary').click()`, NEXT_ROUND));
+    await page.waitForTimeout(300);
+    longTasks.push(...(await longTasksDuring(page, deal)));
   }
-  return times;
+  return { times, longTasks };
 }
 
 /** Four careless steps, then the review. */
@@ -89,42 +120,45 @@ heading(`The single file in Chromium ${browser.version()}, CPU throttled ${SLOWD
 report('Size, gzipped', gzipSync(readFileSync('dist/zihin.html')).length / 1000, 'kB', 150);
 const firstVisits = await repeat(7, async () => {
   const context = await newContext();
-  return opening(context, '#/numbers', '.tile').finally(() => context.close());
+  return startUp(context).finally(() => context.close());
 });
-report('First playable, new profile (median of 7)', median(firstVisits), 'ms', 500);
+report(
+  'First playable, in a new profile and process (median of 7)',
+  median(firstVisits.map(({ cold }) => cold)),
+  'ms',
+  500,
+);
+report(
+  'First playable, in a running process (median of 7)',
+  median(firstVisits.map(({ warm }) => warm)),
+  'ms',
+  500,
+);
+
+function reportLongTasks(during: string, durations: number[]): void {
+  report(`Tasks over 50 ms in ${during}`, durations.length, '', 0);
+  if (durations.length > 0) report('The longest of them', Math.max(...durations), 'ms');
+}
 
 const hundredGames = (page: Page): Promise<unknown> =>
   repeat(100, async () => {
     await timeInPage(page, `${NOTE_ROUND}; ${key('n')}`, NEXT_ROUND);
     await timeInPage(page, key('h'), "$('.message-line .hint')");
   });
-report(
-  'Longest task in 100 new games with hints',
-  await withGame(true, (page) => longestTask(browser, page, () => hundredGames(page))),
-  'ms',
-  50,
+reportLongTasks(
+  '100 new games with hints',
+  await withGame(true, (page) => longTasksDuring(page, () => hundredGames(page))),
 );
+const deals = await withGame(true, dealAtEachLevel);
+reportLongTasks('20 deals at a level', deals.longTasks);
+report('Slowest of 20 deals at a level', Math.max(...deals.times), 'ms', 300);
 report(
-  'Longest task while dealing at each level',
-  await withGame(true, (page) => longestTask(browser, page, () => dealAtEachLevel(page))),
+  'The same with the search throttled too',
+  Math.max(...(await withGame(false, dealAtEachLevel)).times),
   'ms',
-  50,
 );
-for (const withWorker of [true, false]) {
-  const where = withWorker ? '' : ', search throttled too';
-  report(
-    `Slowest of 20 deals at a level${where}`,
-    Math.max(...(await withGame(withWorker, dealAtEachLevel))),
-    'ms',
-    withWorker ? 300 : undefined,
-  );
-  report(
-    `Slowest of 10 reviews${where}`,
-    Math.max(...(await withGame(withWorker, reviewRounds))),
-    'ms',
-    withWorker ? 200 : undefined,
-  );
-}
+report('Slowest of 10 reviews', Math.max(...(await withGame(true, reviewRounds))), 'ms', 200);
+report('The same with the search throttled too', Math.max(...(await withGame(false, reviewRounds))), 'ms');
 
 const [empty, large] = [await newContext(), await newContext()];
 const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
@@ -135,15 +169,12 @@ await importBackup(importer, join(folder, 'backup.json'));
 await importer.close();
 rmSync(folder, { recursive: true });
 report(
-  'Progress with 10,000 rounds, from a new tab (median of 5)',
-  median(await repeat(5, () => opening(large, '#/progress', '.trend'))),
+  'Progress with 10,000 rounds (median of 5)',
+  median(await repeat(5, () => openProgress(large))),
   'ms',
   1000,
 );
-const ratios = await repeat(
-  11,
-  async () => (await opening(large, '#/numbers', '.tile')) / (await opening(empty, '#/numbers', '.tile')),
-);
+const ratios = await repeat(11, async () => (await startUp(large)).cold / (await startUp(empty)).cold);
 report('Start-up with 10,000 rounds ÷ with none (median of 11)', median(ratios), '×', NOISE);
 
 heading('Faces at an interval of 0.3 s, round 20, not throttled');

@@ -37,9 +37,9 @@ const PAINTED = `
 export async function newPage(context: BrowserContext, slowdown = 1): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(PAINTED);
-  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   // Chromium is busy for a while after it opens a tab, which would be charged to the page.
   await page.waitForTimeout(SETTLE_MS);
+  await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;
 }
 
@@ -57,19 +57,15 @@ export async function importBackup(page: Page, path: string): Promise<void> {
   await page.getByText(/^Imported/).waitFor({ timeout: 300_000 });
 }
 
-/** The longest task of the page's main thread while the work goes on, in milliseconds. */
-export async function longestTask(
-  browser: Browser,
-  page: Page,
-  work: () => Promise<unknown>,
-): Promise<number> {
-  type TraceEvent = { name: string; pid: number; tid: number; dur?: number; args: { name?: string } };
-  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+const LONG_TASKS = `
+  window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });`;
+
+/** The durations of the tasks of over 50 ms that began while the work went on. */
+export async function longTasksDuring(page: Page, work: () => Promise<unknown>): Promise<number[]> {
+  if (await page.evaluate('!window.longTasks')) await page.evaluate(LONG_TASKS);
+  const start = await page.evaluate('performance.now()');
   await work();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const thread = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
-  const mainThreads = new Set(events.filter(({ args }) => args.name === 'CrRendererMain').map(thread));
-  const tasks = events.filter((event) => event.name === 'RunTask' && mainThreads.has(thread(event)));
-  if (tasks.length === 0) throw new Error('The trace holds no task.');
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+  await page.waitForTimeout(200);
+  return page.evaluate(`longTasks.filter((task) => task.startTime >= ${start}).map((task) => task.duration)`);
 }

@@ -95,9 +95,9 @@ test('a search can be cancelled, which ends its worker', async ({ app, page }) =
     };
   });
   await app.open('#/solver?tiles=9973,9967,9949,9941,9931,9929,9923,9907&target=999983');
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(2);
   await app.click('Cancel');
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(1);
   await page.getByRole('textbox', { name: 'Numbers' }).fill('999983 1');
   await page.getByRole('textbox', { name: 'Numbers' }).fill('9999 100');
   await expect(app.status()).toContainText('The nearest is 999900');

@@ -19,8 +19,8 @@ export function sealedPage(isSite: boolean): Plugin {
         const own = isSite ? " 'self'" : '';
         const policy = [
           "default-src 'none'",
-          `script-src ${hashOf(html, 'script')}`,
-          `style-src ${hashOf(html, 'style')}`,
+          `script-src ${hashesOf(html, 'script')}`,
+          `style-src ${hashesOf(html, 'style')}`,
           `img-src data:${own}`,
           `worker-src blob:${own}`,
           ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
@@ -44,8 +44,13 @@ export function sealedPage(isSite: boolean): Plugin {
   };
 }
 
-function hashOf(html: string, tag: 'script' | 'style'): string {
-  const content = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's').exec(html)?.[1];
-  if (!content) throw new Error(`The page has no inline ${tag}.`);
-  return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+function hashesOf(html: string, tag: 'script' | 'style'): string {
+  const contents = [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))].map(
+    ([, content = '']) => content,
+  );
+  if (contents.length === 0 || contents.includes(''))
+    throw new Error(`The page has a ${tag} that is not inline, or none.`);
+  return contents
+    .map((content) => `'sha256-${createHash('sha256').update(content).digest('base64')}'`)
+    .join(' ');
 }

@@ -8,7 +8,6 @@ import { isRound } from '../games/index.ts';
 import type { NumbersHost } from '../games/numbers/view/host.ts';
 import type { Pack } from '../games/recall/pack.ts';
 import type { PackShelf, RecallHost } from '../games/recall/view/host.ts';
-import { JobWorker } from './job-worker.ts';
 import { Database } from './storage/database.ts';
 import { History } from './storage/history.ts';
 import { browserShelf, defendScores } from './storage/shelves.ts';
@@ -30,8 +29,8 @@ export function createHost(): WebHost {
     settings,
     archive,
     rounds,
-    run: new JobWorker().run,
-    longJobs: new JobWorker(),
+    run: zihinWorkers.quick.run,
+    longJobs: zihinWorkers.long,
     packs: packShelf(archive, rounds),
     servedLocally: import.meta.env.MODE === 'site' && LOOPBACK.includes(location.hostname),
     history: () => rounds.all(),

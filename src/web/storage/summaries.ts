@@ -1,8 +1,8 @@
-// A cache of the history without its moves, as pages of JSON text. It reads many times faster than the
-// records themselves, and can always be made again from them.
+// A cache of the history without its moves, in pages of JSON objects joined by commas.
+// It reads many times faster than the records themselves, and can always be made again from them.
 import type { IDBPObjectStore } from 'idb';
-import { hashText } from '../../core/random.ts';
 import type { Finished, Round, Summary } from '../../core/round.ts';
+import { parseJson } from '../../core/store.ts';
 
 type PageStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
   unknown,
@@ -10,9 +10,6 @@ type PageStore<Mode extends IDBTransactionMode> = IDBPObjectStore<
   'summaries',
   Mode
 >;
-
-/** `text` is JSON objects joined by commas. A page with the right hash needs no further checking. */
-type Page = { text: string; hash: number };
 
 const FULL_PAGE_LENGTH = 50_000;
 
@@ -24,22 +21,15 @@ export async function appendSummaries(
   const added = rounds.map(({ moves: _, ...summary }) => JSON.stringify(summary)).join();
   const last = await store.openCursor(null, 'prev');
   const page: unknown = last?.value;
-  if (last && isSound(page) && page.text.length < FULL_PAGE_LENGTH)
-    await last.update(toPage(`${page.text},${added}`));
-  else await store.add(toPage(added));
+  if (last && typeof page === 'string' && page.length < FULL_PAGE_LENGTH)
+    await last.update(`${page},${added}`);
+  else await store.add(added);
 }
 
 /** Undefined if any page is damaged. */
 export async function readSummaries(store: PageStore<'readonly'>): Promise<Summary[] | undefined> {
-  const pages: unknown[] = await store.getAll();
-  return pages.every(isSound) ? pages.flatMap(({ text }) => JSON.parse(`[${text}]`)) : undefined;
-}
-
-function toPage(text: string): Page {
-  return { text, hash: hashText(text) };
-}
-
-function isSound(page: unknown): page is Page {
-  const { text, hash } = Object(page);
-  return typeof text === 'string' && hash === hashText(text);
+  const pages = (await store.getAll()).map((page) => parseJson(`[${page}]`) as Summary[] | undefined);
+  return pages.every((page) => page?.every((summary) => summary?.result))
+    ? (pages.flat() as Summary[])
+    : undefined;
 }

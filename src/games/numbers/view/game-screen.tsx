@@ -69,29 +69,28 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
   );
   return (
     <Page title={title} back={back} tools={bar}>
-      {playing && (
-        <div class={`numbers-game ${finished ? 'over' : ''}`} ref={game}>
-          <Target table={table} round={playing.round} />
-          <div class="pieces">
-            <Tiles play={play} state={playing.state} />
-            <Operators play={play} disabled={finished !== undefined} />
-          </div>
-          <MessageLine play={play} typing={overlay === 'expression'} onTyped={close} />
-          <div class="side">
-            {finished ? (
-              <ResultCard
-                round={finished}
-                state={playing.state}
-                solution={play.solution.value}
-                onReview={() => setOverlay('review')}
-              />
-            ) : (
-              <StepsPanel steps={playing.state.steps} />
-            )}
-          </div>
-          <Controls play={play} over={finished !== undefined} nextLabel={nextLabel} />
+      {/* Drawn before the deal has come, so that little is left to do when it does. */}
+      <div class={`numbers-game ${finished ? 'over' : ''}`} ref={game}>
+        {playing && <Target table={table} round={playing.round} />}
+        <div class="pieces">
+          {playing ? <Tiles play={play} state={playing.state} /> : <div />}
+          <Operators play={play} disabled={!play.can('accept')} />
         </div>
-      )}
+        <MessageLine play={play} typing={overlay === 'expression'} onTyped={close} />
+        <div class="side">
+          {playing && finished ? (
+            <ResultCard
+              round={finished}
+              state={playing.state}
+              solution={play.solution.value}
+              onReview={() => setOverlay('review')}
+            />
+          ) : (
+            <StepsPanel steps={playing?.state.steps ?? []} />
+          )}
+        </div>
+        <Controls play={play} over={finished !== undefined} nextLabel={nextLabel} />
+      </div>
       {overlay === 'help' && (
         <Dialog title={common().help} onClose={close}>
           <HelpText {...helpText()} />

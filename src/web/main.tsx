@@ -9,11 +9,9 @@ import { followAddress } from './route.ts';
 import { followDay } from './today.ts';
 import { workOffline } from './updates.ts';
 
-export function startApp(): void {
-  const host = createHost();
-  followDay();
-  followAddress();
-  followAppearance(host);
-  render(<App host={host} />, document.getElementById('app') ?? document.body);
-  if (import.meta.env.MODE === 'site') workOffline(host.store);
-}
+const host = createHost();
+followDay();
+followAddress();
+followAppearance(host);
+render(<App host={host} />, document.getElementById('app') ?? document.body);
+if (import.meta.env.MODE === 'site') workOffline(host.store);

@@ -1,0 +1,36 @@
+// A small script of its own, ahead of the app's, so that the worker starts while the app is still being read.
+// It is also that worker's script, so that the solver is downloaded once.
+import { type Job, type Jobs, runHere } from '../../core/jobs.ts';
+import { numbersJobs } from '../../games/numbers/jobs.ts';
+import { JobWorker } from './job-worker.ts';
+
+declare global {
+  /** `quick` serves the games; `long` is for searches that may be cancelled. */
+  var zihinWorkers: { quick: JobWorker; long: JobWorker };
+}
+
+const runOnThisThread = runHere<Jobs>(numbersJobs);
+
+function serveJobs(): void {
+  // A job that throws is reported as an error of the worker, and the page then runs it by itself.
+  addEventListener('message', ({ data }: MessageEvent<{ id: number; job: Job }>) => {
+    runOnThisThread(...data.job).then((value) => postMessage({ id: data.id, value }), reportError);
+  });
+  postMessage({});
+}
+
+function offerWorkers(): void {
+  const source = document.currentScript?.textContent ?? '';
+  const spawn = (): Worker =>
+    import.meta.env.DEV
+      ? new Worker('/search/main.ts', { type: 'module' })
+      : new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+  globalThis.zihinWorkers = {
+    quick: new JobWorker(spawn, runOnThisThread),
+    long: new JobWorker(spawn, runOnThisThread),
+  };
+  zihinWorkers.quick.start();
+}
+
+if (typeof document === 'undefined') serveJobs();
+else offerWorkers();
