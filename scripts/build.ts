@@ -1,4 +1,4 @@
-import { execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 
@@ -8,4 +8,6 @@ await build({ mode: 'file', configFile: 'vite.config.ts', logLevel });
 await build({ mode: 'site', configFile: 'vite.config.ts', logLevel });
 await build({ configFile: 'vite.node.config.ts', logLevel });
 chmodSync('dist/node/cli.js', 0o755);
-execSync('npx tsc --project tsconfig.library.json', { stdio: 'inherit' });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'tsconfig.library.json'], {
+  stdio: 'inherit',
+});

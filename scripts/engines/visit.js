@@ -11,7 +11,7 @@ export async function visit() {
       const [found] = all(selector);
       if (found) return found;
     }
-    throw new Error(`No ${selector} on this page: ${document.body.innerText}`);
+    throw new Error(`No ${selector} on this page: ${document.body.textContent}`);
   };
   /** @type {(hash: string) => Promise<unknown>} */
   const go = async (hash) => {
