@@ -4,7 +4,7 @@ import { test } from './command.ts';
 
 const BACKUP = fixture('backup-v1.json');
 
-test('the browser and the terminal read each other’s backups', async ({ app, zihin }) => {
+test('the browser and the terminal read each other’s backups', async ({ app, zihin, newTab }) => {
   await app.import(BACKUP);
   await app.win();
   const fromBrowser = await app.download();
@@ -15,11 +15,15 @@ test('the browser and the terminal read each other’s backups', async ({ app, z
   const fromTerminal = readFileSync(`${zihin.folder}/out.json`, 'utf8');
   expect(JSON.parse(fromTerminal)).toEqual(JSON.parse(fromBrowser));
 
+  const midRound = await newTab();
+  await midRound.open('#/recall');
+  await midRound.click('Start');
   await app.click('Erase everything');
   await Promise.all([
     app.page.waitForEvent('load'),
     app.page.getByRole('dialog').getByText('Erase everything').last().click(),
   ]);
+  await expect(midRound.button('Start')).toBeVisible();
   expect(await app.page.evaluate(() => localStorage.length)).toBe(0);
   expect([await app.stored(), await app.stored('packs')]).toEqual([[], []]);
   await app.import(fromTerminal);

@@ -31,6 +31,7 @@ test('a whole daily ends in share text that spoils nothing, shown if it cannot b
     await app.click('Next');
   }
   await app.click('Start');
+  await app.onShow().waitFor();
   await app.recallRound();
   await app.recallRound({ right: false });
   await app.click('Close');
@@ -118,8 +119,23 @@ test('finished in two tabs, the first result stands and is recorded once', async
   await other.press('Enter');
   await expect(other.page.getByLabel('3 of 3 stars')).toBeVisible();
   await other.click('Next');
+  await other.press('Enter');
   await expectPuzzle(other, '2026-03-08', 1);
   await app.expectRounds(1);
+});
+
+test('a Recall run finished in one tab cannot be started in another', async ({ app, newTab }) => {
+  await app.deal('#/daily');
+  await app.type('snsnsnsnsn');
+  const other = await newTab();
+  await expect(app.button('Start')).toBeVisible();
+  await other.open('#/daily');
+  await app.click('Start');
+  await app.onShow().waitFor();
+  await app.recallRound({ right: false });
+  await app.expectRounds(6);
+  await other.click('Start');
+  await expect(other.page.getByText('All done.')).toBeVisible();
 });
 
 test('the calendar opens an earlier day, which adds no streak', async ({ app, page }) => {

@@ -58,6 +58,13 @@ test('Enter accepts after a click, but activates a control reached by keys', asy
   await expect(app.steps()).toHaveCount(1);
 });
 
+test('Enter accepts after a step that began with a click and ended with keys', async ({ app }) => {
+  await app.deal();
+  await app.click('25');
+  await app.type('*4\n');
+  await expect(app.total()).toHaveText('93');
+});
+
 test('keys with Ctrl, Alt or Meta are the browser’s, but AltGr types', async ({ app }) => {
   await app.deal();
   await app.type('25*4');

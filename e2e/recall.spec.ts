@@ -116,6 +116,16 @@ test('a showing that is hidden or reloaded starts over with fresh faces', async 
   expect(new Set([first, second, await app.watch(3)].map(String)).size).toBe(3);
 });
 
+test('a showing taken over by a window that then closes comes back', async ({ app, newTab }) => {
+  await start(app);
+  const other = await newTab();
+  await other.open('#/recall');
+  await expect(app.onShow()).toHaveCount(0);
+  await other.page.close();
+  await app.wait(6000);
+  await expect(app.onShow()).toHaveCount(1);
+});
+
 test('Span ends after twelve trials with an estimate, and Progress names confused faces', async ({
   app,
   page,

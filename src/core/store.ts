@@ -23,6 +23,7 @@ export class Store {
   /** Values that could not be written, so that play goes on until the program ends. */
   private readonly unsaved = new Map<string, string | null>();
   private readonly protectedKeys = new Set<string>();
+  private frozen = false;
 
   constructor(private readonly shelf: Shelf) {}
 
@@ -50,7 +51,7 @@ export class Store {
   /** `null` removes the key. Returns whether the change will outlast the program. */
   writeText(key: string, text: string | null): boolean {
     this.unsaved.set(key, text);
-    if (this.protectedKeys.has(key)) return false;
+    if (this.frozen || this.protectedKeys.has(key)) return false;
     try {
       if (text === null) this.shelf.remove(key);
       else this.shelf.set(key, text);
@@ -108,6 +109,11 @@ export class Store {
   erase(key: string): void {
     this.protectedKeys.delete(key);
     this.writeText(key, null);
+  }
+
+  /** From now on, changes are held in memory only. */
+  freeze(): void {
+    this.frozen = true;
   }
 
   private setAside(key: string, text: string): void {

@@ -100,7 +100,10 @@ export class Table<R extends Round, State, Refusal> {
     const round = this.current.peek()?.round;
     if (!round || isFinished(round)) return false;
     const saved = this.saved.get(round.id);
-    if (saved && (isFinished(saved) || saved.moves.length > round.moves.length)) {
+    if (
+      saved &&
+      (isFinished(saved) || saved.moves.length > round.moves.length || saved.origin !== round.origin)
+    ) {
       this.show(saved);
       return true;
     }
@@ -115,8 +118,9 @@ export class Table<R extends Round, State, Refusal> {
     const leaving = open(this.saved.get(this.last()?.id));
     const earlier = open(this.saved.get(this.saved.pointer()?.previous));
     // A double press of New game must not push out the round that was being played.
-    const passedOver = leaving?.moves.length === 0 && leaving.elapsedMs < GLANCE_MS;
-    return passedOver && earlier?.moves.length ? earlier : (leaving ?? earlier);
+    const played = (round: R | undefined): boolean =>
+      !!round && (round.moves.length > 0 || round.elapsedMs >= GLANCE_MS);
+    return played(earlier) && !played(leaving) ? earlier : (leaving ?? earlier);
   }
 
   private show(round: R): void {

@@ -19,7 +19,7 @@ export function DataTable({ label, head, rows, class: className = '' }: Props): 
           {rows.map((row, index) => (
             <tr key={index}>
               {row.map((cell, column) => (
-                <td key={head[column]}>
+                <td key={head[column]} data-title={head[column]}>
                   <bdi>{cell}</bdi>
                 </td>
               ))}

@@ -7,6 +7,9 @@ export const shortcutsSetting = setting('shortcuts', v.boolean(), true);
 
 const CONTROLS = 'button, a, summary, input';
 
+/** Controls that were clicked since Tab or an arrow was last pressed. */
+let clicked = new WeakSet<Element>();
+
 export type GameKey = {
   key: string;
   repeat: boolean;
@@ -20,7 +23,6 @@ export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolea
   const latest = useRef(handle);
   latest.current = handle;
   useLayoutEffect(() => {
-    let clicked = new WeakSet<Element>();
     const onPointer = ({ target }: PointerEvent): void => {
       const control = target instanceof Element && target.closest(CONTROLS);
       if (control) clicked.add(control);
@@ -40,6 +42,12 @@ export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolea
     addEventListener('keydown', onKey, { signal: listening.signal });
     return () => listening.abort();
   }, [settings]);
+}
+
+/** Moves the focus on from a control that has gone, along with how it was reached. */
+export function passFocus(from: Element, to: HTMLElement): void {
+  if (clicked.has(from)) clicked.add(to);
+  to.focus();
 }
 
 function isForBrowser(event: KeyboardEvent): boolean {

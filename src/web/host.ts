@@ -10,7 +10,7 @@ import type { Pack } from '../games/recall/pack.ts';
 import type { PackShelf, RecallHost } from '../games/recall/view/host.ts';
 import { Database } from './storage/database.ts';
 import { History } from './storage/history.ts';
-import { browserShelf, defendScores } from './storage/shelves.ts';
+import { browserShelf, defendScores, startAfresh } from './storage/shelves.ts';
 
 export type WebHost = NumbersHost & RecallHost & { archive: Database; rounds: History };
 
@@ -20,7 +20,7 @@ export function createHost(): WebHost {
   const store = new Store(browserShelf('localStorage'));
   const settings = new Settings(store);
   const archive = new Database((problem) => store.report(problem));
-  const rounds = new History(archive, store);
+  const rounds = new History(archive, store, () => startAfresh(host));
   const defendScore = defendScores(store);
   const host: WebHost = {
     store,

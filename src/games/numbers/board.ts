@@ -12,14 +12,18 @@ export type Notice =
   | { kind: 'noSuchTile'; digits: string }
   | { kind: 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
 
-export interface BoardRules {
+export function isRefusal({ kind }: Notice): boolean {
+  return !['step', 'undone', 'hint'].includes(kind);
+}
+
+interface BoardRules {
   /** Undefined while no round takes moves. */
   pool(): Pool | undefined;
   /** Returns whether the step was made. */
   step(first: number, op: Operator, second: number): boolean;
 }
 
-export const DIGIT_WAIT_MS = 400;
+const DIGIT_WAIT_MS = 400;
 /** An Enter this soon after the digits timed out was meant for them, not for Accept. */
 const LATE_ENTER_MS = 400;
 const MAX_DIGITS = 16;
@@ -40,20 +44,23 @@ export class Board {
   }
 
   pickTile(slot: number): void {
+    this.dropRefusal();
     this.setDigits('');
     this.pick(slot);
   }
 
   pickOperator(op: Operator): void {
-    // After a mistyped number, the rest of the line must not be played on the old selection.
-    if (!this.commitDigits()) this.selection.value = {};
-    else if (this.selection.value.slot !== undefined) this.selection.value = { ...this.selection.value, op };
-    else if (this.rules.pool()) this.notice.value = { kind: 'pickFirst' };
+    this.dropRefusal();
+    this.commitDigits();
+    if (this.selection.value.slot !== undefined) this.selection.value = { ...this.selection.value, op };
+    else if (this.rules.pool() && this.notice.value?.kind !== 'noSuchTile')
+      this.notice.value = { kind: 'pickFirst' };
   }
 
   typeDigit(digit: string): void {
     const pool = this.rules.pool();
     if (!pool) return;
+    this.dropRefusal();
     this.setDigits((this.digits.value + digit).slice(0, MAX_DIGITS));
     if (isComplete(this.digits.value, pool, this.selection.value)) this.commitDigits();
   }
@@ -72,16 +79,15 @@ export class Board {
     return mine;
   }
 
-  /** Picks the tile that was typed, if any. Returns false if that was refused. */
-  commitDigits(): boolean {
+  /** Picks the tile that was typed, if any. */
+  commitDigits(): void {
     const digits = this.digits.value;
     const pool = this.rules.pool();
     this.setDigits('');
-    if (digits === '' || !pool) return true;
+    if (digits === '' || !pool) return;
     const slot = slotFor(Number(digits), pool, this.selection.value);
-    if (slot !== undefined) return this.pick(slot);
-    this.notice.value = { kind: 'noSuchTile', digits };
-    return false;
+    if (slot === undefined) this.notice.value = { kind: 'noSuchTile', digits };
+    else this.pick(slot);
   }
 
   reset(notice?: Notice): void {
@@ -90,12 +96,16 @@ export class Board {
     this.notice.value = notice;
   }
 
-  private pick(slot: number): boolean {
-    if (!this.rules.pool()?.[slot]) return false;
+  private pick(slot: number): void {
+    if (!this.rules.pool()?.[slot]) return;
     const { slot: first, op } = this.selection.value;
-    if (first !== undefined && first !== slot && op && !this.rules.step(first, op, slot)) return false;
+    if (first !== undefined && first !== slot && op && !this.rules.step(first, op, slot)) return;
     this.selection.value = this.rules.pool() ? { slot } : {};
-    return true;
+  }
+
+  /** A refusal has been read once the player goes on; a hint stays while it is followed. */
+  private dropRefusal(): void {
+    if (this.notice.value && isRefusal(this.notice.value)) this.notice.value = undefined;
   }
 
   private setDigits(digits: string): void {

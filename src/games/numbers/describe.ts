@@ -8,7 +8,7 @@ import { CONTROL_KEYS, type Control } from './keys.ts';
 import { isRanked } from './leaderboard.ts';
 import type { DealProblem } from './link.ts';
 import { t } from './messages/index.ts';
-import { MODE_NAMES, MODES } from './modes.ts';
+import { MODE_NAMES, MODES, type ModeName } from './modes.ts';
 import type { NumbersPlay } from './play.ts';
 import type { NumbersSummary } from './record.ts';
 import { MAX_STARS, WEIGHTS } from './score.ts';
@@ -38,10 +38,6 @@ export function describeDraft({ board, table }: NumbersPlay): string {
   const { slot, op } = board.selection.value;
   const first = slot !== undefined && op ? `${table.current.value?.state.pool[slot]} ${SIGNS[op]} ` : '';
   return first + board.digits.value;
-}
-
-export function isRefusal({ kind }: Notice): boolean {
-  return !['step', 'undone', 'hint'].includes(kind);
 }
 
 function describeHint(hint: Hint): string {
@@ -97,10 +93,14 @@ export function describeDealProblem(problem: DealProblem): string {
   }
 }
 
-export function helpText(): { rules: string[]; keys: [string, string][] } {
+export function helpText(mode: ModeName = 'classic'): { rules: string[]; keys: [string, string][] } {
   const controls = Object.keys(CONTROL_KEYS) as Control[];
   return {
-    rules: [...t().rules, t().hintCost(WEIGHTS.hint)],
+    rules: [
+      MODES[mode].useAll ? t().modeNotes[mode] : t().aim,
+      ...t().rules,
+      t().scoring(WEIGHTS.hint)[mode],
+    ],
     keys: [
       ['0–9', t().keyHelp.digits],
       ['+ - * /', t().operations],

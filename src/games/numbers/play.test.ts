@@ -41,8 +41,8 @@ test.each([
   ['9*-3', ['9 − 3 = 6']],
   ['9*2\b3', ['9 × 3 = 27']],
   ['9*3\b', []],
-  ['3*19+7', []],
-  ['7/2+9', []],
+  ['3*19 ', []],
+  ['7/2 +9', ['7 + 9 = 16']],
 ])('typing %j makes %j', async (keys, steps) => {
   const game = await sitDown();
   await game.type(keys);
@@ -111,6 +111,19 @@ test('New game pressed twice still leaves the played round to go back to', async
   const game = await sitDown();
   await game.type('25*4nnb');
   expect(game.steps()).toEqual(['25 × 4 = 100']);
+});
+
+test('so does a round that was only thought about', async () => {
+  const game = await sitDown();
+  vi.advanceTimersByTime(6000);
+  await game.type('nnb');
+  expect(game.round().puzzle.target).toBe(107);
+});
+
+test('a round is no longer ranked once its solution could have been seen in a retry', async () => {
+  const game = await sitDown();
+  await game.type('rsb25*4+7');
+  expect([game.round().result.score, loadScores(game.host.store)]).toEqual([160, []]);
 });
 
 test('one round in two tabs is scored once, as it first ended', async () => {

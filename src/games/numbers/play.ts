@@ -94,6 +94,7 @@ export class NumbersPlay {
   begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
     markSeen(this.host.store, setup.puzzle);
     this.table.begin(setup, moves);
+    if (setup.origin !== 'dealt') this.spoilOtherAttempts();
     this.prepareNext(setup.mode);
   }
 
@@ -159,6 +160,16 @@ export class NumbersPlay {
     this.prepareNext(round.mode);
   }
 
+  /** A first attempt left waiting is no longer one, once its deal has been worked on elsewhere. */
+  private spoilOtherAttempts(): void {
+    const current = this.table.last();
+    for (const round of this.table.saved.all()) {
+      const twin = current && round.id !== current.id && dealKey(round.puzzle) === dealKey(current.puzzle);
+      if (twin && !isFinished(round) && round.origin !== 'daily')
+        this.table.saved.save({ ...round, origin: 'retry' });
+    }
+  }
+
   private prepareNext(mode: ModeName): void {
     if (!this.options.next) void this.dealer.prepare(requestFor(mode, this.host.settings));
   }
@@ -177,7 +188,8 @@ export class NumbersPlay {
       case 'escape':
         return board.reset();
       case 'enter':
-        return board.enterDigits() || this.control('accept');
+        // A puzzle that can be played only once is not given up by a stray Enter.
+        return board.enterDigits() || ((this.can('undo') || !this.options.inOrder) && this.control('accept'));
       case 'backspace':
         return board.eraseDigit() || this.control('undo');
       case 'control':

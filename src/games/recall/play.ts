@@ -31,7 +31,7 @@ export class RecallPlay {
   readonly showing = signal<number | undefined>(undefined);
   readonly refusal = signal<'full' | 'incomplete' | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private enteredAt = Number.NEGATIVE_INFINITY;
+  private submittedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     host: Host,
@@ -87,6 +87,7 @@ export class RecallPlay {
   }
 
   submit(): void {
+    this.submittedAt = performance.now();
     if (!this.answer({ type: 'submit' })) return;
     this.palette.showAll(this.palette.selected?.id);
     this.showSequence();
@@ -124,7 +125,7 @@ export class RecallPlay {
     if (key === 'Escape' && filter) palette.showAll(palette.selected?.id);
     else if (key === 'Escape') this.quit();
     else if (phase.name !== 'answering') return this.pressWhileShowing(key);
-    else if (key === 'Enter' && !filter) this.submitByKey();
+    else if (key === 'Enter' && !filter) this.submit();
     else if (key === (filter ? 'Enter' : ' ')) this.pick(palette.selected?.id);
     else if (key === 'Backspace' && filter) palette.setFilter([...filter].slice(0, -1).join(''));
     else if (key === 'Backspace') this.remove(phase.answer.length - 1);
@@ -138,16 +139,11 @@ export class RecallPlay {
     return key === 'ArrowRight';
   }
 
-  private submitByKey(): void {
-    this.enteredAt = performance.now();
-    this.submit();
-  }
-
   private pressAtGameOver(key: string): boolean {
     if (PASSIVE_KEY.test(key)) return false;
     // A terminal cannot tell a held key from a new press, except by how soon it comes.
-    if (key === 'Enter' && performance.now() - this.enteredAt < DISMISS_DELAY_MS)
-      this.enteredAt = performance.now();
+    if (key === 'Enter' && performance.now() - this.submittedAt < DISMISS_DELAY_MS)
+      this.submittedAt = performance.now();
     else if (key.toLowerCase() === 'r') this.playAgain();
     else this.options.leave();
     return true;
@@ -194,5 +190,9 @@ export class RecallPlay {
     this.stopShowing();
     this.refusal.value = undefined;
     this.palette.showAll(undefined);
+    // Another tab may be showing this round. If it falls silent for longer than that takes, show it here.
+    const { round, state } = this.table.current.peek() ?? {};
+    if (state?.phase.name !== 'showing' || !round || !this.table.isWatched) return;
+    this.timer = setTimeout(() => this.showSequence(), (state.length + 1) * round.puzzle.intervalMs);
   }
 }

@@ -60,7 +60,7 @@ function Daily({ host, linked }: { host: WebHost; linked: Day | undefined }): VN
   return (
     <>
       {part === 'done' && <CalendarPage host={host} params={new URLSearchParams({ date })} />}
-      {part === RECALL_PART && <RecallRun host={host} daily={{ date, part }} />}
+      {part === RECALL_PART && <RecallRun host={host} daily={{ date, part }} advance={advance} />}
       {part !== 'done' && part < RECALL_PART && (
         <Puzzles host={host} daily={{ date, part }} advance={advance} />
       )}
@@ -77,13 +77,10 @@ function Daily({ host, linked }: { host: WebHost; linked: Day | undefined }): VN
   );
 }
 
-type PartProps = { host: WebHost; daily: DailyTag };
+/** `advance` looks up the day again, since another tab may have played on, and gives the part now due. */
+type PartProps = { host: WebHost; daily: DailyTag; advance(): Promise<number | undefined> };
 
-function Puzzles({
-  host,
-  daily: { date, part },
-  advance,
-}: PartProps & { advance(): Promise<number | undefined> }): VNode {
+function Puzzles({ host, daily: { date, part }, advance }: PartProps): VNode {
   const play = useMemo(() => {
     const open = async (next: number | undefined): Promise<void> => {
       if (next === undefined || next === RECALL_PART) return;
@@ -112,7 +109,7 @@ function Puzzles({
   );
 }
 
-function RecallRun({ host, daily }: PartProps): VNode {
+function RecallRun({ host, daily, advance }: PartProps): VNode {
   const play = useMemo(() => {
     const play = createPlay(host, PLACE, () => location.assign(calendarAddress(daily.date)));
     const underWay = findUnderWay(play.table.saved, daily);
@@ -120,7 +117,8 @@ function RecallRun({ host, daily }: PartProps): VNode {
     return play;
   }, []);
   if (play.phase) return <RecallScreen host={host} play={play} title={common().daily} />;
-  const start = (): void => {
+  const start = async (): Promise<void> => {
+    if ((await advance()) !== RECALL_PART) return;
     const underWay = findUnderWay(play.table.saved, daily);
     if (underWay) play.open(underWay);
     else play.begin({ mode: 'classic', puzzle: DAILY_PUZZLE, origin: 'daily', daily });
@@ -128,7 +126,11 @@ function RecallRun({ host, daily }: PartProps): VNode {
   return <RecallIntroduction host={host} daily={daily} onStart={start} />;
 }
 
-function RecallIntroduction({ host, daily, onStart }: PartProps & { onStart(): void }): VNode {
+function RecallIntroduction({
+  host,
+  daily,
+  onStart,
+}: Omit<PartProps, 'advance'> & { onStart(): void }): VNode {
   const pictures = picturesOf(DAILY_PUZZLE.set, []);
   useGameKeys(host.settings, ({ key, control, repeat }) => {
     const starts = key === 'Enter' && !control && !repeat;

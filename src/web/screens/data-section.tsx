@@ -4,11 +4,12 @@ import { today } from '../../core/calendar.ts';
 import { exportBackup, mergeBackup, readBackup } from '../../data/backup.ts';
 import { describeBackupProblem, describeExport, describeImport } from '../../data/backup-messages.ts';
 import { historyCsv } from '../../data/csv.ts';
-import { NAME_KEY, SCORES_KEY } from '../../games/numbers/leaderboard.ts';
+import { NAME_KEY } from '../../games/numbers/leaderboard.ts';
 import { ConfirmButton } from '../../ui/confirm-button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
 import { askToPersist, type WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
+import { startAfresh } from '../storage/shelves.ts';
 
 /** The text is a function, so that it follows a language that an import brings. */
 type Report = { text(): string; failed?: boolean };
@@ -41,11 +42,8 @@ export function DataSection({ host, onImported }: { host: WebHost; onImported():
   };
   const erase = async (): Promise<Report> => {
     await host.archive.erase();
-    for (const store of [host.store, host.ownStore]) {
-      for (const key of [...store.keys('zihin:'), SCORES_KEY, NAME_KEY]) store.erase(key);
-    }
     host.rounds.announce('erased');
-    location.reload();
+    startAfresh(host);
     return { text: () => t().working };
   };
 

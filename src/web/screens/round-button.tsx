@@ -12,6 +12,7 @@ import { t as recall } from '../../games/recall/messages/index.ts';
 import type { Pack } from '../../games/recall/pack.ts';
 import { type FinishedRecall, isRecall } from '../../games/recall/record.ts';
 import { RunSummary } from '../../games/recall/view/game-over.tsx';
+import { common } from '../../i18n/common.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { WebHost } from '../host.ts';
@@ -49,7 +50,7 @@ function describe(round: Summary, packs: readonly Pack[]): { name: string; facts
   if (!isNumbers(round)) return { name: round.game };
   return {
     name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
-    facts: `${numbers().modes[round.mode]} · ${describeEnding(round)}`,
+    facts: `${round.daily ? common().daily : numbers().modes[round.mode]} · ${describeEnding(round)}`,
     award: <Award round={round} />,
   };
 }

@@ -19,8 +19,9 @@ export class History {
   constructor(
     private readonly database: Database,
     private readonly store: Store,
+    onErased: () => void,
   ) {
-    this.channel.onmessage = ({ data }) => (data === 'erased' ? location.reload() : this.forget());
+    this.channel.onmessage = ({ data }) => (data === 'erased' ? onErased() : this.forget());
   }
 
   /** Oldest first. */

@@ -1,5 +1,12 @@
+import type { Host } from '../../core/host.ts';
 import type { Shelf, Store } from '../../core/store.ts';
-import { loadScores, SCORES_KEY, type ScoreEntry, saveScore } from '../../games/numbers/leaderboard.ts';
+import {
+  loadScores,
+  NAME_KEY,
+  SCORES_KEY,
+  type ScoreEntry,
+  saveScore,
+} from '../../games/numbers/leaderboard.ts';
 
 /** The storage is looked up at each use, because even naming it throws where it is denied. */
 export function browserShelf(name: 'localStorage' | 'sessionStorage'): Shelf {
@@ -33,4 +40,13 @@ export function defendScores(store: Store): (roundId: string) => void {
     contested.add(entry);
     setTimeout(() => contested.delete(entry), CONTESTED_MS);
   };
+}
+
+/** Erases every value of Zihin's and reloads, without letting the round in play save itself on the way out. */
+export function startAfresh({ store, ownStore }: Pick<Host, 'store' | 'ownStore'>): void {
+  for (const each of [store, ownStore]) {
+    for (const key of [...each.keys('zihin:'), SCORES_KEY, NAME_KEY]) each.erase(key);
+    each.freeze();
+  }
+  location.reload();
 }

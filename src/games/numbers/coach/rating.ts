@@ -5,6 +5,8 @@ import { isFirstAttempt, type NumbersSummary, solvedUnaided, wasLeftIdle } from 
 const EASIEST_PUZZLE = 600;
 const PUZZLE_RANGE = 1800;
 const FIRST_RATING = 1400;
+/** So that a newcomer's first slip is no cliff. */
+const LARGEST_FALL = 250;
 /** Practice aims at this share of successes. */
 const AIM = 0.78;
 const AIM_MARGIN = 400 * Math.log10(AIM / (1 - AIM));
@@ -28,7 +30,7 @@ export function rate({ points, rounds }: Rating, difficulty: number, solved: boo
   const expected = 1 / (1 + 10 ** ((EASIEST_PUZZLE + PUZZLE_RANGE * difficulty - points) / 400));
   // Long strides find the level quickly; short ones then hold it.
   const stride = Math.max(40, 4000 / (rounds + 8));
-  const next = points + stride * (Number(solved) - expected);
+  const next = points + Math.max(-LARGEST_FALL, stride * (Number(solved) - expected));
   return { points: Math.max(EASIEST_PUZZLE, next), rounds: rounds + 1 };
 }
 

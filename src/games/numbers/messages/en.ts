@@ -130,12 +130,16 @@ export const en = {
   targetIsTile: (target: number) => `The target ${target} is already one of the numbers.`,
   badMode: (text: string, modes: string) => `There is no mode “${text}”. The modes are ${modes}.`,
 
+  aim: 'Reach the target with + − × ÷. Each number can be used once, and some may stay unused.',
   rules: [
-    'Reach the target with + − × ÷. Each number can be used once, and some may stay unused.',
     'Pick a number, an operation, then another number. The result is a new number to use.',
     'Results must be whole and above zero. The larger number goes first by itself.',
-    'Cannot hit it? Accept your closest result. In Classic, speed and fewer steps earn more.',
   ],
-  hintCost: (points: number) => `A hint costs ${points} points.`,
+  scoring: (hintCost: number) => ({
+    classic: `Cannot hit it? Accept your closest result. Speed and fewer steps earn more, and a hint costs ${hintCost} points.`,
+    countdown: 'You have 30 seconds: 10 points for the target, 7 within 5 of it, and 5 within 10.',
+    relaxed: 'Three stars for the target, two within 10 and one within 25. A hint allows two at most.',
+    '24': 'There is no clock, but your time is noted. A hint marks the hand as aided.',
+  }),
   keyHelp: { digits: 'Pick a number', clear: 'Clear selection', expression: 'Type a whole expression' },
 };

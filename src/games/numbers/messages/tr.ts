@@ -121,12 +121,17 @@ export const tr: typeof en = {
   targetIsTile: (target) => `Hedef (${target}) zaten sayılardan biri.`,
   badMode: (text, modes) => `“${text}” diye bir mod yok. Modlar: ${modes}.`,
 
+  aim: '+ − × ÷ ile hedefe ulaş. Her sayı bir kez kullanılır; hepsini kullanmak zorunda değilsin.',
   rules: [
-    '+ − × ÷ ile hedefe ulaş. Her sayı bir kez kullanılır; hepsini kullanmak zorunda değilsin.',
     'Bir sayı, bir işlem, sonra bir sayı daha seç. Sonuç, kullanabileceğin yeni bir sayı olur.',
     'Sonuçlar sıfırdan büyük tam sayı olmalı. Büyük sayı kendiliğinden başa geçer.',
-    'Tam bulamadıysan en yakın sonucunu onayla. Klasik’te hız ve az adım daha çok puan getirir.',
   ],
-  hintCost: (points) => `Her ipucu ${points} puan götürür.`,
+  scoring: (hintCost) => ({
+    classic: `Tam bulamadıysan en yakın sonucunu onayla. Hız ve az adım daha çok puan getirir; her ipucu ${hintCost} puan götürür.`,
+    countdown: '30 saniyen var: tam isabet 10, en çok 5 fark 7, en çok 10 fark 5 puan.',
+    relaxed:
+      'Tam isabet üç, en çok 10 fark iki, en çok 25 fark bir yıldız. İpucuyla en çok iki yıldız alınır.',
+    '24': 'Süre sınırı yok ama süren kaydedilir. İpucu alırsan sonuçta belirtilir.',
+  }),
   keyHelp: { digits: 'Sayı seç', clear: 'Seçimi temizle', expression: 'İfadenin tamamını yaz' },
 };

@@ -17,13 +17,13 @@ import {
   wrap,
 } from '../../../ui/terminal/frame.ts';
 import { formatStep, OPERATORS, SIGNS, type Step } from '../arithmetic.ts';
+import { isRefusal } from '../board.ts';
 import {
   describeDraft,
   describeEnding,
   describeFootnote,
   describeNotice,
   describeScore,
-  isRefusal,
 } from '../describe.ts';
 import { CONTROL_KEYS, type Control } from '../keys.ts';
 import { levelOf } from '../levels.ts';

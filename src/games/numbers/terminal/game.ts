@@ -17,12 +17,15 @@ export class NumbersTerminal implements TerminalGame {
   ) {}
 
   draw(): Line[] {
-    return this.helping.value ? drawHelp(helpText()) : drawRound(this.play, this.typed.value, this.quit);
+    return this.helping.value
+      ? drawHelp(helpText(this.play.table.last()?.mode))
+      : drawRound(this.play, this.typed.value, this.quit);
   }
 
   press(key: string): void {
     // In turn, so that `=` typed ahead of the deal, or `q` behind a hint, keeps its place.
     this.play.turns.take(() => {
+      if (!this.play.can('accept')) this.typed.value = undefined;
       if (this.typed.value) this.edit(this.typed.value.text, key);
       else if (this.helping.value || key === '?') this.toggleHelp();
       else if (key === '=' && this.play.can('accept')) this.typed.value = { text: '' };
@@ -46,7 +49,7 @@ export class NumbersTerminal implements TerminalGame {
   }
 
   private edit(text: string, key: string): void {
-    if (key === 'Escape' || !this.play.can('accept')) this.typed.value = undefined;
+    if (key === 'Escape') this.typed.value = undefined;
     else if (key === 'Backspace') this.typed.value = { text: [...text].slice(0, -1).join('') };
     else if ([...key].length === 1) this.typed.value = { text: text + key };
     else if (key === 'Enter') {

@@ -18,6 +18,7 @@ import { ReviewDialog } from './review-dialog.tsx';
 import { StepsPanel } from './steps.tsx';
 import { Target } from './target.tsx';
 import { Operators, Tiles } from './tiles.tsx';
+import { useFocusRescue } from './use-focus-rescue.ts';
 import './game.css';
 
 type Props = {
@@ -93,7 +94,7 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
       </div>
       {overlay === 'help' && (
         <Dialog title={common().help} onClose={close}>
-          <HelpText {...helpText()} />
+          <HelpText {...helpText(playing?.round.mode)} />
         </Dialog>
       )}
       {overlay === 'review' && finished && (
@@ -109,23 +110,4 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
       {children}
     </Page>
   );
-}
-
-/** When the focused tile or control goes away, the focus moves to what took its place. */
-function useFocusRescue(game: { current: HTMLElement | null }): void {
-  const before = document.activeElement;
-  const wasInside = before instanceof HTMLElement && game.current?.contains(before);
-  useLayoutEffect(() => {
-    if (!wasInside || (before.offsetParent && !before.matches(':disabled'))) return;
-    // A tile takes the focus only from a tile, or Enter would no longer accept.
-    const heirs = [
-      '.result',
-      ...(before.matches('.tile') ? ['.tile[aria-pressed=true]', 'button.tile'] : []),
-      '.tiles',
-    ];
-    heirs
-      .map((selector) => game.current?.querySelector<HTMLElement>(selector))
-      .find(Boolean)
-      ?.focus();
-  });
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { describeDraft, describeEnding, describeNotice, describeScore, isRefusal } from '../describe.ts';
+import { isRefusal } from '../board.ts';
+import { describeDraft, describeEnding, describeNotice, describeScore } from '../describe.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersPlay } from '../play.ts';
 import { describeProblem } from '../solver/expression-messages.ts';
@@ -45,7 +46,11 @@ function ExpressionField({ play, onDone }: { play: NumbersPlay; onDone(): void }
     else setProblem(describeProblem(played.reason));
   };
   return (
-    <form class="expression" onSubmit={submit}>
+    <form
+      class="expression"
+      onSubmit={submit}
+      onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && onDone()}
+    >
       <input
         ref={input}
         type="text"
@@ -54,7 +59,6 @@ function ExpressionField({ play, onDone }: { play: NumbersPlay; onDone(): void }
         placeholder="(100 + 3) × 7"
         autoComplete="off"
         onInput={() => setProblem('')}
-        onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && onDone()}
       />
       <button type="submit" class="button">
         {t().playExpression}

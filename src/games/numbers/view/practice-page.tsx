@@ -40,9 +40,9 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
 
   const idea = host.settings.get(ideaSetting);
   const name = (option: IdeaOption): string => (option === 'any' ? t().anyIdea : t().ideas[option]);
-  const close = (): void => {
+  const deal = (): void => {
     setChoosing(false);
-    if (idea !== 'any' && play.table.last()?.puzzle.idea !== idea) play.use('newGame');
+    play.use('newGame');
   };
   const ideaButton = (
     <button
@@ -58,7 +58,7 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
   return (
     <GameScreen host={host} play={play} title={t().practice} tools={ideaButton}>
       {choosing && (
-        <Dialog title={t().practice} onClose={close}>
+        <Dialog title={t().practice} onClose={() => setChoosing(false)}>
           <p>{t().practiceNote}</p>
           <Choice
             label={t().ideaLabel}
@@ -67,7 +67,7 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
             name={name}
             onChange={(option) => host.settings.set(ideaSetting, option)}
           />
-          <button type="button" class="button primary" onClick={close}>
+          <button type="button" class="button primary" onClick={deal}>
             {t().deal}
           </button>
         </Dialog>

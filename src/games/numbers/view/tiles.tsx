@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { OPERATORS, SIGNS } from '../arithmetic.ts';
-import { isRefusal } from '../describe.ts';
+import { isRefusal } from '../board.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersPlay } from '../play.ts';
 import type { State } from '../rules.ts';
@@ -17,6 +17,7 @@ export function Tiles({ play, state }: { play: NumbersPlay; state: State }): VNo
     group.current?.classList.add('shake');
   }, [notice.value]);
 
+  const won = state.phase.name === 'over' && state.phase.ending === 'exact';
   return (
     <fieldset class="tiles" aria-label={t().numbers} tabIndex={-1} ref={group} data-count={state.pool.length}>
       {state.pool.map((tile, slot) => {
@@ -28,7 +29,7 @@ export function Tiles({ play, state }: { play: NumbersPlay; state: State }): VNo
           <button
             key={slot}
             type="button"
-            class={`tile ${made ? 'made' : ''} ${typed ? 'typed' : ''}`}
+            class={`tile ${made ? 'made' : ''} ${typed ? 'typed' : ''} ${won && made && tile === state.puzzle.target ? 'winner' : ''}`}
             style={{ '--digits': Math.max(3, text.length) }}
             aria-pressed={selection.value.slot === slot}
             disabled={state.phase.name === 'over'}

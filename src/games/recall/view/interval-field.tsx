@@ -8,12 +8,13 @@ import { readInterval } from '../options.ts';
 type Props = { label: string; intervalMs: number; onChange(intervalMs: number): void };
 
 export function IntervalField({ label, intervalMs, onChange }: Props): VNode {
+  const [initialMs] = useState(intervalMs);
   const [text, setText] = useState(() => formatNumber(intervalMs / 1000));
   const invalid = readInterval(text) === undefined;
   const change = (typed: string): void => {
     setText(typed);
-    const read = readInterval(typed);
-    if (read !== undefined) onChange(read);
+    // On the way to a bad value such as 15, good ones such as 1 were typed, and must not stay.
+    onChange(readInterval(typed) ?? initialMs);
   };
   return (
     <div>
