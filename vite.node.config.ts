@@ -1,12 +1,14 @@
 import { defineConfig } from 'vite';
-import manifest from './package.json' with { type: 'json' };
 import { faces } from './scripts/faces-plugin.ts';
 
-/** The library and the command line. What a game needs is bundled, since finding modules slows its start. */
+/**
+ * The library and the command line, with their libraries bundled: finding modules slows a game's start, and
+ * a global install from git loses a package's dependencies.
+ */
 export default defineConfig({
   plugins: [faces()],
   publicDir: false,
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
