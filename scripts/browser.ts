@@ -27,6 +27,27 @@ export function findChromium(): string | undefined {
   return found;
 }
 
+/** Parts of the browser itself that would load in every new window, or call home. */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'MediaRouter',
+  'DialMediaRouteProvider',
+  'GlobalMediaControls',
+  'LensOverlay',
+  'OptimizationHints',
+  'Translate',
+  'HttpsUpgrades',
+  'PaintHolding',
+];
+
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`],
+  };
 }
