@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
 import { LEVELS } from '../src/games/numbers/levels.ts';
@@ -28,21 +29,12 @@ const browser = await launch();
 const newContext = (): Promise<BrowserContext> =>
   browser.newContext({ locale: 'en', viewport: { width: 360, height: 640 } });
 
-/** From the start of navigation until the tiles are drawn: in a new tab, then again with its storage emptied. */
-async function startUp(context: BrowserContext): Promise<{ cold: number; warm: number }> {
+/** From the start of navigation until the tiles are drawn, in a new tab. */
+async function startUp(context: BrowserContext, url = `${APP}#/numbers`): Promise<number> {
   const page = await newPage(context, SLOWDOWN);
   await page.addInitScript("window.ready = painted(() => $('.tile'))");
-  await page.goto(`${APP}#/numbers`);
-  const cold = await page.evaluate<number>('ready');
-  await page.waitForTimeout(500);
-  await page.evaluate("location.hash = '#/'; painted(() => $('.home'))");
-  await page.evaluate('localStorage.clear(); sessionStorage.clear()');
-  await page.evaluate("history.replaceState(null, '', '#/numbers')");
-  await page.reload();
-  const warm = await page.evaluate<number>('ready');
-  await page.evaluate("location.hash = '#/'; painted(() => $('.home')).then(() => localStorage.clear())");
-  await page.close();
-  return { cold, warm };
+  await page.goto(url);
+  return page.evaluate<number>('ready').finally(() => page.close());
 }
 
 /** From the home page of a new tab, so nothing of the history is in memory. */
@@ -117,23 +109,25 @@ async function faceTimes(intervalSeconds: number): Promise<number[]> {
 }
 
 heading(`The single file in Chromium ${browser.version()}, CPU throttled ${SLOWDOWN}×`);
-report('Size, gzipped', gzipSync(readFileSync('dist/zihin.html')).length / 1000, 'kB', 150);
-const firstVisits = await repeat(7, async () => {
+report('Size, gzipped', gzipSync(readFileSync('dist/zihin.html')).length / 1000, 'kB', 100);
+const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
+writeFileSync(join(folder, 'bare.html'), '<button class="tile">1</button>');
+const visits = await repeat(7, async () => {
   const context = await newContext();
-  return startUp(context).finally(() => context.close());
+  const first = await startUp(context);
+  const returning = await startUp(context);
+  const bare = await startUp(context, pathToFileURL(join(folder, 'bare.html')).href);
+  await context.close();
+  return { first, returning, bare };
 });
+report('First playable, on a first visit (median of 7)', median(visits.map(({ first }) => first)), 'ms', 500);
 report(
-  'First playable, in a new profile and process (median of 7)',
-  median(firstVisits.map(({ cold }) => cold)),
+  'First playable, with a round to resume (median of 7)',
+  median(visits.map(({ returning }) => returning)),
   'ms',
   500,
 );
-report(
-  'First playable, in a running process (median of 7)',
-  median(firstVisits.map(({ warm }) => warm)),
-  'ms',
-  500,
-);
+report('A page of one button, for comparison', median(visits.map(({ bare }) => bare)), 'ms');
 
 function reportLongTasks(during: string, durations: number[]): void {
   report(`Tasks over 50 ms in ${during}`, durations.length, '', 0);
@@ -161,7 +155,6 @@ report('Slowest of 10 reviews', Math.max(...(await withGame(true, reviewRounds))
 report('The same with the search throttled too', Math.max(...(await withGame(false, reviewRounds))), 'ms');
 
 const [empty, large] = [await newContext(), await newContext()];
-const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
 writeFileSync(join(folder, 'backup.json'), sampleBackup(10_000));
 const importer = await newPage(large);
 await importer.goto(`${APP}#/settings`);
@@ -174,7 +167,7 @@ report(
   'ms',
   1000,
 );
-const ratios = await repeat(11, async () => (await startUp(large)).cold / (await startUp(empty)).cold);
+const ratios = await repeat(11, async () => (await startUp(large)) / (await startUp(empty)));
 report('Start-up with 10,000 rounds ÷ with none (median of 11)', median(ratios), '×', NOISE);
 
 heading('Faces at an interval of 0.3 s, round 20, not throttled');

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
-import { APP, importBackup, timed } from './harness.ts';
+import { APP, importBackup, median, repeat, timed } from './harness.ts';
 import { heading, report } from './report.ts';
 import { sampleBackup } from './sample-history.ts';
 
@@ -28,7 +28,10 @@ async function inBrowser(count: number): Promise<Times> {
     await page.getByRole('button', { name: 'Export backup' }).click();
     return (await download).path();
   };
-  const times = { import: await timed(() => importBackup(page, backupOf(count))), export: await timed(save) };
+  const times = {
+    import: await timed(() => importBackup(page, backupOf(count))),
+    export: median(await repeat(3, () => timed(save))),
+  };
   await page.getByText(`Exported ${count.toLocaleString('en')} rounds.`).waitFor();
   await context.close();
   return times;

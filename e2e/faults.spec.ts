@@ -1,3 +1,4 @@
+import { sampleBackup } from '../bench/sample-history.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { reachable } from '../src/index.ts';
 import { DEAL, expect, fixture } from './app.ts';
@@ -145,6 +146,19 @@ test('damaged and newer records are kept apart, and the rest open', async ({ app
   await expect(app.alert()).toHaveText([/damaged/, /newer/]);
   expect(await app.stored('setAside')).toEqual([damaged]);
   expect(await app.stored()).toContainEqual(newer);
+});
+
+test('a long history opens whole though its cache is damaged or behind', async ({ app, page }) => {
+  await app.import(sampleBackup(500));
+  for (const [store, record, count] of [
+    ['summaries', '{"cut', 500],
+    ['rounds', rounds[0], 501],
+  ]) {
+    await app.stored(store, [record]);
+    await app.open('#/progress');
+    await app.reload();
+    await expect(page.getByText(`${count} rounds`, { exact: true })).toBeVisible();
+  }
 });
 
 test('damaged values never stop play and are never lost', async ({ app }) => {

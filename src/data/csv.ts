@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import type { Summary } from '../core/round.ts';
 import { isNumbers } from '../games/numbers/record.ts';
 import { isRecall } from '../games/recall/record.ts';
@@ -32,9 +31,16 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string | number | null>>;
 
 /** The history for a spreadsheet. The byte order mark makes Excel read it as UTF-8. */
 export function historyCsv(rounds: readonly Summary[], player: string | null): string {
-  const rows = rounds.map((round) => toRow(round, player)).map((row) => COLUMNS.map((column) => row[column]));
-  // The library's own pattern lets a formula with a line break in it through.
-  return `\ufeff${Papa.unparse([[...COLUMNS], ...rows], { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/ })}\r\n`;
+  const rows = rounds
+    .map((round) => toRow(round, player))
+    .map((row) => COLUMNS.map((column) => toCell(row[column])));
+  return `\ufeff${[COLUMNS, ...rows].join('\r\n')}\r\n`;
+}
+
+/** RFC 4180, with an apostrophe before what would run as a formula. A library would add 7 kB to the page. */
+function toCell(value: Row[keyof Row]): string {
+  const text = String(value ?? '').replace(/^(?=\s*[=+\-@]|[\t\r])/, "'");
+  return /^'|[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 function toRow(round: Summary, player: string | null): Row {

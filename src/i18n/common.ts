@@ -1,5 +1,8 @@
 import { translated } from './locale.ts';
 
+/** A game's rules, and its keys with what each does. */
+export type Help = { rules: string[]; keys: [string, string][] };
+
 /** Words that several parts of Zihin use. */
 export const common = translated({
   en: {

@@ -1,8 +1,9 @@
 import { CircleHelp } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { common } from '../i18n/common.ts';
+import { common, type Help } from '../i18n/common.ts';
+import { Dialog } from './dialog.tsx';
 
-export function HelpText({ rules, keys }: { rules: string[]; keys: [string, string][] }): VNode {
+export function HelpText({ rules, keys }: Help): VNode {
   return (
     <>
       <ul class="rules">
@@ -28,5 +29,13 @@ export function HelpButton({ onClick }: { onClick(): void }): VNode {
     <button type="button" class="button quiet" aria-label={common().help} onClick={onClick}>
       <CircleHelp />
     </button>
+  );
+}
+
+export function HelpDialog({ help, onClose }: { help: Help; onClose(): void }): VNode {
+  return (
+    <Dialog title={common().help} onClose={onClose}>
+      <HelpText {...help} />
+    </Dialog>
   );
 }

@@ -28,7 +28,7 @@ export function fileShelf(folder: string): Shelf {
 }
 
 /** Writes beside the file and renames, so that a reader, or a crash, never meets half of it. */
-export function writeWhole(path: string, text: string): void {
+function writeWhole(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   const draft = join(dirname(path), `.draft-${process.pid}`);
   try {

@@ -1,4 +1,4 @@
-import { common } from '../../i18n/common.ts';
+import { common, type Help } from '../../i18n/common.ts';
 import { excerpt, formatClock, formatStars } from '../../i18n/format.ts';
 import { formatStep, SIGNS } from './arithmetic.ts';
 import type { Notice } from './board.ts';
@@ -93,7 +93,7 @@ export function describeDealProblem(problem: DealProblem): string {
   }
 }
 
-export function helpText(mode: ModeName = 'classic'): { rules: string[]; keys: [string, string][] } {
+export function helpText(mode: ModeName = 'classic'): Help {
   const controls = Object.keys(CONTROL_KEYS) as Control[];
   return {
     rules: [

@@ -5,6 +5,7 @@ import { isFinished, type Origin, type Setup } from '../../core/round.ts';
 import { Table } from '../../core/table.ts';
 import { Turns } from '../../core/turns.ts';
 import { combine, type Operator } from './arithmetic.ts';
+import { findAttempt, markSeen, spoilOtherAttempts, wasSeen } from './attempts.ts';
 import { Board } from './board.ts';
 import { Dealer, requestFor } from './dealer.ts';
 import { numbers } from './game.ts';
@@ -12,16 +13,8 @@ import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
 import { isRanked, NAME_KEY, saveScore, toScoreEntry } from './leaderboard.ts';
 import { MODES, type ModeName, timeLimitMs } from './modes.ts';
-import {
-  type Deal,
-  dealKey,
-  type FinishedNumbers,
-  type Move,
-  type NumbersRound,
-  type Puzzle,
-} from './record.ts';
+import type { Deal, FinishedNumbers, Move, NumbersRound, Puzzle } from './record.ts';
 import { type Refusal, type State, tilesOf } from './rules.ts';
-import { markSeen, wasSeen } from './seen.ts';
 import { slotFor } from './selection.ts';
 import { type ExpressionProblem, readExpression } from './solver/expression.ts';
 import type { Solution } from './solver/types.ts';
@@ -73,15 +66,8 @@ export class NumbersPlay {
   /** Plays a given deal, from where it stands if it is under way or has just ended. */
   openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
     this.turns.take(async () => {
-      const same = (round: NumbersRound): boolean =>
-        round.mode === mode && dealKey(round.puzzle) === dealKey(deal);
-      const last = this.table.last();
-      const candidates = [
-        ...(last ? [last] : []),
-        ...this.table.saved.all().filter((round) => !isFinished(round)),
-      ];
-      const known = candidates.find(same);
-      if (known && !(origin === 'solver' && known.origin !== 'solver')) return this.open(known);
+      const known = findAttempt(this.table, deal, mode);
+      if (known && (origin !== 'solver' || known.origin === 'solver')) return this.open(known);
       const puzzle = await this.run('analyse', deal, mode);
       this.begin({
         mode,
@@ -94,7 +80,7 @@ export class NumbersPlay {
   begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
     markSeen(this.host.store, setup.puzzle);
     this.table.begin(setup, moves);
-    if (setup.origin !== 'dealt') this.spoilOtherAttempts();
+    if (setup.origin !== 'dealt') spoilOtherAttempts(this.table);
     this.prepareNext(setup.mode);
   }
 
@@ -158,16 +144,6 @@ export class NumbersPlay {
   private open(round: NumbersRound): void {
     this.table.open(round);
     this.prepareNext(round.mode);
-  }
-
-  /** A first attempt left waiting is no longer one, once its deal has been worked on elsewhere. */
-  private spoilOtherAttempts(): void {
-    const current = this.table.last();
-    for (const round of this.table.saved.all()) {
-      const twin = current && round.id !== current.id && dealKey(round.puzzle) === dealKey(current.puzzle);
-      if (twin && !isFinished(round) && round.origin !== 'daily')
-        this.table.saved.save({ ...round, origin: 'retry' });
-    }
   }
 
   private prepareNext(mode: ModeName): void {

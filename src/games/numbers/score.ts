@@ -13,7 +13,7 @@ export const WEIGHTS = {
   bonusDistance: 5,
 };
 /** One less than the least that an exact hit earns. */
-export const MISS_CAP = WEIGHTS.proximity + WEIGHTS.exact - 1;
+const MISS_CAP = WEIGHTS.proximity + WEIGHTS.exact - 1;
 export const MAX_STARS = 3;
 
 /** [greatest distance, award], best first. */

@@ -1,4 +1,4 @@
-import { common } from '../../i18n/common.ts';
+import { common, type Help } from '../../i18n/common.ts';
 import { formatNumber } from '../../i18n/format.ts';
 import { isBundled, PACK_PREFIX } from './face-sets.ts';
 import { t } from './messages/index.ts';
@@ -47,7 +47,7 @@ export function describeSet(set: string, packs: readonly Pack[]): string {
   return packs.find(({ id }) => PACK_PREFIX + id === set)?.name || t().own;
 }
 
-export function helpText(): { rules: string[]; keys: [string, string][] } {
+export function helpText(): Help {
   const { keyHelp, rules, skip, filter, submit, playAgain } = t();
   return {
     rules,

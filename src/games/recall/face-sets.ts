@@ -12,7 +12,7 @@ export const BUNDLED_SETS = {
   daily: ids('😀😂🙃😉😇😍🤩😘😜🤔🤐🙄😬😴😷🤢🥶🤠😎🤓😮😭😱😡'),
 };
 
-export type BundledSet = keyof typeof BUNDLED_SETS;
+type BundledSet = keyof typeof BUNDLED_SETS;
 export const CHOOSABLE_SETS = ['all', 'easy', 'lookalikes'] as const;
 
 /** A set of the player's own pictures is stored as this prefix and the pack's id. */

@@ -1,9 +1,9 @@
-import { common } from '../../i18n/common.ts';
+import { common, type Help } from '../../i18n/common.ts';
 import { box, COLUMNS, type Line, ROWS, rows, span, toWidth, wrap } from './frame.ts';
 
 const KEY_COLUMNS = 11;
 
-export function drawHelp({ rules, keys }: { rules: string[]; keys: [string, string][] }): Line[] {
+export function drawHelp({ rules, keys }: Help): Line[] {
   const inner = COLUMNS - 4;
   const entries = keys.map(([key, meaning]) =>
     toWidth([...toWidth([span(key, 'bold')], KEY_COLUMNS), span(meaning)], inner / 2),

@@ -11,7 +11,7 @@ import { t } from '../messages/index.ts';
 import { currentDay } from '../today.ts';
 import './daily.css';
 
-export function dailyAddress(date: Day): string {
+function dailyAddress(date: Day): string {
   return date === currentDay.value ? '#/daily' : `#/daily?date=${date}`;
 }
 

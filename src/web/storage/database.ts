@@ -36,7 +36,10 @@ export class Database implements Archive {
     return { rounds: rounds.sort(byFinish), unread: [...newer, ...(await database.getAll('setAside'))] };
   }
 
-  /** Oldest first. Read from the cache, which is rebuilt if it does not account for every record. */
+  /**
+   * Oldest first. A long history is read from the cache, which is rebuilt if it does not account for every
+   * record; a short one is quick to check whole.
+   */
   async summaries(): Promise<Summary[]> {
     const database = await this.open();
     const reading = database.transaction(['rounds', 'summaries']);
@@ -44,9 +47,11 @@ export class Database implements Archive {
       readSummaries(reading.objectStore('summaries')),
       reading.objectStore('rounds').count(),
     ]);
-    if (cached?.length === count) return cached.sort(byFinish);
+    const fresh = cached?.length === count;
+    if (fresh && count > BATCH) return cached.sort(byFinish);
 
     const { rounds } = await this.read();
+    if (fresh && rounds.length === count) return rounds;
     const { store, done } = database.transaction('summaries', 'readwrite');
     await Promise.allSettled([store.clear().then(() => appendSummaries(store, rounds)), done]);
     return rounds;
@@ -55,7 +60,8 @@ export class Database implements Archive {
   async round(id: string): Promise<Finished<Round> | undefined> {
     const record: unknown = await (await this.open()).get('rounds', id);
     if (isFinishedRound(record)) return record;
-    this.report(whyUnread(record));
+    if (whyUnread(record) === 'newer') this.report('newer');
+    else await this.setAside('rounds', { ...Object(record), id });
     return undefined;
   }
 

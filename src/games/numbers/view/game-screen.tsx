@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { common } from '../../../i18n/common.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { HelpButton, HelpText } from '../../../ui/help.tsx';
+import { HelpButton, HelpDialog } from '../../../ui/help.tsx';
 import { type GameKey, moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useWatching } from '../../../ui/watching.ts';
@@ -92,11 +90,7 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
         </div>
         <Controls play={play} over={finished !== undefined} nextLabel={nextLabel} />
       </div>
-      {overlay === 'help' && (
-        <Dialog title={common().help} onClose={close}>
-          <HelpText {...helpText(playing?.round.mode)} />
-        </Dialog>
-      )}
+      {overlay === 'help' && <HelpDialog help={helpText(playing?.round.mode)} onClose={close} />}
       {overlay === 'review' && finished && (
         <ReviewDialog
           host={host}

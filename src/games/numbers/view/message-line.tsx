@@ -6,6 +6,7 @@ import { describeDraft, describeEnding, describeNotice, describeScore } from '..
 import { t } from '../messages/index.ts';
 import type { NumbersPlay } from '../play.ts';
 import { describeProblem } from '../solver/expression-messages.ts';
+import './message-line.css';
 
 type Props = { play: NumbersPlay; typing: boolean; onTyped(): void };
 

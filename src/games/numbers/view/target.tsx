@@ -6,6 +6,7 @@ import { clockOf } from '../modes.ts';
 import type { NumbersPlay } from '../play.ts';
 import type { NumbersRound } from '../record.ts';
 import './levels.css';
+import './target.css';
 
 const SPARKS = 12;
 

@@ -5,6 +5,7 @@ import { isRefusal } from '../board.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersPlay } from '../play.ts';
 import type { State } from '../rules.ts';
+import './tiles.css';
 
 export function Tiles({ play, state }: { play: NumbersPlay; state: State }): VNode {
   const { selection, digits, notice } = play.board;

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
 import { common } from '../../../i18n/common.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { HelpButton, HelpText } from '../../../ui/help.tsx';
+import { HelpButton, HelpDialog } from '../../../ui/help.tsx';
 import { type GameKey, useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useWatching } from '../../../ui/watching.ts';
@@ -70,11 +69,7 @@ export function GameScreen({ host, play, title, back }: Props): VNode {
           <PalettePane play={play} state={playing.state} pictures={pictures} grid={palette} />
         </div>
       )}
-      {helping && (
-        <Dialog title={common().help} onClose={() => setHelping(false)}>
-          <HelpText {...helpText()} />
-        </Dialog>
-      )}
+      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

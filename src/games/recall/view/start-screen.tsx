@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/common.ts';
 import { Choice } from '../../../ui/choice.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { HelpButton, HelpText } from '../../../ui/help.tsx';
+import { HelpButton, HelpDialog } from '../../../ui/help.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -103,11 +102,7 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
           chosen={packs.find(({ id }) => PACK_PREFIX + id === set)}
         />
       </div>
-      {helping && (
-        <Dialog title={common().help} onClose={() => setHelping(false)}>
-          <HelpText {...helpText()} />
-        </Dialog>
-      )}
+      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

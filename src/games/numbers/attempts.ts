@@ -1,8 +1,12 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION } from '../../core/round.ts';
+import { FORMAT_VERSION, isFinished } from '../../core/round.ts';
 import type { Store } from '../../core/store.ts';
+import type { Table } from '../../core/table.ts';
 import { loadScores } from './leaderboard.ts';
-import { type Deal, dealKey } from './record.ts';
+import type { ModeName } from './modes.ts';
+import { type Deal, dealKey, type NumbersRound } from './record.ts';
+
+type Rounds = Pick<Table<NumbersRound, unknown, unknown>, 'last' | 'saved'>;
 
 const SEEN_KEY = 'zihin:seen';
 const CAPACITY = 2000;
@@ -26,4 +30,19 @@ export function wasSeen(store: Store, deal: Deal): boolean {
     (entry) =>
       v.is(scoredDealSchema, entry) && dealKey({ tiles: entry.numbers, target: entry.target }) === key,
   );
+}
+
+/** The attempt at a deal that is under way, or is the one last on the table. */
+export function findAttempt(table: Rounds, deal: Deal, mode: ModeName): NumbersRound | undefined {
+  const candidates = [table.last(), ...table.saved.all().filter((round) => !isFinished(round))];
+  return candidates.find((round) => round?.mode === mode && dealKey(round.puzzle) === dealKey(deal));
+}
+
+/** A first attempt left waiting is no longer one, once its deal is on the table again. */
+export function spoilOtherAttempts(table: Rounds): void {
+  const current = table.last();
+  for (const round of table.saved.all()) {
+    const twin = current && round.id !== current.id && dealKey(round.puzzle) === dealKey(current.puzzle);
+    if (twin && !isFinished(round) && !round.daily) table.saved.save({ ...round, origin: 'retry' });
+  }
 }
