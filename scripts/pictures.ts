@@ -30,11 +30,11 @@ const shoot = async (selector: string): Promise<void> => {
   await page.locator(selector).first().waitFor();
   shots.push(await page.screenshot());
 };
-await page.goto(`${app}#/numbers?tiles=6,25,3,1,100,5&target=851`);
+await page.goto(`${app}#/numbers?tiles=8,3,75,6,2,10&target=607`);
 await page.locator('.tile').first().waitFor();
-await page.keyboard.type('100+25*6+');
+await page.keyboard.type('75*8+10-');
 await shoot('.draft');
-await page.keyboard.type('5\n');
+await page.keyboard.type('6\n');
 await page.getByRole('button', { name: 'Review' }).click();
 await shoot('.best-solution');
 await page.emulateMedia({ colorScheme: 'dark' });

@@ -65,6 +65,14 @@ test('a bare leaderboard is taken, and the latest 1,000 stay', async () => {
   expect((await afterImports(scores.slice(500), scores.slice(0, 700))).scores).toEqual(scores.slice(200));
 });
 
+test('an earlier score is the same score with its keys in another order', async () => {
+  const merged = await afterImports(
+    [{ ts: 1, target: 100, score: 5, best: { a: 1, b: 2 } }],
+    [{ best: { b: 2, a: 1 }, score: 5, target: 100, ts: 1 }],
+  );
+  expect(merged.scores).toHaveLength(1);
+});
+
 const pretty = JSON.stringify(file, null, '\t').replaceAll('\n', '\r\n');
 test.each([
   ['a BOM and CRLF', `\ufeff${pretty}`],
@@ -82,6 +90,7 @@ test.each([
   ['a,b\n1,2', { code: 'foreign' }],
   ['{"version":1}', { code: 'foreign' }],
   ['[1,2]', { code: 'foreign' }],
+  [JSON.stringify([file.scores[0], { ts: 'x' }]), { code: 'badPart', part: 'scores', position: 2 }],
   [Buffer.from(changed({ name: 'Müge' }), 'latin1'), { code: 'encoding' }],
   [changed({ version: 2 }), { code: 'newer' }],
   [changed({ rounds: [{ ...file.rounds[0], version: 2 }] }), { code: 'newer' }],

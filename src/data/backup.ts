@@ -85,8 +85,15 @@ export async function readBackup(
   } catch {
     return refuse({ code: 'encoding' });
   }
-  if (Array.isArray(file) && file.every(isScoreEntry)) {
-    return ok({ rounds: [], scores: file, name: null, settings: {}, packs: [] });
+  if (Array.isArray(file) && (file.length === 0 || file.some(isScoreEntry))) {
+    return checkParts({
+      version: FORMAT_VERSION,
+      rounds: [],
+      scores: file,
+      name: null,
+      settings: {},
+      packs: [],
+    });
   }
   if (!v.is(v.object({ format: v.literal(FORMAT) }), file)) return refuse({ code: 'foreign' });
   return isNewer(file) ? refuse({ code: 'newer' }) : checkParts(file);

@@ -54,7 +54,7 @@ export function saveScore(store: Store, entry: ScoreEntry): void {
 export function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
   return store.update(SCORES_KEY, listSchema, (stored = []) => {
     const known = [...entries, ...stored.filter(isScoreEntry)];
-    const unique = [...new Map(known.map((entry) => [entry.id ?? JSON.stringify(entry), entry]))];
+    const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
     unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
     const unreadable = stored.filter((entry) => !isScoreEntry(entry));
     return [...unreadable, ...unique.map(([, entry]) => entry)].slice(-CAPACITY);
@@ -71,7 +71,7 @@ export function getTopScores(store: Store, limit: number): ScoreEntry[] {
 /** The original game scored on another scale, and saved one win many times over. */
 export function getEarlierScores(store: Store, limit: number): ScoreEntry[] {
   const earlier = loadScores(store).filter(({ id }) => id === undefined);
-  const firsts = new Map(earlier.reverse().map((entry) => [JSON.stringify({ ...entry, ts: 0 }), entry]));
+  const firsts = new Map(earlier.reverse().map((entry) => [gist(entry), entry]));
   return top([...firsts.values()], limit);
 }
 
@@ -114,4 +114,11 @@ export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: str
 
 function top(entries: ScoreEntry[], limit: number): ScoreEntry[] {
   return entries.sort((a, b) => b.score - a.score || a.ts - b.ts).slice(0, limit);
+}
+
+/** An entry less its time, whatever order an editor has left its keys in. */
+function gist({ ts: _, ...entry }: ScoreEntry): string {
+  const inOrder = (value: object): unknown =>
+    Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(entry, (_key, value) => (value?.constructor === Object ? inOrder(value) : value));
 }

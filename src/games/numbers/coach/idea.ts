@@ -6,8 +6,8 @@ export type Idea = { name: IdeaName; product: string; adjustment: number };
 
 type Part = { value: number; made?: { op: Step['op']; left: Part; right: Part } };
 
-/** An adjustment is small beside what it adjusts; beyond this share it is simply a sum. */
-const LARGEST_ADJUSTMENT = 1 / 4;
+/** An adjustment is small beside what it adjusts; beyond either limit it is simply a sum. */
+const LARGEST_ADJUSTMENT = { share: 1 / 4, size: 50 };
 const SMALLEST_ANCHOR = 25;
 
 /** Names the plan behind a solution, if it follows one of the three that people use. */
@@ -16,7 +16,8 @@ export function findIdea(steps: readonly Step[], tiles: readonly number[]): Idea
   if (!whole) return undefined;
   const main = mainTerm(whole);
   const adjustment = whole.value - main.value;
-  if (main.made?.op !== '*' || Math.abs(adjustment) > whole.value * LARGEST_ADJUSTMENT) return undefined;
+  const limit = Math.min(whole.value * LARGEST_ADJUSTMENT.share, LARGEST_ADJUSTMENT.size);
+  if (main.made?.op !== '*' || Math.abs(adjustment) > limit) return undefined;
 
   const { left, right } = main.made;
   const [large, small] = left.value >= right.value ? [left, right] : [right, left];

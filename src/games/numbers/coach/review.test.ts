@@ -89,6 +89,7 @@ test.each([
   ['100+75+9', undefined],
   ['100+9*3', undefined],
   ['25*8+100', undefined],
+  ['75*10+100', undefined],
   ['100*9/4', undefined],
 ])('the idea of %s', (expression, sentence) => {
   const tiles = expression.match(/\d+/g).map(Number);
