@@ -30,7 +30,7 @@ export function workOffline(store: Store): void {
       .then((registration) => registration.update())
       .catch(() => undefined);
   };
-  addEventListener('load', check);
+  check();
   document.addEventListener('visibilitychange', check);
   setInterval(check, CHECK_EVERY_MS);
 }

@@ -19,9 +19,12 @@ export function requestFor(mode: ModeName, settings: Settings): DealRequest {
   return level === 'any' ? { mode } : { mode, band: bandOf(level) };
 }
 
+const PREPARE_AFTER_MS = 300;
+
 /** Keeps one deal in hand, so that New game waits for nothing. */
 export class Dealer {
   private inHand: { request: string; puzzle: Puzzle } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly run: RunNumbersJob) {}
 
@@ -31,7 +34,13 @@ export class Dealer {
     return ready ?? this.run('dealPuzzle', request, freshSeed());
   }
 
-  async prepare(request: DealRequest): Promise<void> {
+  /** After a pause, which leaves the processor to the drawing of the round just opened. */
+  prepareSoon(request: DealRequest): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.prepare(request), PREPARE_AFTER_MS);
+  }
+
+  private async prepare(request: DealRequest): Promise<void> {
     if (this.inHand?.request === JSON.stringify(request)) return;
     const puzzle = await this.run('dealPuzzle', request, freshSeed());
     this.inHand = { request: JSON.stringify(request), puzzle };

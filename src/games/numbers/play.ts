@@ -147,7 +147,7 @@ export class NumbersPlay {
   }
 
   private prepareNext(mode: ModeName): void {
-    if (!this.options.next) void this.dealer.prepare(requestFor(mode, this.host.settings));
+    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.host.settings));
   }
 
   /** Handles a key whose turn has come. */
