@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { compiledInBackground } from './background-compile.ts';
 
 /**
  * Gives the built page a content security policy that allows its own script and style and no request.
@@ -15,11 +16,11 @@ export function sealedPage(isSite: boolean): Plugin {
       handler(_, bundle) {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') throw new Error('The build made no page.');
-        const html = String(page.source);
+        const html = compiledInBackground(String(page.source));
         const own = isSite ? " 'self'" : '';
         const policy = [
           "default-src 'none'",
-          `script-src ${hashesOf(html, 'script')}`,
+          `script-src ${hashesOf(html, 'script')} blob:`,
           `style-src ${hashesOf(html, 'style')}`,
           `img-src data:${own}`,
           `worker-src blob:${own}`,
@@ -45,9 +46,9 @@ export function sealedPage(isSite: boolean): Plugin {
 }
 
 function hashesOf(html: string, tag: 'script' | 'style'): string {
-  const contents = [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))].map(
-    ([, content = '']) => content,
-  );
+  const contents = [
+    ...html.matchAll(new RegExp(`<${tag}(?! type="text/plain")[^>]*>(.*?)</${tag}>`, 'gs')),
+  ].map(([, content = '']) => content);
   if (contents.length === 0 || contents.includes(''))
     throw new Error(`The page has a ${tag} that is not inline, or none.`);
   return contents

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../core/jobs.ts';
-import { largeSetting, levelSetting } from '../games/numbers/dealer.ts';
 import { describeDealProblem } from '../games/numbers/describe.ts';
 import { numbersJobs, type RunNumbersJob } from '../games/numbers/jobs.ts';
 import { NAME_KEY, NAME_LENGTH } from '../games/numbers/leaderboard.ts';
 import { LEVELS } from '../games/numbers/levels.ts';
 import { readDeal } from '../games/numbers/link.ts';
 import { MODE_NAMES } from '../games/numbers/modes.ts';
+import { largeSetting, levelSetting } from '../games/numbers/options.ts';
 import { NumbersPlay } from '../games/numbers/play.ts';
 import { NumbersTerminal } from '../games/numbers/terminal/game.ts';
 import { MAX_LARGE } from '../games/numbers/tiles.ts';

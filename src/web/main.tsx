@@ -9,16 +9,9 @@ import { followAddress } from './route.ts';
 import { followDay } from './today.ts';
 import { workOffline } from './updates.ts';
 
-function startApp(): void {
-  const host = createHost();
-  followDay();
-  followAddress();
-  followAppearance(host);
-  render(<App host={host} />, document.getElementById('app') ?? document.body);
-  if (import.meta.env.MODE === 'site') workOffline(host.store);
-}
-
-// The worker needs one turn of this thread to begin loading, and then starts up alongside the app.
-const { port1, port2 } = new MessageChannel();
-port1.onmessage = startApp;
-port2.postMessage(null);
+const host = createHost();
+followDay();
+followAddress();
+followAppearance(host);
+render(<App host={host} />, document.getElementById('app') ?? document.body);
+if (import.meta.env.MODE === 'site') workOffline(host.store);

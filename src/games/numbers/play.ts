@@ -7,12 +7,13 @@ import { Turns } from '../../core/turns.ts';
 import { combine, type Operator } from './arithmetic.ts';
 import { findAttempt, markSeen, spoilOtherAttempts, wasSeen } from './attempts.ts';
 import { Board } from './board.ts';
-import { Dealer, requestFor } from './dealer.ts';
+import { Dealer } from './dealer.ts';
 import { numbers } from './game.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
 import { isRanked, NAME_KEY, saveScore, toScoreEntry } from './leaderboard.ts';
 import { MODES, type ModeName, timeLimitMs } from './modes.ts';
+import { requestFor } from './options.ts';
 import type { Deal, FinishedNumbers, Move, NumbersRound, Puzzle } from './record.ts';
 import { type Refusal, type State, tilesOf } from './rules.ts';
 import { slotFor } from './selection.ts';
@@ -26,6 +27,8 @@ export type PlayOptions = {
   next?: () => unknown;
   /** Each puzzle must be finished before the next, as in the daily. */
   inOrder?: boolean;
+  /** One that may have a deal in hand already. */
+  dealer?: Dealer;
   /** The name for the leaderboard, if not the saved one. */
   name?: string;
 };
@@ -44,7 +47,7 @@ export class NumbersPlay {
     private readonly run: RunNumbersJob,
     private readonly options: PlayOptions,
   ) {
-    this.dealer = new Dealer(run);
+    this.dealer = options.dealer ?? new Dealer(run);
     this.board = new Board({ pool: () => this.live()?.pool, step: (...step) => this.step(...step) });
     this.table = new Table(host, numbers, options.place, {
       opened: () => this.refresh(),

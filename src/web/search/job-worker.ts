@@ -38,7 +38,7 @@ export class JobWorker {
     this.pending.clear();
   };
 
-  start(): void {
+  private start(): void {
     if (this.worker || this.state === 'failed') return;
     try {
       this.worker = this.spawn();

@@ -1,12 +1,13 @@
 // A small script of its own, ahead of the app's, so that the worker starts while the app is still being read.
 // It is also that worker's script, so that the solver is downloaded once.
 import { type Job, type Jobs, runHere } from '../../core/jobs.ts';
+import { Dealer } from '../../games/numbers/dealer.ts';
 import { numbersJobs } from '../../games/numbers/jobs.ts';
+import type { NumbersHost } from '../../games/numbers/view/host.ts';
 import { JobWorker } from './job-worker.ts';
 
 declare global {
-  /** `quick` serves the games; `long` is for searches that may be cancelled. */
-  var zihinWorkers: { quick: JobWorker; long: JobWorker };
+  var zihinSearch: Pick<NumbersHost, 'run' | 'dealer' | 'longJobs'>;
 }
 
 const runOnThisThread = runHere<Jobs>(numbersJobs);
@@ -25,11 +26,11 @@ function offerWorkers(): void {
     import.meta.env.DEV
       ? new Worker('/search/main.ts', { type: 'module' })
       : new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-  globalThis.zihinWorkers = {
-    quick: new JobWorker(spawn, runOnThisThread),
-    long: new JobWorker(spawn, runOnThisThread),
-  };
-  zihinWorkers.quick.start();
+  const { run } = new JobWorker(spawn, runOnThisThread);
+  const dealer = new Dealer(run);
+  globalThis.zihinSearch = { run, dealer, longJobs: new JobWorker(spawn, runOnThisThread) };
+  // Most visits want one, and it can be dealt while the app is compiled.
+  void dealer.prepare({ mode: 'classic' });
 }
 
 if (typeof document === 'undefined') serveJobs();

@@ -1,10 +1,12 @@
 import type { PageHost } from '../../../ui/page.tsx';
+import type { Dealer } from '../dealer.ts';
 import type { RunNumbersJob } from '../jobs.ts';
 import { NumbersPlay } from '../play.ts';
 import type { Move, NumbersRound } from '../record.ts';
 
 export interface NumbersHost extends PageHost {
   run: RunNumbersJob;
+  dealer: Dealer;
   /** A second worker, for searches long enough to want cancelling. */
   longJobs: { run: RunNumbersJob; cancel(): void };
 }

@@ -4,10 +4,10 @@ import type { Settings } from '../../../core/settings.ts';
 import { common } from '../../../i18n/common.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { largeSetting, levelSetting } from '../dealer.ts';
 import { LEVELS } from '../levels.ts';
 import { t } from '../messages/index.ts';
 import { MODE_NAMES, MODES, type ModeName } from '../modes.ts';
+import { largeSetting, levelSetting } from '../options.ts';
 import { MAX_LARGE } from '../tiles.ts';
 
 type Props = { settings: Settings; current: ModeName; onDeal(mode: ModeName): void; onClose(): void };

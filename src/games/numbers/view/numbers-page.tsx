@@ -26,7 +26,7 @@ export function NumbersPage({ host, params }: { host: NumbersHost; params: URLSe
 function PlainGame({ host, link: { deal, mode, origin, fresh } }: { host: NumbersHost; link: Link }): VNode {
   const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
-    const play = new NumbersPlay(host, host.run, { place: MAIN_PLACE });
+    const play = new NumbersPlay(host, host.run, { place: MAIN_PLACE, dealer: host.dealer });
     if (deal) play.openDeal(deal, mode ?? 'classic', origin);
     else if (fresh || (mode && mode !== play.table.last()?.mode))
       play.turns.take(() => play.deal(mode ?? 'classic'));
