@@ -272,10 +272,13 @@ test('a random run of clicks, keys, reloads and clock jumps raises no error and 
     () => app.reload(),
     () => page.clock.setSystemTime(Date.UTC(2026, 2, random(1, 20))),
   ];
+  await app.open('#/recall');
+  await app.click('Start');
+  await app.recallRound({ right: false });
   await app.win();
   for (let turn = 0; turn < 600; turn++) await any(actions)();
   const [history, scores] = [await app.stored(), await app.scores()];
-  expect(new Set(history.map(({ game }) => game)).size).toBe(2);
+  expect(history.length).toBeGreaterThan(5);
   expect(new Set(scores.map(({ numbers, target }) => `${numbers} ${target}`)).size).toBe(scores.length);
   const endings = ({ moves }) => moves.filter(({ type }) => /accept|reveal|timeUp|quit/.test(type)).length;
   expect(Math.max(...history.map(endings))).toBe(1);

@@ -75,6 +75,23 @@ test('a folder chosen in the browser becomes a set of faces', async ({ app, page
   await expectPicturesPlay(app);
 });
 
+for (const way of ['handles', 'entries']) {
+  test(`a folder dropped on the page becomes a set, read by ${way}`, async ({ app, page, zihin }) => {
+    if (way === 'entries') {
+      app.base = (await zihin.serve()).address;
+      await page.addInitScript('delete DataTransferItem.prototype.getAsFileSystemHandle');
+    }
+    await app.open('#/recall');
+    await makePictures(page, `${zihin.folder}/Class`);
+    await app.wait(100);
+    const input = await page.context().newCDPSession(page);
+    const data = { items: [], files: [`${zihin.folder}/Class`], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await input.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+    await expectPicturesPlay(app);
+  });
+}
+
 test('--pictures serves that folder’s pictures and nothing else', async ({ app, page, zihin }) => {
   await makePictures(page, `${zihin.folder}/Class`);
   writeFileSync(`${zihin.folder}/outside.png`, 'x');

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 
+console.error('Building Zihin…');
 rmSync('dist', { recursive: true, force: true });
 const logLevel = 'warn';
 await build({ mode: 'file', configFile: 'vite.config.ts', logLevel });

@@ -16,6 +16,7 @@ const complete = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!complete) {
+  console.error('Installing dependencies…');
   // `npm install -g <git URL>` gets here with its own flags in the environment, which must not carry over.
   const inherited = /^npm_config_(global|location|prefix|global_prefix|omit|dry_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));

@@ -4,6 +4,9 @@ import type { PictureFile } from './build-pack.ts';
 /** `name` is the folder's, or empty for loose files. */
 export type Source = { name: string; files: PictureFile[] };
 
+type Handle = FileSystemFileHandle | { kind: 'directory'; values(): AsyncIterable<Handle> };
+type DroppedItem = DataTransferItem & { getAsFileSystemHandle?(): Promise<Handle | null> };
+
 export function fromFiles(
   files: readonly File[],
   name = files[0]?.webkitRelativePath.split('/')[0] ?? '',
@@ -15,7 +18,11 @@ export async function fromDrop(transfer: DataTransfer): Promise<Source> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const folder = entries.find(({ isDirectory }) => isDirectory);
   if (!folder) return fromFiles([...transfer.files]);
-  return fromFiles((await Promise.all(entries.map(filesIn))).flat(), folder.name);
+  // Both must be asked for during the event. Chromium cannot read entries from `file://`, but has handles.
+  const handles = [...transfer.items].flatMap((item: DroppedItem) => item.getAsFileSystemHandle?.() ?? []);
+  const files =
+    handles.length > 0 ? handles.map(async (handle) => filesOf(await handle)) : entries.map(filesIn);
+  return fromFiles((await Promise.all(files)).flat(), folder.name);
 }
 
 /** The folder that `zihin --pictures` serves, if it does; `stamp` changes when the folder does. */
@@ -45,4 +52,11 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
     if (batch.length === 0) return files;
     for (const inner of batch) files.push(...(await filesIn(inner)));
   }
+}
+
+async function filesOf(handle: Handle | null): Promise<File[]> {
+  if (handle?.kind === 'file') return [await handle.getFile().catch(() => new File([], handle.name))];
+  const files: File[] = [];
+  for await (const inner of handle?.values() ?? []) files.push(...(await filesOf(inner)));
+  return files;
 }
