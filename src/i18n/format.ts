@@ -39,7 +39,7 @@ export function plural(count: number, noun: string): string {
 }
 
 /** Keeps an error that quotes the user's text short. */
-export function excerpt(text: string): string {
+export function excerpt(text: string, length = 24): string {
   const characters = [...text];
-  return characters.length > 24 ? `${characters.slice(0, 24).join('')}…` : text;
+  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
 }

@@ -14,18 +14,17 @@ export interface PageHost extends Host {
 type Props = {
   title: string;
   class?: string;
-  back?: string;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function Page({ title, class: className = '', back = '#/', tools, children }: Props): VNode {
+export function Page({ title, class: className = '', tools, children }: Props): VNode {
   useTitle(`${title} · Zihin`);
   return (
     <div class={`page ${className}`}>
       <div class="page-bar">
-        <a class="button quiet back" href={back} aria-label={common().back}>
+        <a class="button quiet back" href="#/" aria-label={common().back}>
           <ChevronLeft />
         </a>
         <h1>{title}</h1>

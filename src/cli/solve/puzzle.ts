@@ -1,6 +1,7 @@
 import { printable } from '../../core/text.ts';
 import { LIMITS } from '../../games/numbers/solver/limits.ts';
 import { narrow } from '../../games/numbers/solver/tokens.ts';
+import { excerpt } from '../../i18n/format.ts';
 import { BadInput } from '../bad-input.ts';
 import { messages } from './messages.ts';
 
@@ -35,5 +36,5 @@ export function splitList(text: string): string[] {
 
 /** A user's text, fit to stand in a message. */
 export function quoted(text: string): string {
-  return printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return printable(excerpt(text, LONGEST_QUOTE));
 }

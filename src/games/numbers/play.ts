@@ -87,6 +87,11 @@ export class NumbersPlay {
     this.prepareNext(setup.mode);
   }
 
+  /** Plays a round's deal again as practice, from the position that these moves lead to. */
+  retry({ mode, puzzle }: NumbersRound, moves?: Move[]): void {
+    this.begin({ mode, puzzle, origin: 'retry' }, moves);
+  }
+
   /** Starts a fresh deal. Returns a promise unless one was ready. */
   deal(mode: ModeName): unknown {
     const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' });
@@ -193,11 +198,7 @@ export class NumbersPlay {
       case 'newGame':
         return this.can('newGame') && this.newGame();
       case 'retry':
-        return (
-          round &&
-          this.can('retry') &&
-          this.begin({ mode: round.mode, puzzle: round.puzzle, origin: 'retry' })
-        );
+        return round && this.can('retry') && this.retry(round);
       case 'resume':
         return previous && this.can('resume') && this.table.open(previous);
     }

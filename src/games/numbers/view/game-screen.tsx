@@ -23,7 +23,6 @@ type Props = {
   host: NumbersHost;
   play: NumbersPlay;
   title: string;
-  back?: string;
   tools?: ComponentChildren;
   /** Another name for New game. */
   nextLabel?: string;
@@ -31,7 +30,7 @@ type Props = {
 };
 
 /** A round of Bir İşlem, wherever its deals come from. */
-export function GameScreen({ host, play, title, back, tools, nextLabel, children }: Props): VNode {
+export function GameScreen({ host, play, title, tools, nextLabel, children }: Props): VNode {
   const [overlay, setOverlay] = useState<'help' | 'review' | 'expression'>();
   const close = (): void => setOverlay(undefined);
   const game = useRef<HTMLDivElement>(null);
@@ -67,7 +66,7 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
     </>
   );
   return (
-    <Page title={title} back={back} tools={bar}>
+    <Page title={title} tools={bar}>
       {/* Drawn before the deal has come, so that little is left to do when it does. */}
       <div class={`numbers-game ${finished ? 'over' : ''}`} ref={game}>
         {playing && <Target table={table} round={playing.round} />}
@@ -95,9 +94,7 @@ export function GameScreen({ host, play, title, back, tools, nextLabel, children
         <ReviewDialog
           host={host}
           round={finished}
-          onRetry={(moves) =>
-            play.begin({ mode: finished.mode, puzzle: finished.puzzle, origin: 'retry' }, moves)
-          }
+          onRetry={(moves) => play.retry(finished, moves)}
           onClose={close}
         />
       )}

@@ -14,7 +14,7 @@ export interface NumbersHost extends PageHost {
 export const MAIN_PLACE = 'main';
 
 /** Takes a past round up again in the plain game, from the position that these moves lead to. */
-export function retryInMain(host: NumbersHost, { mode, puzzle }: NumbersRound, moves: Move[]): void {
-  new NumbersPlay(host, host.run, { place: MAIN_PLACE }).begin({ mode, puzzle, origin: 'retry' }, moves);
+export function retryInMain(host: NumbersHost, round: NumbersRound, moves: Move[]): void {
+  new NumbersPlay(host, host.run, { place: MAIN_PLACE }).retry(round, moves);
   location.hash = '#/numbers';
 }

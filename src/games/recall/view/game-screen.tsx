@@ -15,9 +15,9 @@ import { PalettePane } from './palette-pane.tsx';
 import { RoundsPane } from './rounds-pane.tsx';
 import './game.css';
 
-type Props = { host: RecallHost; play: RecallPlay; title: string; back?: string };
+type Props = { host: RecallHost; play: RecallPlay; title: string };
 
-export function GameScreen({ host, play, title, back }: Props): VNode {
+export function GameScreen({ host, play, title }: Props): VNode {
   const [helping, setHelping] = useState(false);
   const palette = useRef<HTMLFieldSetElement>(null);
   const playing = play.table.current.value;
@@ -61,7 +61,7 @@ export function GameScreen({ host, play, title, back }: Props): VNode {
     </>
   );
   return (
-    <Page title={title} back={back} class="recall-page recall-accent" tools={tools}>
+    <Page title={title} class="recall-page recall-accent" tools={tools}>
       {finished && <GameOver host={host} play={play} round={finished} />}
       {playing && !finished && (
         <div class="recall-game">
