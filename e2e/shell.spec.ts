@@ -50,6 +50,8 @@ test('the language follows a link, then the setting, and capitals follow the lan
   await app.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   await expect(page.locator('h1')).toHaveText('设置');
+  await app.open('#/scores');
+  await expect(page.locator('.empty a')).toHaveText('开始玩');
 });
 
 test('a browser whose language is C gets English', async ({ app, page }) => {

@@ -59,7 +59,7 @@ export class Database implements Archive {
 
   async round(id: string): Promise<Finished<Round> | undefined> {
     const record: unknown = await (await this.open()).get('rounds', id);
-    if (isFinishedRound(record)) return record;
+    if (record === undefined || isFinishedRound(record)) return record;
     if (whyUnread(record) === 'newer') this.report('newer');
     else await this.setAside('rounds', { ...Object(record), id });
     return undefined;

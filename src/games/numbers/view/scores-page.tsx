@@ -14,16 +14,19 @@ import './scores.css';
 
 const words = translated({
   en: {
+    play: 'Play',
     optional: 'Optional, shown beside your scores',
     clear: 'Clear scores',
     consequence: 'Every score on this page will be removed. Your history and progress stay.',
   },
   tr: {
+    play: 'Oyna',
     optional: 'İsteğe bağlı; skorlarında görünür',
     clear: 'Skorları sil',
     consequence: 'Bu sayfadaki bütün skorlar silinecek. Geçmişin ve gelişimin kalır.',
   },
   zh: {
+    play: '开始玩',
     optional: '可不填，会显示在你的成绩旁',
     clear: '清空排行榜',
     consequence: '本页的所有成绩都将被删除，历史记录和进度不受影响。',
@@ -44,7 +47,7 @@ export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
         {top.length > 0 ? (
           <DataTable class="card scores" label={t().scores} {...scoreTable(top)} />
         ) : (
-          <Empty text={t().noScores} href="#/numbers?mode=classic" action={t().playExpression} />
+          <Empty text={t().noScores} href="#/numbers?mode=classic" action={words().play} />
         )}
         {earlier.length > 0 && (
           <section class="stack">
