@@ -1,10 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from '@playwright/test';
-import { LEVELS } from '../src/games/numbers/levels.ts';
+import { LEVELS } from '../src/solver/dealing/levels.ts';
 import {
   APP,
   importBackup,
@@ -12,13 +10,15 @@ import {
   longTasksDuring,
   median,
   newPage,
+  newPhone,
   repeat,
+  SLOWDOWN,
+  startUp,
   timeInPage,
 } from './harness.ts';
 import { heading, report } from './report.ts';
 import { sampleBackup } from './sample-history.ts';
 
-const SLOWDOWN = 4;
 /** Two runs of the same start-up differ by about this much. */
 const NOISE = 1.15;
 const NEXT_ROUND = "$('.target-number') !== before";
@@ -26,16 +26,7 @@ const NOTE_ROUND = "const before = $('.target-number')";
 const key = (name: string): string => `dispatchEvent(new KeyboardEvent('keydown', { key: '${name}' }))`;
 
 const browser = await launch();
-const newContext = (): Promise<BrowserContext> =>
-  browser.newContext({ locale: 'en', viewport: { width: 360, height: 640 } });
-
-/** From the start of navigation until the tiles are drawn, in a new tab. */
-async function startUp(context: BrowserContext, url = `${APP}#/numbers`): Promise<number> {
-  const page = await newPage(context, SLOWDOWN);
-  await page.addInitScript("window.ready = painted(() => $('.tile'))");
-  await page.goto(url);
-  return page.evaluate<number>('ready').finally(() => page.close());
-}
+const newContext = (): Promise<BrowserContext> => newPhone(browser);
 
 /** From the home page of a new tab, so nothing of the history is in memory. */
 async function openProgress(context: BrowserContext): Promise<number> {
@@ -109,25 +100,7 @@ async function faceTimes(intervalSeconds: number): Promise<number[]> {
 }
 
 heading(`The single file in Chromium ${browser.version()}, CPU throttled ${SLOWDOWN}×`);
-report('Size, gzipped', gzipSync(readFileSync('dist/zihin.html')).length / 1000, 'kB', 100);
 const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
-writeFileSync(join(folder, 'bare.html'), '<button class="tile">1</button>');
-const visits = await repeat(7, async () => {
-  const context = await newContext();
-  const first = await startUp(context);
-  const returning = await startUp(context);
-  const bare = await startUp(context, pathToFileURL(join(folder, 'bare.html')).href);
-  await context.close();
-  return { first, returning, bare };
-});
-report('First playable, on a first visit (median of 7)', median(visits.map(({ first }) => first)), 'ms', 500);
-report(
-  'First playable, with a round to resume (median of 7)',
-  median(visits.map(({ returning }) => returning)),
-  'ms',
-  500,
-);
-report('A page of one button, for comparison', median(visits.map(({ bare }) => bare)), 'ms');
 
 function reportLongTasks(during: string, durations: number[]): void {
   report(`Tasks over 50 ms in ${during}`, durations.length, '', 0);

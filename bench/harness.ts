@@ -4,6 +4,7 @@ import { launchOptions } from '../scripts/browser.ts';
 
 export const APP = pathToFileURL('dist/zihin.html').href;
 
+export const SLOWDOWN = 4;
 const SETTLE_MS = 1500;
 
 export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
@@ -41,6 +42,18 @@ export async function newPage(context: BrowserContext, slowdown = 1): Promise<Pa
   await page.waitForTimeout(SETTLE_MS);
   await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;
+}
+
+export function newPhone(browser: Browser): Promise<BrowserContext> {
+  return browser.newContext({ locale: 'en', viewport: { width: 360, height: 640 } });
+}
+
+/** From the start of navigation until the tiles are drawn, in a new tab. */
+export async function startUp(context: BrowserContext, app = APP): Promise<number> {
+  const page = await newPage(context, SLOWDOWN);
+  await page.addInitScript("window.ready = painted(() => $('.tile'))");
+  await page.goto(`${app}#/numbers`);
+  return page.evaluate<number>('ready').finally(() => page.close());
 }
 
 /** The milliseconds from an action in the page until its effect is on screen. Both are given as source. */

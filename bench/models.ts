@@ -1,5 +1,5 @@
-import { dealPuzzle } from '../src/games/numbers/deal.ts';
-import type { Band } from '../src/games/numbers/levels.ts';
+import { dealPuzzle } from '../src/games/numbers/deal/deal.ts';
+import type { Band } from '../src/solver/dealing/levels.ts';
 import { heading, report } from './report.ts';
 import { settledSuccess, spanError } from './simulations.ts';
 

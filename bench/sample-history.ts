@@ -1,16 +1,16 @@
 import { localDay } from '../src/core/calendar.ts';
 import { hashText, pickOne, type Random, seededRandom } from '../src/core/random.ts';
 import { FORMAT_VERSION, type Game, newRound, type Round, type Setup } from '../src/core/round.ts';
-import { OPERATORS } from '../src/games/numbers/arithmetic.ts';
 import { findHint } from '../src/games/numbers/coach/hint.ts';
-import { dealPuzzle } from '../src/games/numbers/deal.ts';
-import { numbers } from '../src/games/numbers/game.ts';
-import type { Move as NumbersMove } from '../src/games/numbers/record.ts';
-import type { State as NumbersState } from '../src/games/numbers/rules.ts';
-import { BUNDLED_SETS } from '../src/games/recall/face-sets.ts';
-import { recall } from '../src/games/recall/game.ts';
-import type { Move as RecallMove } from '../src/games/recall/record.ts';
-import type { State as RecallState } from '../src/games/recall/rules.ts';
+import { dealPuzzle } from '../src/games/numbers/deal/deal.ts';
+import { numbers } from '../src/games/numbers/rules/index.ts';
+import type { Move as NumbersMove } from '../src/games/numbers/rules/record.ts';
+import type { State as NumbersState } from '../src/games/numbers/rules/rules.ts';
+import { recall } from '../src/games/recall/rules/index.ts';
+import type { Move as RecallMove } from '../src/games/recall/rules/record.ts';
+import type { State as RecallState } from '../src/games/recall/rules/rules.ts';
+import { BUNDLED_SETS } from '../src/pictures/bundled-sets.ts';
+import { OPERATORS } from '../src/solver/arithmetic.ts';
 
 const DISTINCT_ROUNDS = 200;
 const FIRST_START = Date.UTC(2025, 0, 1, 12);

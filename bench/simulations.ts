@@ -1,8 +1,8 @@
 import { type Random, seededRandom } from '../src/core/random.ts';
 import { practiceBand, rate, UNRATED } from '../src/games/numbers/coach/rating.ts';
-import type { Band } from '../src/games/numbers/levels.ts';
-import type { Move } from '../src/games/recall/record.ts';
-import { apply, outcome, start } from '../src/games/recall/rules.ts';
+import type { Move } from '../src/games/recall/rules/record.ts';
+import { apply, outcome, start } from '../src/games/recall/rules/rules.ts';
+import type { Band } from '../src/solver/dealing/levels.ts';
 
 const PLAYERS = 500;
 /** Success is counted over the ten puzzles that end with the thirtieth. */

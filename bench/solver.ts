@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
-import { televisionDeal, televisionSelections } from '../src/games/numbers/solver/deals.testkit.ts';
+import { televisionDeal, televisionSelections } from '../src/solver/deals.testkit.ts';
 import { heading, report } from './report.ts';
 import { bundleLibrary, type Library, solveAlone } from './solver/library.ts';
 import { type Race, race } from './solver/race.ts';

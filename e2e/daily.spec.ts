@@ -1,6 +1,6 @@
-import { dailyDeal } from '../src/games/numbers/daily.ts';
-import { formatExpression } from '../src/games/numbers/solver/format.ts';
+import { dailyDeal } from '../src/games/numbers/deal/daily.ts';
 import { solve } from '../src/index.ts';
+import { formatExpression } from '../src/solver/expression/format.ts';
 import { expect, test } from './app.ts';
 
 async function expectPuzzle(app, date, part) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
-import { BUNDLED_SETS } from '../src/games/recall/face-sets.ts';
 import { LOCALES } from '../src/i18n/locale.ts';
+import { BUNDLED_SETS } from '../src/pictures/bundled-sets.ts';
 
 type Annotations = { annotations: { annotations: Record<string, { tts?: string[] }> } };
 

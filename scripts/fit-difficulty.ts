@@ -5,9 +5,9 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { pickSome, seededRandom } from '../src/core/random.ts';
-import { chancesOf } from '../src/games/numbers/solver/chances.ts';
-import { difficulty, onScale, type Scale } from '../src/games/numbers/solver/difficulty.ts';
-import { WEIGHTS, type Weights } from '../src/games/numbers/solver/player-model.ts';
+import { chancesOf } from '../src/solver/model/chances.ts';
+import { difficulty, onScale, type Scale } from '../src/solver/model/difficulty.ts';
+import { WEIGHTS, type Weights } from '../src/solver/model/player-model.ts';
 import { leastSquares } from './fit-difficulty/least-squares.ts';
 import { percentiles, spearman } from './fit-difficulty/statistics.ts';
 

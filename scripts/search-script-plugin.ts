@@ -21,7 +21,10 @@ async function bundle(): Promise<string> {
     build: {
       write: false,
       modulePreload: false,
-      rolldownOptions: { input: 'src/web/search/main.ts', output: { format: 'iife', strict: true } },
+      rolldownOptions: {
+        input: 'src/games/numbers/view/search/main.ts',
+        output: { format: 'iife', strict: true },
+      },
     },
   })) as Rolldown.RolldownOutput;
   return output[0].code;

@@ -1,7 +1,7 @@
-export type { Step } from './games/numbers/arithmetic.ts';
-export { check } from './games/numbers/solver/check.ts';
-export { difficulty } from './games/numbers/solver/difficulty.ts';
-export { reachable } from './games/numbers/solver/reachable.ts';
-export { solutions } from './games/numbers/solver/solutions.ts';
-export { solve } from './games/numbers/solver/solve.ts';
-export type { Options, Solution } from './games/numbers/solver/types.ts';
+export type { Step } from './solver/arithmetic.ts';
+export { check } from './solver/expression/check.ts';
+export { difficulty } from './solver/model/difficulty.ts';
+export { solutions } from './solver/model/solutions.ts';
+export { reachable } from './solver/search/reachable.ts';
+export { solve } from './solver/search/solve.ts';
+export type { Options, Solution } from './solver/types.ts';

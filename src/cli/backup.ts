@@ -4,10 +4,10 @@ import { dirname } from 'node:path';
 import { exportBackup, mergeBackup, readBackup } from '../data/backup.ts';
 import { describeBackupProblem, describeExport, describeImport } from '../data/backup-messages.ts';
 import { historyCsv } from '../data/csv.ts';
-import { NAME_KEY } from '../games/numbers/leaderboard.ts';
-import { BadInput } from './bad-input.ts';
+import { NAME_KEY } from '../games/numbers/scores/leaderboard.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
 import { blame } from './file-error.ts';
-import { t } from './messages.ts';
+import { t } from './messages/index.ts';
 import { dataFolder, openDevice, warnOfProblems } from './storage/device.ts';
 
 /** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */

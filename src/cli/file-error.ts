@@ -1,5 +1,5 @@
-import { BadInput } from './bad-input.ts';
-import { t } from './messages.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { t } from './messages/index.ts';
 
 /** For `catch`: rewords a file system error as bad input that names the path. */
 export function blame(path: string): (error: NodeJS.ErrnoException) => never {

@@ -3,9 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../core/text.ts';
 import { chooseLocale, LOCALES, locale } from '../i18n/locale.ts';
-import { BadInput } from './bad-input.ts';
-import { t } from './messages.ts';
-import { oneOf } from './one-of.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { oneOf } from '../ui/terminal/one-of.ts';
+import { t } from './messages/index.ts';
 
 /** Browsers keep saves by address, so this must never change. */
 const DEFAULT_PORT = '24107';
@@ -16,7 +16,7 @@ function createProgram(): Command {
   const program = new Command('zihin')
     .description(about)
     .version(version, '-V, --version', options.version)
-    .option('--lang <en|tr|zh>', options.lang)
+    .option(`--lang <${LOCALES.join('|')}>`, options.lang)
     .helpOption('-h, --help', options.help)
     .helpCommand(false)
     .configureHelp({ showGlobalOptions: true, styleTitle: (title) => t().titles[title] ?? title })
@@ -32,7 +32,7 @@ function createProgram(): Command {
     .allowExcessArguments()
     .action(async (_, command: Command) => {
       if (command.args[0] !== undefined) throw new BadInput(t().unknown(command.args[0]));
-      await (await import('./serve.ts')).serve(command.optsWithGlobals());
+      await (await import('./serve/command.ts')).serve(command.optsWithGlobals());
     });
   program
     .command('solve [numbers...]')

@@ -1,17 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../core/jobs.ts';
-import { describeDealProblem } from '../games/numbers/describe.ts';
-import { numbersJobs, type RunNumbersJob } from '../games/numbers/jobs.ts';
-import { NAME_KEY, NAME_LENGTH } from '../games/numbers/leaderboard.ts';
-import { LEVELS } from '../games/numbers/levels.ts';
-import { readDeal } from '../games/numbers/link.ts';
-import { MODE_NAMES } from '../games/numbers/modes.ts';
-import { largeSetting, levelSetting } from '../games/numbers/options.ts';
-import { NumbersPlay } from '../games/numbers/play.ts';
+import { readPlayable } from '../games/numbers/deal/link.ts';
+import { largeSetting, levelSetting } from '../games/numbers/deal/settings.ts';
+import { numbersJobs, type RunNumbersJob } from '../games/numbers/play/jobs.ts';
+import { NumbersPlay } from '../games/numbers/play/play.ts';
+import { MODE_NAMES } from '../games/numbers/rules/modes.ts';
+import { NAME_KEY, NAME_LENGTH } from '../games/numbers/scores/leaderboard.ts';
 import { NumbersTerminal } from '../games/numbers/terminal/game.ts';
-import { MAX_LARGE } from '../games/numbers/tiles.ts';
-import { BadInput } from './bad-input.ts';
-import { oneOf } from './one-of.ts';
+import { MAX_LARGE } from '../solver/dealing/draw.ts';
+import { LEVELS } from '../solver/dealing/levels.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { oneOf } from '../ui/terminal/one-of.ts';
 import { playInTerminal } from './play.ts';
 
 export type NumbersOptions = Partial<
@@ -27,9 +26,9 @@ export function playNumbers(options: NumbersOptions): void {
   const large = oneOf('--large', options.large ?? '1', [...Array(MAX_LARGE + 1).keys()]);
   const given = options.tiles !== undefined || options.target !== undefined;
   const deal = given
-    ? readDeal(options.tiles ?? '', options.target ?? (mode === '24' ? '24' : ''), mode)
+    ? readPlayable(options.tiles ?? '', options.target ?? (mode === '24' ? '24' : ''), mode)
     : undefined;
-  if (deal && !deal.ok) throw new BadInput(describeDealProblem(deal.reason));
+  if (deal && !deal.ok) throw new BadInput(deal.reason);
   const name = options.name && [...options.name].slice(0, NAME_LENGTH).join('');
 
   playInTerminal((host, quit) => {

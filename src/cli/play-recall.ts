@@ -1,13 +1,13 @@
-import { CHOOSABLE_SETS } from '../games/recall/face-sets.ts';
-import { bundledFaces } from '../games/recall/faces.ts';
+import { quoted } from '../core/text.ts';
 import { t } from '../games/recall/messages/index.ts';
-import { readInterval } from '../games/recall/options.ts';
-import { RecallPlay } from '../games/recall/play.ts';
-import { INTERVAL_MS, MODE_NAMES } from '../games/recall/record.ts';
-import { RecallTerminal } from '../games/recall/terminal.ts';
-import { excerpt } from '../i18n/format.ts';
-import { BadInput } from './bad-input.ts';
-import { oneOf } from './one-of.ts';
+import { RecallPlay } from '../games/recall/play/play.ts';
+import { readInterval } from '../games/recall/play/settings.ts';
+import { INTERVAL_MS, MODE_NAMES } from '../games/recall/rules/record.ts';
+import { RecallTerminal } from '../games/recall/terminal/game.ts';
+import { CHOOSABLE_SETS } from '../pictures/bundled-sets.ts';
+import { bundledFaces } from '../pictures/faces.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { oneOf } from '../ui/terminal/one-of.ts';
 import { playInTerminal } from './play.ts';
 
 export type RecallOptions = Partial<
@@ -18,7 +18,7 @@ export function playRecall(options: RecallOptions): void {
   const mode = oneOf('--mode', options.mode ?? 'classic', MODE_NAMES);
   const set = oneOf('--faces', options.faces ?? 'all', CHOOSABLE_SETS);
   const intervalMs = options.interval === undefined ? INTERVAL_MS.usual : readInterval(options.interval);
-  if (intervalMs === undefined) throw new BadInput(t().badInterval(excerpt(options.interval ?? '')));
+  if (intervalMs === undefined) throw new BadInput(t().badInterval(quoted(options.interval ?? '')));
 
   playInTerminal((host, leave) => {
     const play = new RecallPlay(host, { place: 'main', facesOf: bundledFaces, leave });

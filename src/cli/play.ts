@@ -1,9 +1,9 @@
 import type { Host } from '../core/host.ts';
 import { Settings } from '../core/settings.ts';
 import { memoryShelf, Store } from '../core/store.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
 import type { TerminalGame } from '../ui/terminal/frame.ts';
-import { BadInput } from './bad-input.ts';
-import { t } from './messages.ts';
+import { t } from './messages/index.ts';
 import { openDevice, warnOfProblems } from './storage/device.ts';
 import { Screen } from './terminal/screen.ts';
 

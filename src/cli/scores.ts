@@ -1,6 +1,6 @@
-import { getEarlierScores, getTopScores, type ScoreEntry } from '../games/numbers/leaderboard.ts';
 import { t } from '../games/numbers/messages/index.ts';
-import { NAME_COLUMN, scoreTable, TOP_COUNT } from '../games/numbers/score-table.ts';
+import { getEarlierScores, getTopScores, type ScoreEntry } from '../games/numbers/scores/leaderboard.ts';
+import { NAME_COLUMN, scoreTable, TOP_COUNT } from '../games/numbers/scores/score-table.ts';
 import { gap, span, toWidth, widthOf } from '../ui/terminal/frame.ts';
 import { openDevice, warnOfProblems } from './storage/device.ts';
 

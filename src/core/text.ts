@@ -3,6 +3,16 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+const LONGEST_QUOTE = 40;
+
+/** A user's text, fit to stand in a message. */
+export function quoted(text: string): string {
+  const characters = [...text];
+  return printable(
+    characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text,
+  );
+}
+
 /** Tells a file's encoding from its first bytes: a byte order mark, or the zero bytes of ASCII in UTF-16. */
 export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';

@@ -1,5 +1,5 @@
 import type { Finished, Round } from '../core/round.ts';
-import type { Pack } from '../games/recall/pack.ts';
+import type { Pack } from '../pictures/picture-set.ts';
 
 /** The history of finished rounds and the picture packs: IndexedDB in a browser, files in a terminal. */
 export interface Archive {

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { testHost } from '../core/host.testkit.ts';
 import { byFinish, replay } from '../core/round.ts';
-import { numbers } from '../games/numbers/game.ts';
-import { recall } from '../games/recall/game.ts';
+import { numbers } from '../games/numbers/rules/index.ts';
+import { recall } from '../games/recall/rules/index.ts';
 import { exportBackup, mergeBackup, readBackup } from './backup.ts';
 
 const FIXTURE = readFileSync(new URL('fixtures/backup-v1.json', import.meta.url), 'utf8');

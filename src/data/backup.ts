@@ -11,8 +11,8 @@ import {
   mergeScores,
   NAME_KEY,
   type ScoreEntry,
-} from '../games/numbers/leaderboard.ts';
-import { type Pack, packSchema } from '../games/recall/pack.ts';
+} from '../games/numbers/scores/leaderboard.ts';
+import { type Pack, packSchema } from '../pictures/picture-set.ts';
 import type { Archive } from './archive.ts';
 
 const FORMAT = 'zihin-backup';

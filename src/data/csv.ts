@@ -1,6 +1,6 @@
 import type { Summary } from '../core/round.ts';
-import { isNumbers } from '../games/numbers/record.ts';
-import { isRecall } from '../games/recall/record.ts';
+import { isNumbers } from '../games/numbers/rules/record.ts';
+import { isRecall } from '../games/recall/rules/record.ts';
 
 const COLUMNS = [
   'id',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { played } from '../games/numbers/rounds.testkit.ts';
+import { played } from '../games/numbers/rules/rounds.testkit.ts';
 import { historyCsv } from './csv.ts';
 import { numbersStatistics } from './statistics.ts';
 

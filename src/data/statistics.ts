@@ -1,14 +1,10 @@
 import type { Day } from '../core/calendar.ts';
 import { isRated, replayRatings, wasTried } from '../games/numbers/coach/rating.ts';
-import { MODE_NAMES, type ModeName } from '../games/numbers/modes.ts';
-import {
-  IDEAS,
-  type IdeaName,
-  isFirstAttempt,
-  type NumbersSummary,
-  solvedUnaided,
-} from '../games/numbers/record.ts';
-import type { RecallSummary } from '../games/recall/record.ts';
+import { MODE_NAMES, type ModeName } from '../games/numbers/rules/modes.ts';
+import { isFirstAttempt, type NumbersSummary, solvedUnaided } from '../games/numbers/rules/record.ts';
+import type { RecallSummary } from '../games/recall/rules/record.ts';
+import type { IdeaName } from '../solver/model/idea.ts';
+import { IDEAS } from '../solver/model/idea.ts';
 
 /** A run of consecutive rounds, summed up in one value. */
 export type Point = { from: Day; to: Day; rounds: number; value: number };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Finished, isFinished, isNewer, type Round } from '../core/round.ts';
-import { numbers } from './numbers/game.ts';
-import { recall } from './recall/game.ts';
+import { numbers } from './numbers/rules/index.ts';
+import { recall } from './recall/rules/index.ts';
 
 /** The registry: one line a game. */
 const GAMES: Record<string, { schema: v.GenericSchema<Round> }> = {

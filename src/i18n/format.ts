@@ -37,9 +37,3 @@ export function formatStars(earned: number, possible: number): string {
 export function plural(count: number, noun: string): string {
   return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-/** Keeps an error that quotes the user's text short. */
-export function excerpt(text: string, length = 24): string {
-  const characters = [...text];
-  return characters.length > length ? `${characters.slice(0, length).join('')}…` : text;
-}

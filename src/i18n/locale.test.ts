@@ -1,5 +1,6 @@
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { chooseLocale } from './locale.ts';
+import { chooseLocale, LOCALES } from './locale.ts';
 
 test.each([
   [['tr-TR'], 'tr'],
@@ -8,3 +9,12 @@ test.each([
   [['C'], 'en'],
   [[undefined, ''], 'en'],
 ])('%j gives %s', (tags, locale) => expect(chooseLocale(tags)).toBe(locale));
+
+test('every folder of messages has every language', () => {
+  const paths = Object.keys(import.meta.glob('/src/**/messages/*'));
+  const folders = [...new Set(paths.map(dirname))];
+  expect(folders.length).toBeGreaterThan(5);
+  expect(paths.sort()).toEqual(
+    folders.flatMap((folder) => [...LOCALES, 'index'].map((name) => `${folder}/${name}.ts`)).sort(),
+  );
+});

@@ -1,7 +1,25 @@
 import { signal } from '@preact/signals-core';
 
-export const LOCALES = ['en', 'tr', 'zh'] as const;
-export type Locale = (typeof LOCALES)[number];
+type Language = {
+  /** In that language. */
+  name: string;
+  htmlLang: string;
+  /** Whether it is typed through an input method. */
+  composed?: boolean;
+};
+
+const LANGUAGES = {
+  en: { name: 'English', htmlLang: 'en' },
+  tr: { name: 'Türkçe', htmlLang: 'tr' },
+  zh: { name: '简体中文', htmlLang: 'zh-Hans', composed: true },
+} satisfies Record<string, Language>;
+
+export type Locale = keyof typeof LANGUAGES;
+export const LOCALES = Object.keys(LANGUAGES) as Locale[];
+
+export function languageOf(code: Locale): Language {
+  return LANGUAGES[code];
+}
 
 /** The language on show. Whatever reads it while drawing is redrawn when it changes. */
 export const locale = signal<Locale>('en');
@@ -15,9 +33,8 @@ export function chooseLocale(tags: readonly (string | undefined)[]): Locale {
   return tags.map((tag) => tag?.toLowerCase().split(/[-_.@]/)[0]).find(isLocale) ?? 'en';
 }
 
-/** Bundles one set of messages in every language; calling the result gives the current one. */
-export function translated<Messages>(
-  messages: { en: Messages } & Record<Locale, NoInfer<Messages>>,
-): () => Messages {
-  return () => messages[locale.value];
+/** Takes the modules of a `messages/` folder, each named for its locale. The result gives the current one's. */
+export function translated<Messages>(modules: Record<string, Record<string, Messages>>): () => Messages {
+  const byLocale: Record<Locale, Messages> = Object.assign({}, ...Object.values(modules));
+  return () => byLocale[locale.value];
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Settings, setting } from '../core/settings.ts';
-import { openDialogs } from './dialog.tsx';
+import { openDialogs } from './widgets/dialog.tsx';
 
 export const shortcutsSetting = setting('shortcuts', v.boolean(), true);
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Host } from '../core/host.ts';
 import type { Summary } from '../core/round.ts';
-import { common } from '../i18n/common.ts';
+import { common } from '../i18n/messages/index.ts';
 
 /** What the browser lends to a game's pages. */
 export interface PageHost extends Host {

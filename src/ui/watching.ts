@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { openDialogs } from './dialog.tsx';
+import { openDialogs } from './widgets/dialog.tsx';
 
 /** Whether an unfinished round is on screen, which nothing may interrupt. */
 export const roundUnderWay = signal(false);

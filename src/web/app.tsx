@@ -1,22 +1,21 @@
 import { Settings } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { quoted } from '../core/text.ts';
 import { t as numbers } from '../games/numbers/messages/index.ts';
 import { NumbersPage } from '../games/numbers/view/numbers-page.tsx';
 import { PracticePage } from '../games/numbers/view/practice-page.tsx';
 import { ScoresPage } from '../games/numbers/view/scores-page.tsx';
-import { words as solver } from '../games/numbers/view/solver-messages.ts';
-import { SolverPage } from '../games/numbers/view/solver-page.tsx';
+import { SolverPage } from '../games/numbers/view/solver/solver-page.tsx';
 import { RecallPage } from '../games/recall/view/recall-page.tsx';
-import { common } from '../i18n/common.ts';
-import { excerpt } from '../i18n/format.ts';
+import { common } from '../i18n/messages/index.ts';
 import { BadLink, Page } from '../ui/page.tsx';
+import { CalendarPage } from './daily/calendar-page.tsx';
+import { DailyPage } from './daily/daily-page.tsx';
 import type { WebHost } from './host.ts';
 import { t } from './messages/index.ts';
 import { Notices } from './notices.tsx';
 import { reopen, route } from './route.ts';
-import { CalendarPage } from './screens/calendar-page.tsx';
-import { DailyPage } from './screens/daily-page.tsx';
 import { HelpPage } from './screens/help-page.tsx';
 import { HomePage } from './screens/home-page.tsx';
 import { ProgressPage } from './screens/progress-page.tsx';
@@ -56,7 +55,7 @@ export function App({ host }: { host: WebHost }): VNode {
             <Screen host={host} params={params} />
           ) : (
             <BadLink
-              text={t().noSuchPage(excerpt(path))}
+              text={t().noSuchPage(quoted(path))}
               href="#/numbers?new"
               action={numbers().controls.newGame}
             />
@@ -75,7 +74,7 @@ function SiteHeader({ path }: { path: string }): VNode {
     daily: common().daily,
     progress: t().progress,
     scores: numbers().scores,
-    solver: solver().title,
+    solver: numbers().solver.title,
   };
   return (
     <header class="site-header">

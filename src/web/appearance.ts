@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Host } from '../core/host.ts';
 import { setting } from '../core/settings.ts';
-import { chooseLocale, isLocale, LOCALES, type Locale, locale } from '../i18n/locale.ts';
+import { chooseLocale, isLocale, LOCALES, type Locale, languageOf, locale } from '../i18n/locale.ts';
 import { replaceAddress } from '../ui/page.tsx';
 import { route } from './route.ts';
 
@@ -11,7 +11,6 @@ export const themeSetting = setting('theme', v.picklist(THEMES), 'system');
 const languageSetting = setting('language', v.optional(v.picklist(LOCALES)), undefined);
 
 const LINKED_KEY = 'zihin:linked-language';
-const HTML_LANGUAGES: Record<Locale, string> = { en: 'en', tr: 'tr', zh: 'zh-Hans' };
 
 /** A link's language holds for this tab, without changing the setting. */
 const linked = signal<string | null>(null);
@@ -29,7 +28,7 @@ export function followAppearance({ settings, ownStore }: Host): void {
       ...navigator.languages,
     ]);
     locale.value = language;
-    document.documentElement.lang = HTML_LANGUAGES[language];
+    document.documentElement.lang = languageOf(language).htmlLang;
     document.documentElement.dataset.theme = settings.get(themeSetting);
   });
 }

@@ -1,12 +1,12 @@
-import '../ui/tokens.css';
-import '../ui/base.css';
-import '../ui/widgets.css';
+import '../ui/styles/tokens.css';
+import '../ui/styles/base.css';
+import '../ui/styles/widgets.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { followAppearance } from './appearance.ts';
+import { followDay } from './daily/today.ts';
 import { createHost } from './host.ts';
 import { followAddress } from './route.ts';
-import { followDay } from './today.ts';
 import { workOffline } from './updates.ts';
 
 const host = createHost();

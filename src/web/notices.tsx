@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Store } from '../core/store.ts';
-import { common } from '../i18n/common.ts';
+import { common } from '../i18n/messages/index.ts';
 import { roundUnderWay } from '../ui/watching.ts';
 import { t } from './messages/index.ts';
 import { updateReady } from './updates.ts';

@@ -1,18 +1,18 @@
 import { styleText } from 'node:util';
-import { formatStep } from '../../games/numbers/arithmetic.ts';
-import { formatExpression } from '../../games/numbers/solver/format.ts';
-import { LIMITS } from '../../games/numbers/solver/limits.ts';
-import { solutions } from '../../games/numbers/solver/solutions.ts';
-import { solve } from '../../games/numbers/solver/solve.ts';
-import type { Solution } from '../../games/numbers/solver/types.ts';
-import { BadInput } from '../bad-input.ts';
-import { messages } from './messages.ts';
+import { formatStep } from '../../solver/arithmetic.ts';
+import { formatExpression } from '../../solver/expression/format.ts';
+import { LIMITS } from '../../solver/limits.ts';
+import { solutions } from '../../solver/model/solutions.ts';
+import { solve } from '../../solver/search/solve.ts';
+import type { Solution } from '../../solver/types.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
+import { t } from './messages/index.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** Never empty: where there is no exact solution to list, it holds the closest answer. */
 export function answersTo({ numbers, target }: Puzzle, all: boolean): Solution[] {
   if (all && numbers.length > LIMITS.listCount) {
-    throw new BadInput(messages().tooManyToList(numbers.length, LIMITS.listCount));
+    throw new BadInput(t().tooManyToList(numbers.length, LIMITS.listCount));
   }
   const exact = all ? solutions(numbers, target) : [];
   return exact.length > 0 ? exact : [solve(numbers, target)];
@@ -24,7 +24,7 @@ export function asJson(answers: Solution[]): string[] {
 
 /** Each answer as an expression, with its steps below. */
 export function inFull(answers: Solution[], all: boolean): string[] {
-  const { noExact, solutionCount } = messages();
+  const { noExact, solutionCount } = t();
   const miss = answers.find(({ distance }) => distance > 0);
   const summary = miss ? [noExact(miss.value, miss.distance)] : all ? [solutionCount(answers.length)] : [];
   return summary.concat(
@@ -39,7 +39,7 @@ export function inFull(answers: Solution[], all: boolean): string[] {
 /** One line an answer, each naming its puzzle. */
 export function inBrief({ numbers, target }: Puzzle, answers: Solution[]): string[] {
   return answers.map((answer) => {
-    const miss = answer.distance > 0 ? messages().away(answer.distance) : '';
+    const miss = answer.distance > 0 ? t().away(answer.distance) : '';
     return `${numbers.join(' ')} → ${target}: ${bold(equation(answer))}${miss}`;
   });
 }

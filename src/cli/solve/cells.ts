@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { narrow } from '../../games/numbers/solver/tokens.ts';
+import { narrow } from '../../solver/expression/tokens.ts';
 
 /** The likeliest come first: a line with semicolons may use commas inside its cells, but not the reverse. */
 const DELIMITERS = ['\t', ';', '|', ',', '、'];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { locale } from '../../i18n/locale.ts';
-import { BadInput } from '../bad-input.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { runSolve } from './command.ts';
 
 const TILES = ['25', '50', '75', '100', '3', '6'];

@@ -1,10 +1,11 @@
 import { printable } from '../../core/text.ts';
-import { BadInput } from '../bad-input.ts';
+import { splitList } from '../../solver/dealing/read-deal.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { answersTo, asJson, inBrief, inFull } from './answer.ts';
 import { linesOf } from './lines.ts';
-import { messages } from './messages.ts';
+import { t } from './messages/index.ts';
 import { Output } from './output.ts';
-import { readPuzzle, splitList } from './puzzle.ts';
+import { readPuzzle } from './puzzle.ts';
 import { PuzzleReader } from './puzzle-reader.ts';
 
 type SolveOptions = { target?: string; all?: boolean; json?: boolean; file?: string };
@@ -12,13 +13,13 @@ type SolveOptions = { target?: string; all?: boolean; json?: boolean; file?: str
 /** `zihin solve`. Throws `BadInput` for bad arguments; a file's bad lines only set the exit status. */
 export async function runSolve(numbers: string[], options: SolveOptions): Promise<void> {
   if (options.file === undefined) return solveOne(numbers.flatMap(splitList), options);
-  if (numbers.length > 0 || options.target !== undefined) throw new BadInput(messages().fileAndPuzzle);
+  if (numbers.length > 0 || options.target !== undefined) throw new BadInput(t().fileAndPuzzle);
   return solveFile(options.file, options);
 }
 
 async function solveOne(numbers: string[], { target, all = false, json }: SolveOptions): Promise<void> {
-  if (numbers.length === 0) throw new BadInput(messages().noNumbers);
-  if (target === undefined) throw new BadInput(messages().noTarget);
+  if (numbers.length === 0) throw new BadInput(t().noNumbers);
+  if (target === undefined) throw new BadInput(t().noTarget);
   const answers = answersTo(readPuzzle(numbers, target), all);
   await new Output().print(json ? asJson(answers) : inFull(answers, all));
 }
@@ -39,7 +40,7 @@ async function solveFile(path: string, { all = false, json }: SolveOptions): Pro
         if (!(await output.print(json ? asJson(answers) : inBrief(puzzle, answers)))) return;
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
-        output.complain(messages().atLine(lineNumber, error.message));
+        output.complain(t().atLine(lineNumber, error.message));
         process.exitCode = 2;
       }
       done++;
@@ -48,5 +49,5 @@ async function solveFile(path: string, { all = false, json }: SolveOptions): Pro
   } finally {
     output.clearProgress();
   }
-  if (done === 0) throw new BadInput(messages().noPuzzles(printable(path)));
+  if (done === 0) throw new BadInput(t().noPuzzles(printable(path)));
 }

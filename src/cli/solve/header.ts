@@ -1,6 +1,6 @@
+import { quoted } from '../../core/text.ts';
 import type { Cells } from './cells.ts';
-import { messages } from './messages.ts';
-import { quoted } from './puzzle.ts';
+import { t } from './messages/index.ts';
 
 type Role = 'target' | 'tiles' | 'label' | 'unknown';
 
@@ -42,7 +42,7 @@ export function readHeader({ cells, spaced }: Cells): Header | undefined {
   const [known, unknown] = [columnsOf('tiles'), columnsOf('unknown')];
   const isProse = spaced && unknown.length > 0;
   if (known.length + unknown.length === 0 || (isProse && named < 0)) return undefined;
-  const { assumedTarget, ignoredColumn } = messages();
+  const { assumedTarget, ignoredColumn } = t();
   const nameOf = (column: number): string => quoted(cells[column] ?? '');
   return {
     columns: cells.length,

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { detectEncoding, printable } from '../../core/text.ts';
-import { BadInput } from '../bad-input.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { blame } from '../file-error.ts';
-import { messages } from './messages.ts';
+import { t } from './messages/index.ts';
 
 /** No more than this is kept of a line while waiting for its end, so that any file fits in memory. */
 export const LONGEST_LINE = 10_000;
@@ -27,7 +27,7 @@ async function* decode(chunks: AsyncIterable<Buffer>, path: string): AsyncGenera
     const isFirst = !decoder;
     decoder ??= new TextDecoder(encodingOf(waiting));
     const text = decoder.decode(waiting, { stream: true });
-    if (isFirst && text.includes('\0')) throw new BadInput(messages().notText(printable(path)));
+    if (isFirst && text.includes('\0')) throw new BadInput(t().notText(printable(path)));
     yield text;
     waiting = Buffer.alloc(0);
   }

@@ -1,4 +1,4 @@
-import { messages } from './messages.ts';
+import { t } from './messages/index.ts';
 
 const PROGRESS_INTERVAL_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
@@ -27,7 +27,7 @@ export class Output {
   showProgress(done: number): void {
     if (!process.stderr.isTTY || performance.now() - this.progressAt < PROGRESS_INTERVAL_MS) return;
     this.progressAt = performance.now();
-    this.progress = messages().progress(done);
+    this.progress = t().progress(done);
     process.stderr.write(ERASE_LINE + this.progress);
   }
 

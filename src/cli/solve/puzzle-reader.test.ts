@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BadInput } from '../bad-input.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import type { Puzzle } from './puzzle.ts';
 import { PuzzleReader } from './puzzle-reader.ts';
 

@@ -1,10 +1,11 @@
-import { LIMITS } from '../../games/numbers/solver/limits.ts';
-import { BadInput } from '../bad-input.ts';
+import { splitList } from '../../solver/dealing/read-deal.ts';
+import { LIMITS } from '../../solver/limits.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { cellsOf } from './cells.ts';
 import { type Header, readHeader } from './header.ts';
 import { LONGEST_LINE } from './lines.ts';
-import { messages } from './messages.ts';
-import { type Puzzle, readPuzzle, splitList } from './puzzle.ts';
+import { t } from './messages/index.ts';
+import { type Puzzle, readPuzzle } from './puzzle.ts';
 
 /** `1 250` in a cell may be one number or two, so it is passed on whole, to be refused. */
 const THOUSANDS = /^\d{1,3}(\s\d{3})+$/;
@@ -27,7 +28,7 @@ export class PuzzleReader {
 
   /** Gives nothing for a title, header, comment or blank line, and throws `BadInput` for a bad puzzle. */
   read(line: string): Puzzle | undefined {
-    if (line.length > LONGEST_LINE) throw new BadInput(messages().tooLong);
+    if (line.length > LONGEST_LINE) throw new BadInput(t().tooLong);
     const row = cellsOf(line);
     const { cells } = row;
     if (cells.length === 0 || RULE.test(line)) return undefined;
@@ -80,7 +81,7 @@ function underHeader(cells: string[], { columns, target, tiles }: Header): Puzzl
   const [first = 0] = tiles;
   // In "numbers,target" the list may spill over many cells, if no later column could be mistaken for it.
   const maySpill = tiles.length === 1 && Math.min(first, target) === columns - 2;
-  if (extra > 0 && !maySpill) throw new BadInput(messages().extraCells(cells.length, columns));
+  if (extra > 0 && !maySpill) throw new BadInput(t().extraCells(cells.length, columns));
   if (tiles.length === 1) {
     const list = cells.slice(first, first + extra + 1).join(' ');
     return complete(splitList(list), cells[target > first ? target + extra : target]);
@@ -96,6 +97,6 @@ function splitCell(cell: string): string[] {
 }
 
 function complete(numbers: string[], target: string | undefined): Puzzle {
-  if (numbers.length === 0 || !target) throw new BadInput(messages().incomplete);
+  if (numbers.length === 0 || !target) throw new BadInput(t().incomplete);
   return readPuzzle(numbers, target);
 }

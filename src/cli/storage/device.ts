@@ -3,7 +3,7 @@ import { Settings } from '../../core/settings.ts';
 import { Store } from '../../core/store.ts';
 import { printable } from '../../core/text.ts';
 import type { Device } from '../../data/backup.ts';
-import { common } from '../../i18n/common.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { FileArchive } from './file-archive.ts';
 import { fileShelf } from './file-shelf.ts';
 

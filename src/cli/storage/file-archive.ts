@@ -15,7 +15,7 @@ import { byFinish, type Finished, type Round } from '../../core/round.ts';
 import { parseJson, type StorageProblem } from '../../core/store.ts';
 import type { Archive } from '../../data/archive.ts';
 import { isFinishedRound, whyUnread } from '../../games/index.ts';
-import { type Pack, packSchema } from '../../games/recall/pack.ts';
+import { type Pack, packSchema } from '../../pictures/picture-set.ts';
 
 const NEWLINE = 0x0a;
 

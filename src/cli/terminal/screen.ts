@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals-core';
 import { COLUMNS, gap, type Line, ROWS, type TerminalGame, wrap } from '../../ui/terminal/frame.ts';
-import { t } from '../messages.ts';
+import { t } from '../messages/index.ts';
 import { finishInput, type Input, parseInput } from './input.ts';
 import { Painter } from './painter.ts';
 

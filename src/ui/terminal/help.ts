@@ -1,4 +1,5 @@
-import { common, type Help } from '../../i18n/common.ts';
+import type { Help } from '../../i18n/help.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { box, COLUMNS, type Line, ROWS, rows, span, toWidth, wrap } from './frame.ts';
 
 const KEY_COLUMNS = 11;

@@ -1,6 +1,4 @@
 import { translated } from '../../i18n/locale.ts';
-import { en } from './en.ts';
-import { tr } from './tr.ts';
-import { zh } from './zh.ts';
+import type { en } from './en.ts';
 
-export const t = translated({ en, tr, zh });
+export const t = translated<typeof en>(import.meta.glob(['./*.ts', '!./index.ts'], { eager: true }));

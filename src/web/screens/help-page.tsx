@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { helpText as numbersHelp } from '../../games/numbers/describe.ts';
 import { t as numbers } from '../../games/numbers/messages/index.ts';
-import { helpText as recallHelp } from '../../games/recall/describe.ts';
+import { helpText as numbersHelp } from '../../games/numbers/play/describe.ts';
 import { t as recall } from '../../games/recall/messages/index.ts';
-import { common } from '../../i18n/common.ts';
-import { HelpText } from '../../ui/help.tsx';
+import { helpText as recallHelp } from '../../games/recall/play/describe.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
+import { HelpText } from '../../ui/widgets/help.tsx';
 import { t } from '../messages/index.ts';
 
 export function HelpPage(): VNode {

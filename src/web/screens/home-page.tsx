@@ -1,15 +1,14 @@
 import { CalendarDays, ChartLine, CircleHelp, Dumbbell, Search, Settings, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t as numbers } from '../../games/numbers/messages/index.ts';
-import { words as solver } from '../../games/numbers/view/solver-messages.ts';
 import { t as recall } from '../../games/recall/messages/index.ts';
-import { FaceImage, picturesOf } from '../../games/recall/view/face-image.tsx';
-import { common } from '../../i18n/common.ts';
+import { common } from '../../i18n/messages/index.ts';
+import { FaceImage, picturesOf } from '../../pictures/view/face-image.tsx';
 import { useTitle } from '../../ui/page.tsx';
+import { DailyCard } from '../daily/daily-card.tsx';
+import { currentDay } from '../daily/today.ts';
 import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
-import { currentDay } from '../today.ts';
-import { DailyCard } from './daily-card.tsx';
 import './home.css';
 
 export function HomePage({ host }: { host: WebHost }): VNode {
@@ -19,7 +18,7 @@ export function HomePage({ host }: { host: WebHost }): VNode {
     ['practice', numbers().practice, Dumbbell],
     ['progress', t().progress, ChartLine],
     ['scores', numbers().scores, Trophy],
-    ['solver', solver().title, Search],
+    ['solver', numbers().solver.title, Search],
     ['calendar', t().calendar, CalendarDays],
     ['help', common().help, CircleHelp],
   ] as const;

@@ -2,19 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NameField } from '../../games/numbers/view/scores-page.tsx';
 import { t as recall } from '../../games/recall/messages/index.ts';
-import { intervalSetting } from '../../games/recall/options.ts';
+import { intervalSetting } from '../../games/recall/play/settings.ts';
 import { IntervalField } from '../../games/recall/view/interval-field.tsx';
-import { LOCALES, type Locale, locale } from '../../i18n/locale.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { LOCALES, languageOf, locale } from '../../i18n/locale.ts';
 import { shortcutsSetting } from '../../ui/keyboard.ts';
 import { Page } from '../../ui/page.tsx';
+import { Choice } from '../../ui/widgets/choice.tsx';
 import { chooseLanguage, THEMES, themeSetting } from '../appearance.ts';
 import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
 import { DataSection } from './data-section.tsx';
 import { About } from './help-page.tsx';
-
-const LANGUAGE_NAMES: Record<Locale, string> = { en: 'English', tr: 'Türkçe', zh: '简体中文' };
 
 export function SettingsPage({ host }: { host: WebHost }): VNode {
   const { settings, store } = host;
@@ -28,7 +26,7 @@ export function SettingsPage({ host }: { host: WebHost }): VNode {
             label={t().language}
             options={LOCALES}
             value={locale.value}
-            name={(language) => LANGUAGE_NAMES[language]}
+            name={(language) => languageOf(language).name}
             onChange={(language) => chooseLanguage(host, language)}
           />
           <Choice

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Point, Trend } from '../../data/statistics.ts';
-import { common } from '../../i18n/common.ts';
 import { formatDay, formatNumber } from '../../i18n/format.ts';
-import { Chart } from '../../ui/chart.tsx';
-import { DataTable } from '../../ui/data-table.tsx';
+import { common } from '../../i18n/messages/index.ts';
+import { Chart } from '../../ui/widgets/chart.tsx';
+import { DataTable } from '../../ui/widgets/data-table.tsx';
 import { t } from '../messages/index.ts';
 
 type Props = {

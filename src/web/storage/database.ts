@@ -5,7 +5,7 @@ import { byFinish, type Finished, FORMAT_VERSION, type Round, type Summary } fro
 import type { StorageProblem } from '../../core/store.ts';
 import type { Archive } from '../../data/archive.ts';
 import { isFinishedRound, whyUnread } from '../../games/index.ts';
-import { type Pack, packSchema } from '../../games/recall/pack.ts';
+import { type Pack, packSchema } from '../../pictures/picture-set.ts';
 import { appendSummaries, readSummaries } from './summaries.ts';
 
 const STORES = ['rounds', 'summaries', 'packs', 'setAside'] as const;

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Day } from '../../core/calendar.ts';
 import { byFinish, type Finished, type Round, type Summary } from '../../core/round.ts';
 import type { Store } from '../../core/store.ts';
-import { streakDay } from '../../data/daily.ts';
+import { streakDay } from '../../daily/day.ts';
 import type { Database } from './database.ts';
 
 type Rounds = readonly Summary[];

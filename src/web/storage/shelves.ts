@@ -6,7 +6,7 @@ import {
   SCORES_KEY,
   type ScoreEntry,
   saveScore,
-} from '../../games/numbers/leaderboard.ts';
+} from '../../games/numbers/scores/leaderboard.ts';
 
 /** The storage is looked up at each use, because even naming it throws where it is denied. */
 export function browserShelf(name: 'localStorage' | 'sessionStorage'): Shelf {

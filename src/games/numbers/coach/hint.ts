@@ -1,5 +1,5 @@
-import type { Step } from '../arithmetic.ts';
-import type { State } from '../rules.ts';
+import type { Step } from '../../../solver/arithmetic.ts';
+import type { State } from '../rules/rules.ts';
 import { wayFrom } from './way.ts';
 
 export type Hint = { kind: 'step'; step: Step } | { kind: 'undo'; steps: number } | { kind: 'accept' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { settledSuccess } from '../../../../bench/simulations.ts';
-import { played } from '../rounds.testkit.ts';
+import { played } from '../rules/rounds.testkit.ts';
 import { missedPuzzles, nextRepeat } from './practice.ts';
 import { replayRatings, UNRATED } from './rating.ts';
 

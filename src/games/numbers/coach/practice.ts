@@ -1,14 +1,14 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
-import { MODES, type ModeName } from '../modes.ts';
+import { dealKey } from '../../../solver/dealing/deal.ts';
+import type { IdeaName } from '../../../solver/model/idea.ts';
+import { MODES, type ModeName } from '../rules/modes.ts';
 import {
-  dealKey,
-  type IdeaName,
   isFirstAttempt,
   type NumbersSummary,
   type Puzzle,
   solvedUnaided,
   wasLeftIdle,
-} from '../record.ts';
+} from '../rules/record.ts';
 
 /** Days until a puzzle returns after its first, second and any later miss. */
 const WAITS = [1, 3, 7];

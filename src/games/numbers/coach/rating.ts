@@ -1,5 +1,5 @@
-import type { Band } from '../levels.ts';
-import { isFirstAttempt, type NumbersSummary, solvedUnaided, wasLeftIdle } from '../record.ts';
+import type { Band } from '../../../solver/dealing/levels.ts';
+import { isFirstAttempt, type NumbersSummary, solvedUnaided, wasLeftIdle } from '../rules/record.ts';
 
 /** Elo's scale: 400 points are odds of ten to one. A puzzle's rating is its difficulty, stretched. */
 const EASIEST_PUZZLE = 600;

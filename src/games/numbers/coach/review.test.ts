@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { OPERATORS } from '../arithmetic.ts';
-import { analyse } from '../deal.ts';
-import { describeIdea } from '../describe.ts';
-import { played } from '../rounds.testkit.ts';
-import { apply, start, tilesOf } from '../rules.ts';
-import { bruteForce } from '../solver/brute-force.testkit.ts';
-import { readExpression } from '../solver/expression.ts';
+import { OPERATORS } from '../../../solver/arithmetic.ts';
+import { bruteForce } from '../../../solver/brute-force.testkit.ts';
+import { readExpression } from '../../../solver/expression/read.ts';
+import { findIdea } from '../../../solver/model/idea.ts';
+import { analyse } from '../deal/deal.ts';
+import { describeIdea } from '../play/describe.ts';
+import { played } from '../rules/rounds.testkit.ts';
+import { apply, start, tilesOf } from '../rules/rules.ts';
 import { findHint } from './hint.ts';
-import { findIdea } from './idea.ts';
 import { reviewRound } from './review.ts';
 
 /** Random steps on a solvable deal. */
@@ -93,6 +93,6 @@ test.each([
   ['100*9/4', undefined],
 ])('the idea of %s', (expression, sentence) => {
   const tiles = expression.match(/\d+/g).map(Number);
-  const idea = findIdea(readExpression(tiles, expression).value.steps, tiles);
+  const idea = findIdea(readExpression(tiles, expression).value);
   expect(idea && describeIdea(idea)).toBe(sentence);
 });

@@ -1,10 +1,10 @@
-import type { Step } from '../arithmetic.ts';
-import { MODES } from '../modes.ts';
-import type { State } from '../rules.ts';
-import { solutions } from '../solver/solutions.ts';
-import { solve } from '../solver/solve.ts';
-import type { Solution } from '../solver/types.ts';
-import { findIdea, type Idea } from './idea.ts';
+import type { Step } from '../../../solver/arithmetic.ts';
+import { findIdea, type Idea } from '../../../solver/model/idea.ts';
+import { solutions } from '../../../solver/model/solutions.ts';
+import { solve } from '../../../solver/search/solve.ts';
+import type { Solution } from '../../../solver/types.ts';
+import { MODES } from '../rules/modes.ts';
+import type { State } from '../rules/rules.ts';
 import { wayFrom } from './way.ts';
 
 /** `afterwards` is any step once the target was lost. */
@@ -32,7 +32,7 @@ export function reviewRound(state: State): Review {
     turningPoint: better && { stepCount: lastGood, better },
     best: exact[0] ?? solve(tiles, target, options),
     solutionCount: exact.length,
-    idea: exact[0] && findIdea(exact[0].steps, tiles),
+    idea: exact[0] && findIdea(exact[0]),
   };
 }
 

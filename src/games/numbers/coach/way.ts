@@ -1,7 +1,7 @@
-import type { Step } from '../arithmetic.ts';
-import { MODES } from '../modes.ts';
-import { closestValue, type State, tilesOf } from '../rules.ts';
-import { solvePool } from '../solver/solve.ts';
+import type { Step } from '../../../solver/arithmetic.ts';
+import { solvePool } from '../../../solver/search/solve.ts';
+import { MODES } from '../rules/modes.ts';
+import { closestValue, type State, tilesOf } from '../rules/rules.ts';
 
 /**
  * A shortest way on from the position after `stepCount` of the standing steps, to the target or as near as

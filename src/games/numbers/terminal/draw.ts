@@ -1,6 +1,9 @@
 import { isFinished } from '../../../core/round.ts';
-import { common } from '../../../i18n/common.ts';
 import { formatClock, formatSigned } from '../../../i18n/format.ts';
+import { common } from '../../../i18n/messages/index.ts';
+import { formatStep, OPERATORS, SIGNS, type Step } from '../../../solver/arithmetic.ts';
+import { levelOf } from '../../../solver/dealing/levels.ts';
+import type { Solution } from '../../../solver/types.ts';
 import {
   box,
   COLUMNS,
@@ -16,24 +19,21 @@ import {
   spread,
   wrap,
 } from '../../../ui/terminal/frame.ts';
-import { formatStep, OPERATORS, SIGNS, type Step } from '../arithmetic.ts';
-import { isRefusal } from '../board.ts';
+import { t } from '../messages/index.ts';
+import { isRefusal } from '../play/board.ts';
 import {
   describeDraft,
   describeEnding,
   describeFootnote,
   describeNotice,
   describeScore,
-} from '../describe.ts';
-import { CONTROL_KEYS, type Control } from '../keys.ts';
-import { levelOf } from '../levels.ts';
-import { t } from '../messages/index.ts';
-import { clockOf } from '../modes.ts';
-import type { NumbersPlay } from '../play.ts';
-import type { FinishedNumbers, NumbersRound } from '../record.ts';
-import type { Pool, State } from '../rules.ts';
-import { scoreLines } from '../score.ts';
-import type { Solution } from '../solver/types.ts';
+} from '../play/describe.ts';
+import { CONTROL_KEYS, type Control } from '../play/keys.ts';
+import type { NumbersPlay } from '../play/play.ts';
+import { clockOf } from '../rules/modes.ts';
+import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
+import type { Pool, State } from '../rules/rules.ts';
+import { scoreLines } from '../rules/score.ts';
 
 /** The expression field. */
 export type Typed = { text: string; problem?: string };

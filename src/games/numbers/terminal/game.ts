@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals-core';
 import type { Line, TerminalGame } from '../../../ui/terminal/frame.ts';
 import { drawHelp } from '../../../ui/terminal/help.ts';
-import { helpText } from '../describe.ts';
-import type { NumbersPlay } from '../play.ts';
-import { describeProblem } from '../solver/expression-messages.ts';
+import { helpText } from '../play/describe.ts';
+import type { NumbersPlay } from '../play/play.ts';
 import { drawRound, type Typed } from './draw.ts';
 
 /** Adds to the shared keys what a page gets from the browser: a help screen, a text field and a way out. */
@@ -54,7 +53,7 @@ export class NumbersTerminal implements TerminalGame {
     else if ([...key].length === 1) this.typed.value = { text: text + key };
     else if (key === 'Enter') {
       const played = this.play.playExpression(text);
-      this.typed.value = played.ok ? undefined : { text, problem: describeProblem(played.reason) };
+      this.typed.value = played.ok ? undefined : { text, problem: played.reason };
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { PageHost } from '../../../ui/page.tsx';
-import type { Dealer } from '../dealer.ts';
-import type { RunNumbersJob } from '../jobs.ts';
-import { NumbersPlay } from '../play.ts';
-import type { Move, NumbersRound } from '../record.ts';
+import type { Dealer } from '../deal/dealer.ts';
+import type { RunNumbersJob } from '../play/jobs.ts';
+import { NumbersPlay } from '../play/play.ts';
+import type { Move, NumbersRound } from '../rules/record.ts';
 
 export interface NumbersHost extends PageHost {
   run: RunNumbersJob;

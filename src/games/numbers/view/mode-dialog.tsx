@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Settings } from '../../../core/settings.ts';
-import { common } from '../../../i18n/common.ts';
-import { Choice } from '../../../ui/choice.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { LEVELS } from '../levels.ts';
+import { common } from '../../../i18n/messages/index.ts';
+import { MAX_LARGE } from '../../../solver/dealing/draw.ts';
+import { LEVELS } from '../../../solver/dealing/levels.ts';
+import { Choice } from '../../../ui/widgets/choice.tsx';
+import { Dialog } from '../../../ui/widgets/dialog.tsx';
+import { largeSetting, levelSetting } from '../deal/settings.ts';
 import { t } from '../messages/index.ts';
-import { MODE_NAMES, MODES, type ModeName } from '../modes.ts';
-import { largeSetting, levelSetting } from '../options.ts';
-import { MAX_LARGE } from '../tiles.ts';
+import { MODE_NAMES, MODES, type ModeName } from '../rules/modes.ts';
 
 type Props = { settings: Settings; current: ModeName; onDeal(mode: ModeName): void; onClose(): void };
 

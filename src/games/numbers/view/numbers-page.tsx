@@ -1,26 +1,20 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { ok, type Result } from '../../../core/result.ts';
+import { dealKey } from '../../../solver/dealing/deal.ts';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
-import { describeDealProblem } from '../describe.ts';
-import { type DealProblem, readDeal, readMode } from '../link.ts';
+import type { Link } from '../deal/link.ts';
+import { readLink } from '../deal/link.ts';
 import { t } from '../messages/index.ts';
-import type { ModeName } from '../modes.ts';
-import { NumbersPlay } from '../play.ts';
-import { type Deal, dealKey } from '../record.ts';
-import { GameScreen } from './game-screen.tsx';
+import { NumbersPlay } from '../play/play.ts';
+import { GameScreen } from './board/game-screen.tsx';
 import { MAIN_PLACE, type NumbersHost } from './host.ts';
 import { ModeDialog } from './mode-dialog.tsx';
 
-type Link = { deal?: Deal; mode?: ModeName; origin: 'link' | 'solver'; fresh?: boolean };
-
 export function NumbersPage({ host, params }: { host: NumbersHost; params: URLSearchParams }): VNode {
-  const link = useMemo(() => readLink(params), [params]);
+  const link = readLink(params);
   if (link.ok) return <PlainGame host={host} link={link.value} />;
-  return (
-    <BadLink text={describeDealProblem(link.reason)} href="#/numbers?new" action={t().controls.newGame} />
-  );
+  return <BadLink text={link.reason} href="#/numbers?new" action={t().controls.newGame} />;
 }
 
 function PlainGame({ host, link: { deal, mode, origin, fresh } }: { host: NumbersHost; link: Link }): VNode {
@@ -58,15 +52,4 @@ function PlainGame({ host, link: { deal, mode, origin, fresh } }: { host: Number
       )}
     </GameScreen>
   );
-}
-
-function readLink(params: URLSearchParams): Result<Link, DealProblem> {
-  const modeText = params.get('mode');
-  const mode = modeText === null ? ok(undefined) : readMode(modeText);
-  if (!mode.ok) return mode;
-  const origin = params.get('from') === 'solver' ? 'solver' : 'link';
-  if (!params.has('tiles') && !params.has('target'))
-    return ok({ mode: mode.value, origin, fresh: params.has('new') });
-  const deal = readDeal(params.get('tiles') ?? '', params.get('target') ?? '', mode.value ?? 'classic');
-  return deal.ok ? ok({ deal: deal.value, mode: mode.value, origin }) : deal;
 }

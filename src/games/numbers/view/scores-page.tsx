@@ -1,37 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Store } from '../../../core/store.ts';
-import { translated } from '../../../i18n/locale.ts';
-import { ConfirmButton } from '../../../ui/confirm-button.tsx';
-import { DataTable } from '../../../ui/data-table.tsx';
 import { Empty, Page } from '../../../ui/page.tsx';
-import { TextField } from '../../../ui/text-field.tsx';
-import { clearScores, getEarlierScores, getTopScores, NAME_KEY, NAME_LENGTH } from '../leaderboard.ts';
+import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
+import { DataTable } from '../../../ui/widgets/data-table.tsx';
+import { TextField } from '../../../ui/widgets/text-field.tsx';
 import { t } from '../messages/index.ts';
-import { scoreTable, TOP_COUNT } from '../score-table.ts';
+import { clearScores, getEarlierScores, getTopScores, NAME_KEY, NAME_LENGTH } from '../scores/leaderboard.ts';
+import { scoreTable, TOP_COUNT } from '../scores/score-table.ts';
 import type { NumbersHost } from './host.ts';
 import './scores.css';
-
-const words = translated({
-  en: {
-    play: 'Play',
-    optional: 'Optional, shown beside your scores',
-    clear: 'Clear scores',
-    consequence: 'Every score on this page will be removed. Your history and progress stay.',
-  },
-  tr: {
-    play: 'Oyna',
-    optional: 'İsteğe bağlı; skorlarında görünür',
-    clear: 'Skorları sil',
-    consequence: 'Bu sayfadaki bütün skorlar silinecek. Geçmişin ve gelişimin kalır.',
-  },
-  zh: {
-    play: '开始玩',
-    optional: '可不填，会显示在你的成绩旁',
-    clear: '清空排行榜',
-    consequence: '本页的所有成绩都将被删除，历史记录和进度不受影响。',
-  },
-});
 
 export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
   const read = () => ({ top: getTopScores(store, TOP_COUNT), earlier: getEarlierScores(store, TOP_COUNT) });
@@ -47,7 +25,7 @@ export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
         {top.length > 0 ? (
           <DataTable class="card scores" label={t().scores} {...scoreTable(top)} />
         ) : (
-          <Empty text={t().noScores} href="#/numbers?mode=classic" action={words().play} />
+          <Empty text={t().noScores} href="#/numbers?mode=classic" action={t().play} />
         )}
         {earlier.length > 0 && (
           <section class="stack">
@@ -58,7 +36,7 @@ export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
         )}
         {top.length + earlier.length > 0 && (
           <div>
-            <ConfirmButton label={words().clear} consequence={words().consequence} onConfirm={clear} />
+            <ConfirmButton label={t().clearScores} consequence={t().clearNote} onConfirm={clear} />
           </div>
         )}
       </div>
@@ -76,7 +54,7 @@ export function NameField({ store }: { store: Store }): VNode {
     <TextField
       label={t().name}
       value={name}
-      placeholder={words().optional}
+      placeholder={t().nameNote}
       maxLength={NAME_LENGTH}
       onText={save}
     />

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Pack } from '../../../pictures/picture-set.ts';
 import type { PageHost } from '../../../ui/page.tsx';
-import type { Pack } from '../pack.ts';
 
 export interface PackShelf {
   /** Empty until `load` has resolved. */

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { excerpt, formatNumber } from '../../../i18n/format.ts';
-import { TextField } from '../../../ui/text-field.tsx';
+import { quoted } from '../../../core/text.ts';
+import { formatNumber } from '../../../i18n/format.ts';
+import { TextField } from '../../../ui/widgets/text-field.tsx';
 import { t } from '../messages/index.ts';
-import { readInterval } from '../options.ts';
+import { readInterval } from '../play/settings.ts';
 
 type Props = { label: string; intervalMs: number; onChange(intervalMs: number): void };
 
@@ -21,7 +22,7 @@ export function IntervalField({ label, intervalMs, onChange }: Props): VNode {
       <TextField label={label} value={text} inputMode="decimal" aria-invalid={invalid} onText={change} />
       {invalid && (
         <p class="note bad" role="alert">
-          {t().badInterval(excerpt(text))}
+          {t().badInterval(quoted(text))}
         </p>
       )}
     </div>

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { excerpt } from '../../../i18n/format.ts';
+import { quoted } from '../../../core/text.ts';
+import { isBundled } from '../../../pictures/bundled-sets.ts';
+import { picturesOf } from '../../../pictures/view/face-image.tsx';
 import { BadLink } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { isBundled } from '../face-sets.ts';
 import { t } from '../messages/index.ts';
-import { readInterval } from '../options.ts';
-import { RecallPlay } from '../play.ts';
-import { picturesOf } from './face-image.tsx';
-import { GameScreen } from './game-screen.tsx';
+import { RecallPlay } from '../play/play.ts';
+import { readInterval } from '../play/settings.ts';
+import { GameScreen } from './board/game-screen.tsx';
 import type { RecallHost } from './host.ts';
 import { StartScreen } from './start-screen.tsx';
 
@@ -41,7 +41,7 @@ export function RecallPage({ host, params }: { host: RecallHost; params: URLSear
   const intervalText = params.get('interval');
   const intervalMs = intervalText === null ? undefined : readInterval(intervalText);
   if (intervalText !== null && intervalMs === undefined) {
-    return <BadLink text={t().badInterval(excerpt(intervalText))} href="#/recall" action={t().title} />;
+    return <BadLink text={t().badInterval(quoted(intervalText))} href="#/recall" action={t().title} />;
   }
   if (!screen) return null;
   if (screen === 'game') return <GameScreen host={host} play={play} title={t().title} />;

@@ -1,0 +1,58 @@
+type Table = Record<string, string>;
+
+export const en = {
+  about: 'Brain games that are instant, fair and private.',
+  titles: {} as Table,
+  commands: {
+    serve: 'serve the app and open it in a browser (the default)',
+    solve: 'solve a numbers puzzle, or a file of them',
+    play: 'play numbers or recall in the terminal',
+    numbers: 'Bir İşlem: reach the target from six numbers',
+    recall: 'Emoji Recall: give the faces back in order',
+    scores: 'list the leaderboard',
+    export: 'write a backup, or the history as a table if FILE ends in .csv',
+    import: 'merge a backup into the data here',
+  },
+  options: {
+    version: 'print the version',
+    help: 'print this help',
+    lang: 'the language',
+    port: 'the port; each has its own saves',
+    noOpen: 'do not open a browser',
+    pictures: 'play Recall with the pictures in this folder',
+    target: 'the number to reach',
+    all: 'list every distinct solution',
+    json: 'print one JSON solution a line',
+    file: 'one puzzle a line; - is standard input',
+    large: 'large numbers in Countdown, 0 to 4',
+    tiles: 'play these numbers, such as 4,7,3,2,9,25',
+    name: 'your name on the leaderboard',
+    interval: 'how long each face shows, 0.2 to 10',
+    roundsTitle: 'the title of the upper pane',
+    paletteTitle: 'the title of the lower pane',
+  },
+  unknown: (word: string) => `There is no command or option “${word}” here. See zihin --help.`,
+  missing: (name: string) => `A value is missing for ${name}.`,
+  tooManyArguments: (command: string) => `Too many arguments for “${command}”.`,
+  whichGame: 'Name a game: zihin play numbers, or zihin play recall.',
+  noTerminal: 'zihin play needs a terminal for its input and output.',
+  tooSmall: (needed: string, size: string) =>
+    `The window is too small: Zihin needs ${needed}, and this is ${size}. The game is paused. Enlarge the window, or quit with Ctrl-C.`,
+  serving: (address: string) => `Zihin is at ${address}\nStop it with Ctrl-C.`,
+  alreadyServing: (address: string) => `Zihin is already running at ${address}`,
+  badPort: (text: string, limit: number) => `The port “${text}” is not a whole number from 0 to ${limit}.`,
+  portTaken: (port: string) =>
+    `Another program is using port ${port}. Stop it, or choose another --port, which starts with separate saves.`,
+  stopFirst: (port: string) =>
+    `Zihin is already running on port ${port}. Stop it first, to start it with these pictures.`,
+  pictureCount: (folder: string, count: number, min: number, max: number) =>
+    `${folder} must hold ${min} to ${max} pictures (PNG, JPEG, WebP or GIF), and holds ${count || 'no pictures'}.`,
+  ownFile: (path: string) => `${path} is one of Zihin’s own data files. Export to another name.`,
+  fileErrors: {
+    ENOENT: 'no such file or folder.',
+    EISDIR: 'this is a folder, not a file.',
+    ENOTDIR: 'this is not a folder.',
+    EACCES: 'permission denied.',
+    ENOSPC: 'the disk is full.',
+  } as Table,
+};

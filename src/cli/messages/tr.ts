@@ -1,0 +1,63 @@
+import type { en } from './en.ts';
+
+export const tr: typeof en = {
+  about: 'Hemen açılan, adil ve gizliliğe saygılı zekâ oyunları.',
+  titles: {
+    'Usage:': 'Kullanım:',
+    'Options:': 'Seçenekler:',
+    'Global Options:': 'Genel seçenekler:',
+    'Commands:': 'Komutlar:',
+  },
+  commands: {
+    serve: 'uygulamayı sun ve tarayıcıda aç (varsayılan)',
+    solve: 'bir soruyu ya da bir dosyadaki soruları çöz',
+    play: 'terminalde numbers ya da recall oyna',
+    numbers: 'Bir İşlem: altı sayıyla hedefe ulaş',
+    recall: 'Emoji Hafıza: yüzleri aynı sırayla seç',
+    scores: 'skor tablosunu göster',
+    export: 'yedek al; FILE .csv ile bitiyorsa geçmişi tablo olarak yaz',
+    import: 'bir yedeği buradaki verilerle birleştir',
+  },
+  options: {
+    version: 'sürümü yaz',
+    help: 'bu yardımı yaz',
+    lang: 'dil',
+    port: 'port; her portun kayıtları ayrıdır',
+    noOpen: 'tarayıcıyı açma',
+    pictures: 'Hafıza oyununu bu klasördeki resimlerle oyna',
+    target: 'ulaşılacak sayı',
+    all: 'bütün farklı çözümleri listele',
+    json: 'her satıra bir JSON çözüm yaz',
+    file: 'her satırda bir soru; - standart girdidir',
+    large: 'Geri Sayım’daki büyük sayı adedi, 0–4',
+    tiles: 'bu sayılarla oyna, örneğin 4,7,3,2,9,25',
+    name: 'skor tablosundaki ismin',
+    interval: 'her yüzün görünme süresi, 0,2–10',
+    roundsTitle: 'üst bölmenin başlığı',
+    paletteTitle: 'alt bölmenin başlığı',
+  },
+  unknown: (word) => `Burada “${word}” diye bir komut ya da seçenek yok. Bkz. zihin --help.`,
+  missing: (name) => `${name} için değer verilmemiş.`,
+  tooManyArguments: (command) => `“${command}” için fazla bağımsız değişken verilmiş.`,
+  whichGame: 'Bir oyun seç: zihin play numbers ya da zihin play recall.',
+  noTerminal: 'zihin play, girdi ve çıktı için bir terminal ister.',
+  tooSmall: (needed, size) =>
+    `Pencere çok küçük: en az ${needed} olmalı, şu an ${size}. Oyun duraklatıldı. Pencereyi büyüt ya da Ctrl-C ile çık.`,
+  serving: (address) => `Zihin şu adreste: ${address}\nDurdurmak için Ctrl-C.`,
+  alreadyServing: (address) => `Zihin zaten çalışıyor: ${address}`,
+  badPort: (text, limit) => `Port “${text}”, 0 ile ${limit} arasında bir tam sayı değil.`,
+  portTaken: (port) =>
+    `${port} portunu başka bir program kullanıyor. Onu durdur ya da başka bir --port seç; yeni portun kayıtları ayrı olur.`,
+  stopFirst: (port) =>
+    `Zihin ${port} portunda zaten çalışıyor. Bu resimlerle başlatmak için önce onu durdur.`,
+  pictureCount: (folder, count, min, max) =>
+    `${folder} içinde ${min} ile ${max} arasında resim (PNG, JPEG, WebP, GIF) olmalı; ${count} tane var.`,
+  ownFile: (path) => `${path}, Zihin’in kendi veri dosyalarından biri. Başka bir ad seç.`,
+  fileErrors: {
+    ENOENT: 'böyle bir dosya ya da klasör yok.',
+    EISDIR: 'bu bir dosya değil, klasör.',
+    ENOTDIR: 'bu bir klasör değil.',
+    EACCES: 'erişim izni yok.',
+    ENOSPC: 'disk dolu.',
+  },
+};

@@ -1,0 +1,97 @@
+import { formatClock, formatStars } from '../../../i18n/format.ts';
+import type { Help } from '../../../i18n/help.ts';
+import { common } from '../../../i18n/messages/index.ts';
+import { formatStep, SIGNS } from '../../../solver/arithmetic.ts';
+import type { Idea } from '../../../solver/model/idea.ts';
+import type { Hint } from '../coach/hint.ts';
+import { t } from '../messages/index.ts';
+import { MODES, type ModeName } from '../rules/modes.ts';
+import type { NumbersSummary } from '../rules/record.ts';
+import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
+import { isRanked } from '../scores/leaderboard.ts';
+import type { Notice } from './board.ts';
+import { CONTROL_KEYS, type Control } from './keys.ts';
+import type { NumbersPlay } from './play.ts';
+
+export function describeNotice(notice: Notice): string {
+  switch (notice.kind) {
+    case 'step':
+      return formatStep(notice.step);
+    case 'undone':
+      return t().undone(formatStep(notice.step));
+    case 'hint':
+      return describeHint(notice.hint);
+    case 'noSuchTile':
+      return t().noSuchTile(notice.digits);
+    case 'refused': {
+      const [larger, smaller] = [Math.max(...notice.values), Math.min(...notice.values)];
+      const { zero, remainder, tooLarge } = t();
+      return { zero: zero(larger), remainder: remainder(larger, smaller), tooLarge }[notice.reason];
+    }
+    default:
+      return t()[notice.kind];
+  }
+}
+
+/** The step being made, once there is more to it than the selected tile shows. */
+export function describeDraft({ board, table }: NumbersPlay): string {
+  const { slot, op } = board.selection.value;
+  const first = slot !== undefined && op ? `${table.current.value?.state.pool[slot]} ${SIGNS[op]} ` : '';
+  return first + board.digits.value;
+}
+
+function describeHint(hint: Hint): string {
+  if (hint.kind === 'accept') return t().hintAccept;
+  if (hint.kind === 'undo') return t().hintUndo(hint.steps);
+  const { left, op, right } = hint.step;
+  return t().hintStep(`${left} ${SIGNS[op]} ${right}`);
+}
+
+export function describeEnding({ mode, result }: NumbersSummary): string {
+  const { ending, value, distance } = result;
+  if (ending === 'exact') return t().exact;
+  if (ending === 'reveal') return t().revealed;
+  if (MODES[mode].useAll) return t().unsolved;
+  const reached = value === null || distance === null ? undefined : t().away(value, distance);
+  if (ending === 'timeUp') return reached ? `${t().timeUp} · ${reached}` : t().timeUp;
+  return reached ?? t().noResult;
+}
+
+/** The award in the mode's own terms: points, stars or a time. */
+export function describeScore({ mode, result, elapsedMs }: NumbersSummary): string {
+  const { scoring } = MODES[mode];
+  if (scoring === 'stars') return formatStars(result.score, MAX_STARS);
+  if (scoring !== 'solved') return t().points(result.score);
+  return result.score > 0 ? t().solvedIn(formatClock(elapsedMs / 1000)) : '';
+}
+
+/** What qualifies the score, if anything does. */
+export function describeFootnote(round: NumbersSummary): string | undefined {
+  const { mode, result } = round;
+  if (result.score === 0) return undefined;
+  if (MODES[mode].scoring === 'points') return isRanked(round) ? undefined : t().unranked;
+  return result.hints > 0 ? t().aided : undefined;
+}
+
+export function describeIdea({ name, product, adjustment }: Idea): string {
+  return t().ideaSentence(t().ideas[name], product, adjustment);
+}
+
+export function helpText(mode: ModeName = 'classic'): Help {
+  const controls = Object.keys(CONTROL_KEYS) as Control[];
+  return {
+    rules: [
+      MODES[mode].useAll ? t().modeNotes[mode] : t().aim,
+      ...t().rules,
+      t().scoring(WEIGHTS.hint)[mode],
+    ],
+    keys: [
+      ['0–9', t().keyHelp.digits],
+      ['+ - * /', t().operations],
+      ['=', t().keyHelp.expression],
+      ['Esc', t().keyHelp.clear],
+      ...controls.map((control): [string, string] => [CONTROL_KEYS[control], t().controls[control]]),
+      ['?', common().help],
+    ],
+  };
+}

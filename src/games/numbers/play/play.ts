@@ -1,0 +1,280 @@
+import { signal } from '@preact/signals-core';
+import type { Host } from '../../../core/host.ts';
+import type { Result } from '../../../core/result.ts';
+import { refuse } from '../../../core/result.ts';
+import { isFinished, type Origin, type Setup } from '../../../core/round.ts';
+import { Table } from '../../../core/table.ts';
+import { Turns } from '../../../core/turns.ts';
+import { combine, type Operator } from '../../../solver/arithmetic.ts';
+import type { Deal } from '../../../solver/dealing/deal.ts';
+import { describeProblem } from '../../../solver/expression/describe.ts';
+import { readExpression } from '../../../solver/expression/read.ts';
+import { t as solverWords } from '../../../solver/messages/index.ts';
+import type { Solution } from '../../../solver/types.ts';
+import { Dealer } from '../deal/dealer.ts';
+import { requestFor } from '../deal/settings.ts';
+import { numbers } from '../rules/index.ts';
+import { MODES, type ModeName, timeLimitMs } from '../rules/modes.ts';
+import type { FinishedNumbers, Move, NumbersRound, Puzzle } from '../rules/record.ts';
+import { type Refusal, type State, tilesOf } from '../rules/rules.ts';
+import { isRanked, NAME_KEY, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
+import { findAttempt, markSeen, spoilOtherAttempts, wasSeen } from './attempts.ts';
+import { Board } from './board.ts';
+import type { RunNumbersJob } from './jobs.ts';
+import { actionFor, type Control } from './keys.ts';
+import { slotFor } from './selection.ts';
+
+export type PlayOptions = {
+  /** Keeps this place's rounds apart from those of others. */
+  place: string;
+  /** What New game does here, if not a fresh deal. */
+  next?: () => unknown;
+  /** Each puzzle must be finished before the next, as in the daily. */
+  inOrder?: boolean;
+  /** One that may have a deal in hand already. */
+  dealer?: Dealer;
+  /** The name for the leaderboard, if not the saved one. */
+  name?: string;
+};
+
+/** A game of Bir İşlem with no screen: the browser and the terminal both draw it and pass it their input. */
+export class NumbersPlay {
+  readonly table: Table<NumbersRound, State, Refusal>;
+  readonly board: Board;
+  readonly turns = new Turns();
+  /** A shortest solution, once the player may see it. */
+  readonly solution = signal<Solution | undefined>(undefined);
+  private readonly dealer: Dealer;
+
+  constructor(
+    private readonly host: Host,
+    private readonly run: RunNumbersJob,
+    private readonly options: PlayOptions,
+  ) {
+    this.dealer = options.dealer ?? new Dealer(run);
+    this.board = new Board({ pool: () => this.live()?.pool, step: (...step) => this.step(...step) });
+    this.table = new Table(host, numbers, options.place, {
+      opened: () => this.refresh(),
+      ticked: () => this.checkClock(),
+      finished: (round) => this.finish(round),
+    });
+  }
+
+  /** Goes on with the last round, or starts one if there is none. */
+  resume(): void {
+    this.turns.take(() => {
+      const last = this.table.last();
+      if (!last) return this.newGame();
+      this.open(last);
+      return undefined;
+    });
+  }
+
+  /** Plays a given deal, from where it stands if it is under way or has just ended. */
+  openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
+    this.turns.take(async () => {
+      const known = findAttempt(this.table, deal, mode);
+      if (known && (origin !== 'solver' || known.origin === 'solver')) return this.open(known);
+      const puzzle = await this.run('analyse', deal, mode);
+      this.begin({
+        mode,
+        puzzle,
+        origin: origin === 'link' && wasSeen(this.host.store, deal) ? 'retry' : origin,
+      });
+    });
+  }
+
+  begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
+    markSeen(this.host.store, setup.puzzle);
+    this.table.begin(setup, moves);
+    if (setup.origin !== 'dealt') spoilOtherAttempts(this.table);
+    this.prepareNext(setup.mode);
+  }
+
+  /** Plays a round's deal again as practice, from the position that these moves lead to. */
+  retry({ mode, puzzle }: NumbersRound, moves?: Move[]): void {
+    this.begin({ mode, puzzle, origin: 'retry' }, moves);
+  }
+
+  /** Starts a fresh deal. Returns a promise unless one was ready. */
+  deal(mode: ModeName): unknown {
+    const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' });
+    const puzzle = this.dealer.deal(requestFor(mode, this.host.settings));
+    return puzzle instanceof Promise ? puzzle.then(start) : start(puzzle);
+  }
+
+  pickTile(slot: number): void {
+    this.turns.take(() => this.board.pickTile(slot));
+  }
+
+  pickOperator(op: Operator): void {
+    this.turns.take(() => this.board.pickOperator(op));
+  }
+
+  use(control: Control): void {
+    this.turns.take(() => this.control(control));
+  }
+
+  /** Returns whether the key means anything in this game. */
+  press(key: string): boolean {
+    const known = actionFor(key) !== undefined;
+    if (known) this.turns.take(() => this.actOn(key));
+    return known;
+  }
+
+  /** Plays a whole expression on the tiles that are left, or none of it. */
+  playExpression(text: string): Result<unknown, string> {
+    const expression = readExpression(tilesOf(this.live()?.pool ?? []), text);
+    for (const { left, op, right } of expression.ok ? expression.value.steps : []) {
+      const pool = this.live()?.pool ?? [];
+      const first = slotFor(left, pool, { slot: this.board.selection.value.slot });
+      const second = slotFor(right, pool, { slot: first, op });
+      if (first === undefined || second === undefined) break;
+      this.board.selection.value = { slot: first, op };
+      this.board.pickTile(second);
+    }
+    return expression.ok ? expression : refuse(describeProblem(expression.reason, solverWords()));
+  }
+
+  can(control: Control): boolean {
+    const playing = this.table.current.value;
+    if (!playing) return control === 'newGame';
+    const { result, mode, origin } = playing.round;
+    const mustFinish = this.options.inOrder && !result && origin !== 'retry';
+    const allowed: Record<Control, boolean> = {
+      accept: !result,
+      undo: !result && playing.state.steps.length > 0,
+      hint: !result && MODES[mode].hints,
+      solution: this.solution.value === undefined,
+      newGame: !mustFinish,
+      retry: !mustFinish && result?.ending !== 'reveal',
+      resume: !this.options.inOrder && this.table.previous.value !== undefined,
+    };
+    return allowed[control];
+  }
+
+  private open(round: NumbersRound): void {
+    this.table.open(round);
+    this.prepareNext(round.mode);
+  }
+
+  private prepareNext(mode: ModeName): void {
+    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.host.settings));
+  }
+
+  /** Handles a key whose turn has come. */
+  actOn(key: string): unknown {
+    const { board } = this;
+    const action = actionFor(key);
+    switch (action?.type) {
+      case 'digit':
+        return board.typeDigit(action.digit);
+      case 'operator':
+        return board.pickOperator(action.op);
+      case 'space':
+        return board.commitDigits();
+      case 'escape':
+        return board.reset();
+      case 'enter':
+        // A puzzle that can be played only once is not given up by a stray Enter.
+        return board.enterDigits() || ((this.can('undo') || !this.options.inOrder) && this.control('accept'));
+      case 'backspace':
+        return board.eraseDigit() || this.control('undo');
+      case 'control':
+        return this.control(action.control);
+    }
+  }
+
+  private control(control: Control): unknown {
+    this.board.commitDigits();
+    const state = this.live();
+    const round = this.table.current.value?.round;
+    const previous = this.table.previous.value;
+    switch (control) {
+      case 'accept':
+        return state && this.table.play({ type: 'accept' });
+      case 'undo':
+        return state && this.undo(state);
+      case 'hint':
+        return state && this.hint();
+      case 'solution':
+        return state ? this.table.play({ type: 'reveal' }) : this.showSolution();
+      case 'newGame':
+        return this.can('newGame') && this.newGame();
+      case 'retry':
+        return round && this.can('retry') && this.retry(round);
+      case 'resume':
+        return previous && this.can('resume') && this.table.open(previous);
+    }
+  }
+
+  private newGame(): unknown {
+    const mode = this.table.current.value?.round.mode ?? 'classic';
+    return this.options.next ? this.options.next() : this.deal(mode);
+  }
+
+  private step(first: number, op: Operator, second: number): boolean {
+    const { [first]: a, [second]: b } = this.live()?.pool ?? [];
+    if (!a || !b) return false;
+    const made = combine(a, op, b);
+    const played = this.table.play({ type: 'step', first, op, second });
+    if (!made.ok) this.board.notice.value = { kind: 'refused', reason: made.reason, values: [a, b] };
+    if (!made.ok || !played.ok) return false;
+    const early = played.value.phase.name === 'playing' && made.value.result === played.value.puzzle.target;
+    this.board.notice.value = early ? { kind: 'useAll' } : { kind: 'step', step: made.value };
+    return true;
+  }
+
+  private undo({ steps }: State): void {
+    const step = steps.at(-1);
+    this.table.play({ type: 'undo' });
+    this.board.reset(step ? { kind: 'undone', step } : { kind: 'nothingToUndo' });
+  }
+
+  private async hint(): Promise<void> {
+    const paid = this.table.play({ type: 'hint' });
+    if (!paid.ok && paid.reason === 'noHints') this.board.notice.value = { kind: 'noHints' };
+    if (!paid.ok) return;
+    const hint = await this.run('findHint', paid.value);
+    if (this.live() === paid.value) this.board.notice.value = { kind: 'hint', hint };
+  }
+
+  private async showSolution(): Promise<void> {
+    const round = this.table.current.peek()?.round;
+    if (!round) return;
+    const { tiles, target } = round.puzzle;
+    const solution = await this.run('solve', tiles, target, { useAll: MODES[round.mode].useAll });
+    if (this.table.current.peek()?.round.id === round.id) this.solution.value = solution;
+  }
+
+  /** The state, if the round still takes moves. A late timer must not let a late move in. */
+  private live(): State | undefined {
+    this.checkClock();
+    const state = this.table.current.peek()?.state;
+    return state?.phase.name === 'playing' ? state : undefined;
+  }
+
+  private checkClock(): void {
+    const round = this.table.current.peek()?.round;
+    if (!round || isFinished(round)) return;
+    const limitMs = timeLimitMs(round.mode);
+    if (this.table.elapsedMs >= limitMs) this.table.play({ type: 'timeUp' }, limitMs);
+  }
+
+  private refresh(): void {
+    this.board.reset();
+    this.solution.value = undefined;
+    const result = this.table.current.peek()?.round.result;
+    // With no steps made, the player may want another go unspoiled.
+    if (result && (result.steps > 0 || result.ending === 'reveal')) void this.showSolution();
+  }
+
+  private finish(round: FinishedNumbers): void {
+    const { store } = this.host;
+    const state = this.table.current.peek()?.state;
+    if (state && isRanked(round) && round.result.score > 0) {
+      saveScore(store, toScoreEntry(round, state, this.options.name ?? store.readText(NAME_KEY)));
+    }
+    this.refresh();
+  }
+}

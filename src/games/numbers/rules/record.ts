@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
+import { OPERATORS } from '../../../solver/arithmetic.ts';
+import { IDEAS } from '../../../solver/model/idea.ts';
+import { MODE_NAMES, type ModeName } from './modes.ts';
+
+export const TILE_COUNT = { min: 2, max: 6 };
+
+const positive = v.pipe(count, v.minValue(1));
+
+const puzzleSchema = v.object({
+  tiles: v.pipe(v.array(positive), v.minLength(TILE_COUNT.min), v.maxLength(TILE_COUNT.max)),
+  target: positive,
+  /** How near the tiles can come: 0 when there is an exact solution. */
+  bestDistance: count,
+  /** The fewest steps that come that near. */
+  par: count,
+  difficulty: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  /** The idea behind the most natural solution. */
+  idea: v.optional(v.picklist(IDEAS)),
+});
+
+const moveSchema = v.variant('type', [
+  /** `first` and `second` are slots, in the order picked. */
+  v.object({ type: v.literal('step'), first: count, op: v.picklist(OPERATORS), second: count, at: count }),
+  v.object({ type: v.picklist(['undo', 'hint', 'accept', 'reveal', 'timeUp']), at: count }),
+]);
+
+const outcomeSchema = v.object({
+  ending: v.picklist(['exact', 'accept', 'reveal', 'timeUp']),
+  /** The closest number that a standing step made, if any did. */
+  value: v.nullable(positive),
+  distance: v.nullable(count),
+  steps: count,
+  hints: count,
+  /** Points, stars, or 1 for solved, as the mode has it. */
+  score: count,
+});
+
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome>;
+export type FinishedNumbers = Finished<NumbersRound>;
+export type NumbersSummary = Summary<NumbersRound>;
+
+export const numbersSchema: v.GenericSchema<NumbersRound> = v.object({
+  ...roundFields,
+  game: v.literal('numbers'),
+  mode: v.picklist(MODE_NAMES),
+  puzzle: puzzleSchema,
+  moves: v.array(moveSchema),
+  result: v.optional(outcomeSchema),
+});
+
+export function isNumbers(round: Summary): round is NumbersSummary {
+  return round.game === 'numbers';
+}
+
+export function solvedUnaided({ result }: NumbersSummary): boolean {
+  return result.ending === 'exact' && result.hints === 0;
+}
+
+export function isFirstAttempt({ origin }: NumbersSummary): boolean {
+  return origin !== 'retry' && origin !== 'repeat' && origin !== 'solver';
+}
+
+/** Whether the clock ran out on an untouched board, which says nothing of the player. */
+export function wasLeftIdle({ result }: NumbersSummary): boolean {
+  return result.ending === 'timeUp' && result.steps === 0 && result.hints === 0;
+}

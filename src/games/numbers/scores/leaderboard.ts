@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { timestamp } from '../../../core/round.ts';
+import type { Store } from '../../../core/store.ts';
+import { SIGNS } from '../../../solver/arithmetic.ts';
+import { isClassic } from '../../../solver/dealing/draw.ts';
+import { clockOf } from '../rules/modes.ts';
+import type { FinishedNumbers } from '../rules/record.ts';
+import type { State } from '../rules/rules.ts';
+
+export const SCORES_KEY = 'birIslem:scores';
+export const NAME_KEY = 'birIslem:playerName';
+export const NAME_LENGTH = 40;
+const CAPACITY = 1000;
+
+/** The shape that the original Bir İşlem web game wrote. Zihin adds `id`, which tells the two apart. */
+const entrySchema = v.looseObject({
+  id: v.optional(v.string()),
+  ts: timestamp,
+  score: v.number(),
+  target: v.number(),
+  userValue: v.nullish(v.number()),
+  userDiff: v.nullish(v.number()),
+  stepsCount: v.nullish(v.number()),
+  timeLeft: v.nullish(v.number()),
+  playerName: v.nullish(v.string()),
+});
+export type ScoreEntry = v.InferOutput<typeof entrySchema>;
+
+/** Entries that cannot be read stay in the list as they are, and are only left out of view. */
+const listSchema = v.array(v.unknown());
+
+export function isScoreEntry(value: unknown): value is ScoreEntry {
+  return v.is(entrySchema, value);
+}
+
+/** Oldest first. */
+export function loadScores(store: Store): ScoreEntry[] {
+  const stored = store.read(SCORES_KEY, listSchema) ?? [];
+  const entries = stored.filter(isScoreEntry);
+  if (entries.length < stored.length) store.report('damaged');
+  return entries;
+}
+
+export function saveScore(store: Store, entry: ScoreEntry): void {
+  // Appended, not sorted: a clock set back must not make the newest score the first to go.
+  store.update(SCORES_KEY, listSchema, (stored = []) =>
+    stored.some((other) => isScoreEntry(other) && other.id === entry.id)
+      ? stored
+      : [...stored, entry].slice(-CAPACITY),
+  );
+}
+
+/** The union of two lists, the same in whichever order they meet. */
+export function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
+  return store.update(SCORES_KEY, listSchema, (stored = []) => {
+    const known = [...entries, ...stored.filter(isScoreEntry)];
+    const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
+    unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
+    const unreadable = stored.filter((entry) => !isScoreEntry(entry));
+    return [...unreadable, ...unique.map(([, entry]) => entry)].slice(-CAPACITY);
+  });
+}
+
+export function getTopScores(store: Store, limit: number): ScoreEntry[] {
+  return top(
+    loadScores(store).filter(({ id }) => id !== undefined),
+    limit,
+  );
+}
+
+/** The original game scored on another scale, and saved one win many times over. */
+export function getEarlierScores(store: Store, limit: number): ScoreEntry[] {
+  const earlier = loadScores(store).filter(({ id }) => id === undefined);
+  const firsts = new Map(earlier.reverse().map((entry) => [gist(entry), entry]));
+  return top([...firsts.values()], limit);
+}
+
+export function clearScores(store: Store): void {
+  store.erase(SCORES_KEY);
+}
+
+/** Only a first attempt at a deal that Classic could have dealt is ranked. */
+export function isRanked({
+  mode,
+  origin,
+  puzzle,
+}: Pick<FinishedNumbers, 'mode' | 'origin' | 'puzzle'>): boolean {
+  return mode === 'classic' && (origin === 'dealt' || origin === 'link') && isClassic(puzzle);
+}
+
+export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: string | null): ScoreEntry {
+  const { puzzle, result } = round;
+  return {
+    id: round.id,
+    ts: round.finishedAt,
+    target: puzzle.target,
+    userValue: result.value,
+    userDiff: result.distance,
+    score: result.score,
+    steps: steps.map(({ left, op, right, result: res }) => ({
+      l: left,
+      op: op === '-' ? op : SIGNS[op],
+      r: right,
+      res,
+    })),
+    stepsCount: result.steps,
+    timeLeft: clockOf(round.mode, round.elapsedMs)?.seconds,
+    numbers: puzzle.tiles,
+    best: { closest: puzzle.target, diff: 0 },
+    hintsUsed: result.hints,
+    playerName: name?.trim() || null,
+  };
+}
+
+function top(entries: ScoreEntry[], limit: number): ScoreEntry[] {
+  return entries.sort((a, b) => b.score - a.score || a.ts - b.ts).slice(0, limit);
+}
+
+/** An entry less its time, whatever order an editor has left its keys in. */
+function gist({ ts: _, ...entry }: ScoreEntry): string {
+  const inOrder = (value: object): unknown =>
+    Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(entry, (_key, value) => (value?.constructor === Object ? inOrder(value) : value));
+}

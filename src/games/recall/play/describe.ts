@@ -1,0 +1,70 @@
+import { formatNumber } from '../../../i18n/format.ts';
+import type { Help } from '../../../i18n/help.ts';
+import { common } from '../../../i18n/messages/index.ts';
+import { isBundled, PACK_PREFIX } from '../../../pictures/bundled-sets.ts';
+import type { Pack } from '../../../pictures/picture-set.ts';
+import { t } from '../messages/index.ts';
+import type { Outcome, RecallRound } from '../rules/record.ts';
+import { MODES, type State } from '../rules/rules.ts';
+
+/** `round` counts from 1. */
+export function describeRound({ mode }: State, round: number): string {
+  const { trials } = MODES[mode];
+  return trials ? t().trial(round, trials) : t().round(round);
+}
+
+/** What the player should do now, or why the last key did nothing. */
+export function describePrompt(state: State, refusal: 'full' | 'incomplete' | undefined): string {
+  const { phase, trials, length, mode } = state;
+  if (phase.name !== 'answering') {
+    const last = trials.at(-1);
+    if (!last) return t().watch;
+    return last.correct ? t().right : t().wrong;
+  }
+  const missing = length - phase.answer.length;
+  if (refusal) return refusal === 'full' ? t().full : t().incomplete(missing);
+  if (missing === 0) return t().ready;
+  return MODES[mode].reversed ? t().pickBackward : t().pickInOrder;
+}
+
+export function describeOutcome({ span, reached, cleared }: Outcome): string {
+  return span ? t().span(tenths(span.estimate), tenths(span.margin)) : t().reached(reached, cleared);
+}
+
+export function describeScore({ span, cleared }: Outcome): string {
+  return span ? `${tenths(span.estimate)} ± ${tenths(span.margin)}` : t().cleared(cleared);
+}
+
+export function describeVariant(
+  { mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>,
+  packs: readonly Pack[],
+): string {
+  const seconds = t().seconds(formatNumber(puzzle.intervalMs / 1000));
+  return [t().modes[mode], describeSet(puzzle.set, packs), seconds].join(' · ');
+}
+
+export function describeSet(set: string, packs: readonly Pack[]): string {
+  if (isBundled(set)) return t().sets[set];
+  return packs.find(({ id }) => PACK_PREFIX + id === set)?.name || t().own;
+}
+
+export function helpText(): Help {
+  const { keyHelp, rules, skip, filter, submit, playAgain } = t();
+  return {
+    rules,
+    keys: [
+      ['→', skip],
+      ['← ↑ ↓ →', keyHelp.move],
+      [common().space, keyHelp.pick],
+      ['A–Z', filter],
+      ['Backspace', keyHelp.remove],
+      ['Enter', submit],
+      ['R', playAgain],
+      ['Esc', common().quit],
+    ],
+  };
+}
+
+function tenths(value: number): string {
+  return formatNumber(value, { minimumFractionDigits: 1 });
+}

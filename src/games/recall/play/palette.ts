@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals-core';
+import { bestMatch, type Face, filterFaces } from '../../../pictures/faces.ts';
+
+/** The faces to choose from, with the keyboard's cursor and filter. Neither is a move, so neither is saved. */
+export class Palette {
+  readonly filter = signal('');
+  readonly cursor = signal(0);
+
+  constructor(readonly all: () => Face[]) {}
+
+  get visible(): Face[] {
+    return filterFaces(this.all(), this.filter.value);
+  }
+
+  get selected(): Face | undefined {
+    return this.visible[this.cursor.value];
+  }
+
+  setFilter(text: string): void {
+    this.filter.value = text.trimStart();
+    this.cursor.value = bestMatch(this.visible, text);
+  }
+
+  /** Shows every face again, with the cursor on this one. */
+  showAll(id: string | undefined): void {
+    this.filter.value = '';
+    this.cursor.value = Math.max(
+      0,
+      this.all().findIndex((face) => face.id === id),
+    );
+  }
+
+  /** Returns whether the key was an arrow. */
+  move(key: string, columns: number): boolean {
+    const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
+    if (typeof stride !== 'number') return false;
+    if (this.visible[this.cursor.value + stride]) this.cursor.value += stride;
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
+
+export const MODE_NAMES = ['classic', 'backward', 'span'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+export const INTERVAL_MS = { min: 200, max: 10_000, usual: 3000 };
+export const intervalSchema = v.pipe(count, v.minValue(INTERVAL_MS.min), v.maxValue(INTERVAL_MS.max));
+
+const puzzleSchema = v.object({ set: v.string(), intervalMs: intervalSchema });
+
+const moveSchema = v.variant('type', [
+  /** A second sequence before `shown` starts that round over. */
+  v.object({ type: v.literal('sequence'), faces: v.array(v.string()), at: count }),
+  v.object({ type: v.literal('pick'), face: v.string(), at: count }),
+  v.object({ type: v.literal('remove'), index: count, at: count }),
+  v.object({ type: v.picklist(['shown', 'submit', 'quit']), at: count }),
+]);
+
+const outcomeSchema = v.object({
+  ending: v.picklist(['missed', 'completed', 'quit']),
+  /** The round in which the game ended. */
+  reached: count,
+  cleared: count,
+  /** The longest sequence given back correctly. */
+  longest: count,
+  /** Each time that one face was given for another: [shown, given]. */
+  confused: v.array(v.tuple([v.string(), v.string()])),
+  span: v.optional(v.object({ estimate: v.number(), margin: v.number() })),
+});
+
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type RecallRound = Round<ModeName, Puzzle, Move, Outcome>;
+export type FinishedRecall = Finished<RecallRound>;
+export type RecallSummary = Summary<RecallRound>;
+
+export const recallSchema: v.GenericSchema<RecallRound> = v.object({
+  ...roundFields,
+  game: v.literal('recall'),
+  mode: v.picklist(MODE_NAMES),
+  puzzle: puzzleSchema,
+  moves: v.array(moveSchema),
+  result: v.optional(outcomeSchema),
+});
+
+export function isRecall(round: Summary): round is RecallSummary {
+  return round.game === 'recall';
+}

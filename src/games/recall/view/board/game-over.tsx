@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { replay } from '../../../../core/round.ts';
+import { common } from '../../../../i18n/messages/index.ts';
+import type { Pack } from '../../../../pictures/picture-set.ts';
+import { FaceImage, type Pictures, picturesOf } from '../../../../pictures/view/face-image.tsx';
+import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { t } from '../../messages/index.ts';
+import { describeOutcome, describeScore, describeVariant } from '../../play/describe.ts';
+import type { RecallPlay } from '../../play/play.ts';
+import { bestByVariant, variantKey } from '../../play/settings.ts';
+import { recall } from '../../rules/index.ts';
+import { MARK_SIGNS, markAnswer, type Trial } from '../../rules/marks.ts';
+import { type FinishedRecall, isRecall } from '../../rules/record.ts';
+import type { RecallHost } from '../host.ts';
+import './game-over.css';
+
+export function GameOver({
+  host,
+  play,
+  round,
+}: {
+  host: RecallHost;
+  play: RecallPlay;
+  round: FinishedRecall;
+}): VNode {
+  const region = useRef<HTMLElement>(null);
+  useLayoutEffect(() => region.current?.focus(), []);
+  const history = useLoaded(() => host.history(), []);
+  const best = bestByVariant([...(history ?? []).filter(isRecall), round]).get(variantKey(round));
+  return (
+    <section class="card stack game-over" aria-label={t().gameOver} tabIndex={-1} ref={region}>
+      <h2>{t().gameOver}</h2>
+      <RunSummary round={round} packs={host.packs.all.value} />
+      <p class="note">
+        {describeVariant(round, host.packs.all.value)}
+        {history && best && ` · ${t().best}: ${describeScore(best.result)}`}
+      </p>
+      <div class="row">
+        <button type="button" class={`button ${round.daily ? 'primary' : ''}`} onClick={() => play.quit()}>
+          {round.daily ? common().close : common().quit}
+        </button>
+        {!round.daily && (
+          <button type="button" class="button primary" onClick={() => play.playAgain()}>
+            {t().playAgain}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** How a game went, with its last miss set against the right sequence. */
+export function RunSummary({ round, packs }: { round: FinishedRecall; packs: readonly Pack[] }): VNode {
+  const state = replay(recall, round);
+  const miss = state.ok && state.value.trials.findLast(({ correct }) => !correct);
+  return (
+    <>
+      <p class="outcome">{describeOutcome(round.result)}</p>
+      {round.result.span && <p class="note">{t().spanNote}</p>}
+      {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, packs)} />}
+    </>
+  );
+}
+
+function Comparison({ trial, pictures }: { trial: Trial; pictures: Pictures }): VNode {
+  const { marks } = markAnswer(trial);
+  return (
+    <>
+      <h3>{t().comparison}</h3>
+      <ol class="plain-list comparison">
+        {marks.map((mark, index) => (
+          <li key={index} class={mark}>
+            <FaceImage pictures={pictures} id={trial.expected[index] ?? ''} />
+            <span role="img" aria-label={t().marks[mark]}>
+              {MARK_SIGNS[mark]}
+            </span>
+            <FaceImage pictures={pictures} id={trial.answer[index] ?? ''} />
+          </li>
+        ))}
+      </ol>
+      <p class="row note marks-key">
+        {(['right', 'swapped', 'mistaken'] as const)
+          .filter((mark) => marks.includes(mark))
+          .map((mark) => (
+            <span key={mark} class={mark}>
+              {MARK_SIGNS[mark]} {t().marks[mark]}
+            </span>
+          ))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { languageOf, locale } from '../../../../i18n/locale.ts';
+import { FaceImage, type Pictures } from '../../../../pictures/view/face-image.tsx';
+import { t } from '../../messages/index.ts';
+import type { RecallPlay } from '../../play/play.ts';
+import type { State } from '../../rules/rules.ts';
+
+type Props = {
+  play: RecallPlay;
+  state: State;
+  pictures: Pictures;
+  grid: RefObject<HTMLFieldSetElement | null>;
+};
+
+/** The lower pane: every face to choose from, the filter and Submit. */
+export function PalettePane({ play, state: { phase, length }, pictures, grid }: Props): VNode {
+  const { palette } = play;
+  const field = useRef<HTMLInputElement>(null);
+  const answering = phase.name === 'answering';
+  const faces = palette.visible;
+  const cursor = palette.cursor.value;
+  const filter = palette.filter.value;
+  const picked = answering ? phase.answer.length : undefined;
+
+  // The focus follows the cursor, and comes back to it when the control that had it goes away.
+  useLayoutEffect(() => {
+    const button = grid.current?.querySelector<HTMLElement>('.cursor');
+    if (!answering || !button) return;
+    // An input method composes only in a text field, so with a keyboard Chinese starts there.
+    if (languageOf(locale.value).composed && picked === 0 && matchMedia('(pointer: fine)').matches)
+      field.current?.focus();
+    if (document.activeElement === field.current) button.scrollIntoView({ block: 'nearest' });
+    else button.focus();
+  }, [answering, cursor, filter, picked]);
+
+  return (
+    <div class="palette-pane">
+      <fieldset
+        class={`palette ${sizeClass(pictures.ids.length)} ${filter ? 'filtered' : ''}`}
+        aria-label={t().faces}
+        ref={grid}
+      >
+        {faces.map(({ id, name }, index) => (
+          <button
+            key={id}
+            type="button"
+            class={index === cursor ? 'cursor' : ''}
+            title={name}
+            aria-label={name}
+            tabIndex={index === cursor ? 0 : -1}
+            disabled={!answering}
+            onFocus={() => {
+              palette.cursor.value = index;
+            }}
+            onClick={() => play.pick(id)}
+          >
+            <FaceImage pictures={pictures} id={id} decorative />
+          </button>
+        ))}
+        {faces.length === 0 && <p class="note">{t().noMatch}</p>}
+      </fieldset>
+      <div class="submit-row">
+        <input
+          ref={field}
+          type="text"
+          aria-label={t().filter}
+          placeholder={t().filter}
+          autoComplete="off"
+          disabled={!answering}
+          value={filter}
+          onInput={(event) => palette.setFilter(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          class="button primary"
+          disabled={picked !== length}
+          onClick={() => play.submit()}
+        >
+          {t().submit}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** A small set gets fewer, larger buttons. */
+function sizeClass(count: number): string {
+  if (count <= 16) return 'sixteen';
+  return count <= 24 ? 'few' : '';
+}

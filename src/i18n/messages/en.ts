@@ -1,0 +1,25 @@
+export const en = {
+  back: 'Back',
+  cancel: 'Cancel',
+  close: 'Close',
+  help: 'Help',
+  keys: 'Keys',
+  rules: 'Rules',
+  mode: 'Mode',
+  quit: 'Quit',
+  space: 'Space',
+  daily: 'Daily',
+  date: 'Date',
+  share: 'Share',
+  copied: 'Copied',
+  copyThis: 'Copy this text to share it',
+  badLink: 'This link does not work',
+  notOneOf: (option: string, text: string, choices: string) =>
+    `${option} takes one of ${choices}, not “${text}”.`,
+  storage: {
+    unavailable: 'Saving is not available here. You can play, but new rounds will not be kept.',
+    full: 'Storage is full. You can play, but new rounds may not be kept.',
+    damaged: 'Some saved data is damaged. It has been set aside, and the rest is fine.',
+    newer: 'Some data was saved by a newer Zihin. It is left untouched; update to open it.',
+  },
+};

@@ -1,0 +1,68 @@
+import { hashText } from '../../core/random.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { isPictureName, isStrayName, MAX_PICTURE_MB, PACK_SIZE, type Pack } from '../picture-set.ts';
+
+/** A file that is read only once it is known to be wanted. */
+export type PictureFile = { name: string; size: number; read(): Promise<Blob> };
+export type Skipped = { name: string; reason: 'unreadable' | 'duplicate' | 'tooLarge' };
+/** The reason for having no pack is the number of pictures that there were. */
+export type Built = { pack: Result<Pack, number>; skipped: Skipped[] };
+
+const SIDE = 256;
+
+export async function buildPack(
+  name: string,
+  files: readonly PictureFile[],
+  onProgress: (done: number, count: number) => void,
+): Promise<Built> {
+  const wanted = files.filter((file) => !isStrayName(file.name));
+  wanted.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const pictures: Pack['pictures'] = [];
+  const skipped: Skipped[] = [];
+  for (const [index, file] of wanted.entries()) {
+    if (pictures.length > PACK_SIZE.max) return { pack: refuse(wanted.length - skipped.length), skipped };
+    onProgress(index + 1, wanted.length);
+    const data = await readPicture(file);
+    if (!data.ok) skipped.push({ name: file.name, reason: data.reason });
+    else if (pictures.some((other) => other.data === data.value))
+      skipped.push({ name: file.name, reason: 'duplicate' });
+    else pictures.push({ name: freeName(file.name, pictures), data: data.value });
+  }
+  if (pictures.length < PACK_SIZE.min || pictures.length > PACK_SIZE.max)
+    return { pack: refuse(pictures.length), skipped };
+  // An id made from the content lets the same pictures, added twice or on two devices, be one pack.
+  const id = [JSON.stringify(pictures), name + pictures.length]
+    .map((text) => (hashText(text) >>> 0).toString(36))
+    .join('-');
+  return { pack: ok({ id, name, pictures }), skipped };
+}
+
+async function readPicture(file: PictureFile): Promise<Result<string, Skipped['reason']>> {
+  if (!isPictureName(file.name)) return refuse('unreadable');
+  if (file.size > MAX_PICTURE_MB * 2 ** 20) return refuse('tooLarge');
+  try {
+    // Decoding turns a sideways phone photo upright, by its EXIF tag.
+    const bitmap = await createImageBitmap(await file.read());
+    const scale = Math.min(1, SIDE / Math.max(bitmap.width, bitmap.height));
+    const canvas = document.createElement('canvas');
+    canvas.width = Math.ceil(bitmap.width * scale);
+    canvas.height = Math.ceil(bitmap.height * scale);
+    const context = canvas.getContext('2d');
+    if (!context) return refuse('unreadable');
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+    bitmap.close();
+    return ok(canvas.toDataURL('image/webp', 0.85));
+  } catch {
+    return refuse('unreadable');
+  }
+}
+
+/** The file's base name, numbered if another picture has it already. */
+function freeName(fileName: string, taken: Pack['pictures']): string {
+  const base = fileName.replace(/\.\w+$/, '').normalize('NFC');
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? base : `${base} (${copy})`;
+    if (!taken.some((picture) => picture.name === name)) return name;
+  }
+}

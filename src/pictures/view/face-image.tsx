@@ -1,0 +1,48 @@
+import svgById from 'virtual:face-pictures';
+import type { VNode } from 'preact';
+import { isBundled, PACK_PREFIX } from '../bundled-sets.ts';
+import { bundledFaces, faceName } from '../faces.ts';
+import type { Pack } from '../picture-set.ts';
+import './face.css';
+
+/** A set's faces as the pages need them. */
+export type Pictures = { set: string; ids: readonly string[]; source(id: string): string | undefined };
+
+export function picturesOf(set: string, packs: readonly Pack[]): Pictures {
+  if (isBundled(set)) {
+    const source = (id: string): string | undefined =>
+      svgById[id] && `data:image/svg+xml,${encodeURIComponent(svgById[id])}`;
+    return { set, ids: bundledFaces(set), source };
+  }
+  const pack = packs.find(({ id }) => PACK_PREFIX + id === set);
+  const sources = new Map(pack?.pictures.map(({ name, data }) => [name, data]));
+  return { set, ids: [...sources.keys()], source: (id) => sources.get(id) };
+}
+
+type Props = { pictures: Pictures; id: string; decorative?: boolean };
+
+export function FaceImage({ pictures, id, decorative }: Props): VNode {
+  const name = faceName(pictures.set, id);
+  const source = pictures.source(id);
+  // The pictures of a past game may have been removed since.
+  if (!source) return <span class="face missing">{name}</span>;
+  return (
+    <img
+      class="face"
+      src={source}
+      alt={decorative ? '' : name}
+      title={decorative ? undefined : name}
+      draggable={false}
+    />
+  );
+}
+
+export function FaceRow({ pictures, ids }: { pictures: Pictures; ids: readonly string[] }): VNode {
+  return (
+    <div class="face-row">
+      {ids.map((id) => (
+        <FaceImage key={id} pictures={pictures} id={id} decorative />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { ok, type Result, refuse } from '../core/result.ts';
+
+export const OPERATORS = ['+', '-', '*', '/'] as const;
+export type Operator = (typeof OPERATORS)[number];
+
+/** A true equation in positive whole numbers. */
+export type Step = { left: number; op: Operator; right: number; result: number };
+
+export type StepRefusal = 'zero' | 'remainder' | 'tooLarge';
+
+export const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+
+/** Subtraction and division take the larger number first, however the two were given. */
+export function combine(first: number, op: Operator, second: number): Result<Step, StepRefusal> {
+  const swap = (op === '-' || op === '/') && first < second;
+  const [left, right] = swap ? [second, first] : [first, second];
+  if (op === '/' && left % right !== 0) return refuse('remainder');
+  const result =
+    op === '+' ? left + right : op === '-' ? left - right : op === '*' ? left * right : left / right;
+  if (result === 0) return refuse('zero');
+  return Number.isSafeInteger(result) ? ok({ left, op, right, result }) : refuse('tooLarge');
+}
+
+export function formatStep({ left, op, right, result }: Step): string {
+  return `${left} ${SIGNS[op]} ${right} = ${result}`;
+}

@@ -1,0 +1,6 @@
+export type Deal = { tiles: number[]; target: number };
+
+/** The same for one deal in any order of its tiles. */
+export function dealKey({ tiles, target }: Deal): string {
+  return `${tiles.toSorted((a, b) => a - b)}=${target}`;
+}

@@ -1,0 +1,42 @@
+import { pickOne, pickSome, type Random } from '../../core/random.ts';
+import type { Deal } from './deal.ts';
+
+const LARGE = [25, 50, 75, 100];
+const SMALL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** A tile this near the target would all but answer the puzzle. */
+const TARGET_CLEARANCE = 10;
+export const MAX_LARGE = LARGE.length;
+
+export function drawClassic(random: Random): Deal {
+  const small = Array.from({ length: 5 }, () => pickOne(random, SMALL));
+  return { tiles: [...small, pickOne(random, LARGE)], target: random(100, 999) };
+}
+
+export function drawTelevision(random: Random, large: number): Deal {
+  const tiles = [...pickSome(random, LARGE, large), ...pickSome(random, [...SMALL, ...SMALL], 6 - large)];
+  return { tiles, target: random(101, 999) };
+}
+
+export function drawCards(random: Random): Deal {
+  return { tiles: Array.from({ length: 4 }, () => random(1, 13)), target: 24 };
+}
+
+/** Whether Classic could have dealt this puzzle. */
+export function isClassic({
+  tiles,
+  target,
+  bestDistance,
+  par,
+}: Deal & { bestDistance: number; par: number }): boolean {
+  const among = (values: number[]): number => tiles.filter((tile) => values.includes(tile)).length;
+  return (
+    tiles.length === 6 &&
+    among(SMALL) === 5 &&
+    among(LARGE) === 1 &&
+    target >= 100 &&
+    target <= 999 &&
+    tiles.every((tile) => Math.abs(tile - target) > TARGET_CLEARANCE) &&
+    bestDistance === 0 &&
+    par >= 2
+  );
+}

@@ -1,0 +1,22 @@
+import { SIGNS } from '../arithmetic.ts';
+import { type Tree, treeOf } from '../tree.ts';
+import type { Solution } from '../types.ts';
+
+/** How tightly a piece of text holds together. */
+const SUM = 0;
+const PRODUCT = 1;
+const NUMBER = 2;
+
+/** A solution on one line, with only the brackets that its value needs: `(100 + 3) × 75 × 6 ÷ 50 + 25`. */
+export function formatExpression(solution: Solution): string {
+  return write(treeOf(solution), SUM);
+}
+
+function write({ value, made }: Tree, leastBinding: number): string {
+  if (!made) return String(value);
+  const { op } = made.step;
+  const binding = op === '+' || op === '-' ? SUM : PRODUCT;
+  const rightBinding = op === '/' ? NUMBER : op === '+' ? SUM : PRODUCT;
+  const text = `${write(made.left, binding)} ${SIGNS[op]} ${write(made.right, rightBinding)}`;
+  return binding < leastBinding ? `(${text})` : text;
+}

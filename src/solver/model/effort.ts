@@ -1,0 +1,26 @@
+import type { Step } from '../arithmetic.ts';
+import { isWhole } from '../search/row.ts';
+
+/** How large a number feels. Round ones feel small: 300 is three hundreds, and 175 is seven quarters. */
+export function feltSize(value: number): number {
+  if (value <= 25 || !isWhole(value / 5)) return value;
+  if (value % 100 === 0) return 10 + value / 50;
+  if (value % 25 === 0) return 12 + value / 12.5;
+  if (value % 10 === 0) return 15 + value / 5;
+  return value;
+}
+
+/** What a step costs to do in the head. The most natural solution is the one whose steps cost least. */
+export function effortOf({ left, op, right, result }: Step): number {
+  const weight = (value: number): number => Math.log2(feltSize(value));
+  switch (op) {
+    case '+':
+      return weight(result) + weight(right) / 2;
+    case '-':
+      return weight(left) + weight(right) / 2 + 1;
+    case '*':
+      return weight(result) + (weight(left) * weight(right)) / 4;
+    case '/':
+      return weight(left) + (weight(result) * weight(right)) / 4 + 3;
+  }
+}

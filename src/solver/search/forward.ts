@@ -1,0 +1,40 @@
+import type { Operator } from '../arithmetic.ts';
+import type { Range } from '../types.ts';
+import { isWhole, type Span } from './row.ts';
+import type { SubsetTable } from './subset-table.ts';
+import { type Subset, sizeOf } from './subsets.ts';
+import type { ValueTable } from './value-table.ts';
+
+/** Takes a step whose operands are given by their places in the table's `values`. */
+type Visit = (result: number, first: number, op: Operator, second: number) => void;
+
+/** Visits every last step of a subset that lands in the range, without building the subset's own row. */
+export function forEachStep(table: ValueTable, subset: Subset, { min, max }: Range, visit: Visit): void {
+  for (const { small, large } of table.subsets.splits(subset)) {
+    const first = table.row(small);
+    const second = table.row(large);
+    const { values } = table;
+    for (let i = first.start; i < first.end; i++) {
+      const a = values[i]!;
+      for (let j = second.start; j < second.end; j++) {
+        const b = values[j]!;
+        const sum = a + b;
+        const difference = Math.abs(a - b);
+        const product = a * b;
+        const quotient = a > b ? a / b : b / a;
+        if (sum <= max && sum >= min) visit(sum, i, '+', j);
+        if (difference <= max && difference >= min) visit(difference, i, '-', j);
+        if (product <= max && product >= min) visit(product, i, '*', j);
+        if (isWhole(quotient) && quotient <= max && quotient >= min) visit(quotient, i, '/', j);
+      }
+    }
+  }
+}
+
+/** Visits spans that together hold all that a subset's row would, perhaps with repeats and unsafe integers. */
+export function forEachSpan(table: SubsetTable<Span>, subset: Subset, visit: (span: Span) => void): void {
+  const { subsets } = table;
+  // The row of all the tiles would be by far the largest, and no other is built from it.
+  if (sizeOf(subset) === 1 || subset !== subsets.all) visit(table.row(subset));
+  else for (const split of subsets.splits(subset)) visit(table.results([split]));
+}

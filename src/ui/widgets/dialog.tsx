@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { common } from '../../i18n/messages/index.ts';
+
+/** Games neither run nor take keys behind a dialog. */
+export const openDialogs = signal(0);
+
+type Props = { title: string; onClose(): void; children: ComponentChildren };
+
+/** A modal dialog that is open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: Props): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    openDialogs.value++;
+    return () => {
+      // Closing before removal lets the browser give the focus back.
+      dialog?.close();
+      openDialogs.value--;
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes a modal dialog by itself.
+    <dialog
+      ref={ref}
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === ref.current && onClose()}
+    >
+      <div class="stack">
+        <div class="row spread">
+          <h2>{title}</h2>
+          <button type="button" class="button quiet" aria-label={common().close} onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import { ChevronLeft, ChevronRight } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addDays, type Day, isDay } from '../../core/calendar.ts';
+import { DAY_STARS, type DayResult, dayResult, RECALL_PART } from '../../daily/day.ts';
+import { t as numbers } from '../../games/numbers/messages/index.ts';
+import { t as recall } from '../../games/recall/messages/index.ts';
+import { formatDay } from '../../i18n/format.ts';
+import { common } from '../../i18n/messages/index.ts';
+import { Page } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import type { WebHost } from '../host.ts';
+import { t } from '../messages/index.ts';
+import { RoundButton } from '../screens/round-button.tsx';
+import { DailyCard } from './daily-card.tsx';
+import { currentDay } from './today.ts';
+
+const A_MONDAY = '2024-01-01';
+
+/** One day's results, and the archive of every other day. */
+export function CalendarPage({ host, params }: { host: WebHost; params: URLSearchParams }): VNode {
+  const linked = params.get('date') ?? '';
+  const [date, setDate] = useState(isDay(linked) && linked <= currentDay.value ? linked : currentDay.value);
+  return (
+    <Page title={common().daily}>
+      <div class="stack two-columns">
+        <DailyCard key={date} host={host} date={date} details={(day) => <Parts host={host} day={day} />} />
+        <Month host={host} chosen={date} onChoose={setDate} />
+      </div>
+    </Page>
+  );
+}
+
+function Parts({ host, day }: { host: WebHost; day: DayResult }): VNode {
+  return (
+    <ol class="plain-list round-list">
+      {day.parts.map((round, part) => {
+        const title = part === RECALL_PART ? recall().title : t().puzzle(part + 1);
+        return (
+          <li key={part}>
+            {round ? (
+              <RoundButton host={host} round={round} title={title} />
+            ) : (
+              <span class="round-row note">{title}</span>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Month({ host, chosen, onChoose }: { host: WebHost; chosen: Day; onChoose(date: Day): void }): VNode {
+  const firstOf = (day: Day): Day => `${day.slice(0, 8)}01`;
+  const [first, setFirst] = useState(firstOf(chosen));
+  const next = firstOf(addDays(first, 31));
+  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) => day < next);
+  const rounds = useLoaded(() => host.rounds.dailyRounds(first, next), [first, host.rounds.revision.value]);
+  return (
+    <section class="card month">
+      <div class="row spread">
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t().previousMonth}
+          onClick={() => setFirst(firstOf(addDays(first, -1)))}
+        >
+          <ChevronLeft />
+        </button>
+        <h2 aria-live="polite">{formatDay(first, { year: 'numeric', month: 'long' })}</h2>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t().nextMonth}
+          disabled={next > currentDay.value}
+          onClick={() => setFirst(next)}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <div class="days">
+        {Array.from({ length: 7 }, (_, weekday) => (
+          <span key={weekday} class="note" aria-hidden="true">
+            {formatDay(addDays(A_MONDAY, weekday), { weekday: 'short' })}
+          </span>
+        ))}
+        {days.map((day) => {
+          const { parts, stars, next } = dayResult(rounds ?? [], day);
+          const begun = parts.some(Boolean);
+          return (
+            <button
+              key={day}
+              type="button"
+              class={next === undefined ? 'complete' : ''}
+              style={{ gridColumn: new Date(day).getUTCDay() || 7 }}
+              aria-label={
+                formatDay(day, { dateStyle: 'long' }) +
+                (begun ? `, ${numbers().stars(stars, DAY_STARS)}` : '')
+              }
+              aria-pressed={day === chosen}
+              aria-current={day === currentDay.value ? 'date' : undefined}
+              disabled={day > currentDay.value}
+              onClick={() => onChoose(day)}
+            >
+              {Number(day.slice(8))}
+              <small>{begun && `★${stars}`}</small>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
