@@ -3,7 +3,6 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { faces } from './scripts/faces-plugin.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
-import { searchScript } from './scripts/search-script-plugin.ts';
 
 const offline = () =>
   VitePWA({
@@ -37,13 +36,7 @@ export default defineConfig(({ mode }) => ({
   root: 'src/web',
   base: './',
   publicDir: mode === 'file' ? false : 'public',
-  plugins: [
-    faces(),
-    searchScript(),
-    viteSingleFile(),
-    sealedPage(mode === 'site'),
-    mode === 'site' && offline(),
-  ],
+  plugins: [faces(), viteSingleFile(), sealedPage(mode === 'site'), mode === 'site' && offline()],
   build: {
     outDir: mode === 'site' ? '../../dist/web' : '../../dist',
     emptyOutDir: mode === 'site',

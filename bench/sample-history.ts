@@ -1,12 +1,12 @@
 import { localDay } from '../src/core/calendar.ts';
 import { hashText, pickOne, type Random, seededRandom } from '../src/core/random.ts';
-import { FORMAT_VERSION, type Game, newRound, type Round, type Setup } from '../src/core/round.ts';
+import { newRound, type Round, type Rules, type Setup } from '../src/core/round.ts';
 import { findHint } from '../src/games/numbers/coach/hint.ts';
 import { dealPuzzle } from '../src/games/numbers/deal/deal.ts';
-import { numbers } from '../src/games/numbers/rules/index.ts';
+import { numbersRules } from '../src/games/numbers/rules/index.ts';
 import type { Move as NumbersMove } from '../src/games/numbers/rules/record.ts';
 import type { State as NumbersState } from '../src/games/numbers/rules/rules.ts';
-import { recall } from '../src/games/recall/rules/index.ts';
+import { recallRules } from '../src/games/recall/rules/index.ts';
 import type { Move as RecallMove } from '../src/games/recall/rules/record.ts';
 import type { State as RecallState } from '../src/games/recall/rules/rules.ts';
 import { BUNDLED_SETS } from '../src/pictures/bundled-sets.ts';
@@ -32,7 +32,7 @@ export function sampleBackup(count: number): string {
   });
   return JSON.stringify({
     format: 'zihin-backup',
-    version: FORMAT_VERSION,
+    version: 1,
     name: null,
     settings: {},
     scores: [],
@@ -45,7 +45,7 @@ function playNumbers(random: Random, mode: 'classic' | 'relaxed'): Round {
   const puzzle = dealPuzzle({ mode }, random(0, 1e9));
   const finds = random(0, 100) > puzzle.difficulty * 80;
   return playOut(
-    numbers,
+    numbersRules,
     { mode, puzzle, origin: 'dealt' },
     random,
     (state: NumbersState, at): NumbersMove => {
@@ -69,7 +69,7 @@ function playRecall(random: Random): Round {
     puzzle: { set: 'lookalikes', intervalMs: 3000 },
     origin: 'dealt',
   } as const;
-  return playOut(recall, setup, random, ({ phase, length }: RecallState, at): RecallMove => {
+  return playOut(recallRules, setup, random, ({ phase, length }: RecallState, at): RecallMove => {
     if (phase.name === 'waiting') return { type: 'sequence', faces: Array.from({ length }, face), at };
     if (phase.name !== 'answering') return { type: 'shown', at };
     const next = phase.sequence[phase.answer.length];
@@ -79,20 +79,20 @@ function playRecall(random: Random): Round {
 }
 
 function playOut<R extends Round, State>(
-  game: Game<R, State, unknown>,
+  rules: Rules<R, State, unknown>,
   setup: Setup<R>,
   random: Random,
   choose: (state: State, at: number) => R['moves'][number],
 ): Round {
-  const round = newRound(game.id, setup, 0);
-  let state = game.start(round);
-  while (game.outcome(state) === undefined) {
+  const round = newRound(rules, setup, 0);
+  let state = rules.start(round);
+  while (rules.outcome(state) === undefined) {
     const move = choose(state, round.elapsedMs + random(1000, 20_000));
-    const next = game.apply(state, move);
+    const next = rules.apply(state, move);
     if (!next.ok) continue;
     state = next.value;
     round.moves.push(move);
     round.elapsedMs = move.at;
   }
-  return { ...round, result: game.outcome(state) };
+  return { ...round, result: rules.outcome(state) };
 }

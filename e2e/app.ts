@@ -5,7 +5,7 @@ export const FILE = new URL('../dist/zihin.html', import.meta.url).href;
 export const DEAL = '#/numbers?tiles=4,7,3,2,9,25&target=107';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const fixture = (name) =>
-  readFileSync(new URL(`../src/data/fixtures/${name}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../src/storage/fixtures/${name}`, import.meta.url), 'utf8');
 
 /** Zihin as a player meets it: by roles and names. */
 export class App {

@@ -3,16 +3,24 @@
  * player-model.ts and difficulty.ts. The table needs the columns "Puzzles" (1 1 4 6) and "Solved rate" (99.2%).
  */
 import { readFileSync } from 'node:fs';
+import { levenbergMarquardt } from 'ml-levenberg-marquardt';
 import Papa from 'papaparse';
 import { pickSome, seededRandom } from '../src/core/random.ts';
 import { chancesOf } from '../src/solver/model/chances.ts';
 import { difficulty, onScale, type Scale } from '../src/solver/model/difficulty.ts';
 import { WEIGHTS, type Weights } from '../src/solver/model/player-model.ts';
-import { leastSquares } from './fit-difficulty/least-squares.ts';
 import { percentiles, spearman } from './fit-difficulty/statistics.ts';
 
 const FOLDS = 10;
 const TARGET = 24;
+/** Damping that stays as it is shortens the strides along directions that the data hardly decides. */
+const FIT = {
+  damping: 0.02,
+  dampingStepDown: 1,
+  dampingStepUp: 1,
+  gradientDifference: 1e-6,
+  maxIterations: 25,
+};
 
 /** `hardness` is the hand's rank by the share of players who fail it, from 0 to 1. */
 type Hand = { numbers: number[]; hardness: number };
@@ -46,11 +54,15 @@ function predict({ weights, scale }: Model, { numbers }: Hand): number {
 
 /** Starts from nothing, so that no fold learns from the weights in use, which have seen every hand. */
 function fitModel(hands: Hand[]): Model {
-  const errorsOf = (parameters: number[]): number[] => {
-    const model = toModel(parameters);
-    return hands.map((hand) => predict(model, hand) - hand.hardness);
-  };
-  return toModel(leastSquares(errorsOf, [1, 0.5, ...Object.keys(WEIGHTS).map(() => 0)]));
+  const { parameterValues } = levenbergMarquardt(
+    { x: hands.map((_, index) => index), y: hands.map(({ hardness }) => hardness) },
+    (parameters) => {
+      const model = toModel(parameters);
+      return (index) => predict(model, hands[index] as Hand);
+    },
+    { initialValues: [1, 0.5, ...Object.keys(WEIGHTS).map(() => 0)], ...FIT },
+  );
+  return toModel(parameterValues);
 }
 
 /** Predicts each hand with a model that never saw it. */

@@ -4,6 +4,7 @@ import { t } from './messages/index.ts';
 /** For `catch`: rewords a file system error as bad input that names the path. */
 export function blame(path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
+    if (error instanceof BadInput) throw error;
     throw new BadInput(`${path}: ${t().fileErrors[error.code ?? ''] ?? error.message}`);
   };
 }

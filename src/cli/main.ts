@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { printable } from '../core/text.ts';
+import { TERMINAL_GAMES } from '../games/terminal.ts';
+import { formatList } from '../i18n/format.ts';
 import { chooseLocale, LOCALES, locale } from '../i18n/locale.ts';
 import { BadInput } from '../ui/terminal/bad-input.ts';
 import { oneOf } from '../ui/terminal/one-of.ts';
@@ -44,38 +46,34 @@ function createProgram(): Command {
     .action(async (numbers, given) => (await import('./solve/command.ts')).runSolve(numbers, given));
 
   const play = program.command('play').description(commands.play);
-  play
-    .command('numbers')
-    .description(commands.numbers)
-    .option('--mode <MODE>', 'classic, countdown, relaxed, 24')
-    .option('--level <LEVEL>', 'gentle, easy, medium, hard, fiendish')
-    .option('--large <N>', options.large)
-    .option('--tiles <LIST>', options.tiles)
-    .option('--target <N>', options.target)
-    .option('--name <NAME>', options.name)
-    .action(async (given) => (await import('./play-numbers.ts')).playNumbers(given));
-  play
-    .command('recall')
-    .description(commands.recall)
-    .option('--mode <MODE>', 'classic, backward, span')
-    .option('--faces <SET>', 'all, easy, lookalikes')
-    .option('--interval <SECONDS>', options.interval)
-    .option('--rounds-title <TEXT>', options.roundsTitle)
-    .option('--palette-title <TEXT>', options.paletteTitle)
-    .action(async (given) => (await import('./play-recall.ts')).playRecall(given));
+  for (const game of TERMINAL_GAMES) {
+    const command = play.command(game.name).description(game.summary());
+    for (const [flags, help] of game.options()) command.option(flags, help);
+    command.action(async (given) => {
+      const [open, { playInTerminal }] = await Promise.all([game.prepare(given), import('./play.ts')]);
+      playInTerminal(open);
+    });
+  }
+  for (const report of TERMINAL_GAMES.flatMap(({ reports }) => reports ?? [])) {
+    program
+      .command(report.name)
+      .description(report.summary())
+      .action(async () => {
+        const { openShell, warnOfProblems } = await import('./storage/open.ts');
+        const shell = openShell();
+        console.log(await report.write(shell));
+        warnOfProblems(shell);
+      });
+  }
 
-  program
-    .command('scores')
-    .description(commands.scores)
-    .action(async () => (await import('./scores.ts')).printScores());
   program
     .command('export <FILE>')
     .description(commands.export)
-    .action(async (path) => (await import('./backup.ts')).exportTo(path));
+    .action(async (path) => (await import('./export.ts')).exportTo(path));
   program
     .command('import <FILE>')
     .description(commands.import)
-    .action(async (path) => (await import('./backup.ts')).importFrom(path));
+    .action(async (path) => (await import('./import.ts')).importFrom(path));
   return program;
 }
 
@@ -97,7 +95,14 @@ function systemLanguage(): string | undefined {
 function describeFault(error: BadInput | CommanderError): string {
   if (error instanceof BadInput) return error.message;
   const name = /'(.*?)'/s.exec(error.message)?.[1] ?? '';
-  if (error.code === 'commander.help') return t().whichGame;
+  if (error.code === 'commander.help') {
+    return t().whichGame(
+      formatList(
+        TERMINAL_GAMES.map((game) => `zihin play ${game.name}`),
+        'disjunction',
+      ),
+    );
+  }
   if (error.code.startsWith('commander.unknown')) return t().unknown(name);
   return error.code === 'commander.excessArguments' ? t().tooManyArguments(name) : t().missing(name);
 }

@@ -2,9 +2,6 @@ import * as v from 'valibot';
 import { type Day, isDay, localDay } from './calendar.ts';
 import { ok, type Result } from './result.ts';
 
-/** The version of everything that is stored: rounds, settings and backups. See docs/data.md. */
-export const FORMAT_VERSION = 1;
-
 const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
 /** `repeat` is a missed puzzle that Practice brought back; `retry` is any other deal seen before. */
 export type Origin = (typeof ORIGINS)[number];
@@ -13,7 +10,8 @@ export type DailyTag = { date: Day; part: number };
 
 /** A puzzle and the moves made on it. Everything else is derived by replaying them. */
 export type Round<Mode = string, Puzzle = unknown, Move = { type: string }, Outcome = unknown> = {
-  version: typeof FORMAT_VERSION;
+  /** Of its game's format. */
+  version: number;
   id: string;
   game: string;
   mode: Mode;
@@ -26,6 +24,8 @@ export type Round<Mode = string, Puzzle = unknown, Move = { type: string }, Outc
   /** `at` is the round's elapsed time, in milliseconds. */
   moves: (Move & { at: number })[];
   finishedAt?: number;
+  /** The player's name when it ended, if they had one. */
+  playerName?: string;
   /** The result as it was given, whatever a later release would award. */
   result?: Outcome;
 };
@@ -35,10 +35,11 @@ export type Finished<R extends Round> = R & { finishedAt: number; result: NonNul
 export type Summary<R extends Round = Round> = Omit<Finished<R>, 'moves'>;
 export type Setup<R extends Round> = Pick<R, 'mode' | 'puzzle' | 'origin' | 'daily'>;
 
-/** All that the shells need to know of a game's rules. */
-export interface Game<R extends Round, State, Refusal> {
+/** A game's rules: pure functions over immutable state. */
+export interface Rules<R extends Round, State, Refusal> {
+  /** What each of its rounds is marked with. */
   id: string;
-  schema: v.GenericSchema<R>;
+  version: number;
   start(round: Pick<R, 'mode' | 'puzzle'>): State;
   apply(state: State, move: R['moves'][number]): Result<State, Refusal>;
   /** Undefined until the round is over. */
@@ -52,7 +53,7 @@ const day = v.pipe(v.string(), v.check(isDay));
 
 /** The fields that every game's record has, to spread into its schema. */
 export const roundFields = {
-  version: v.literal(FORMAT_VERSION),
+  version: count,
   id: v.pipe(v.string(), v.nonEmpty()),
   origin: v.picklist(ORIGINS),
   daily: v.optional(v.object({ date: day, part: count })),
@@ -60,13 +61,18 @@ export const roundFields = {
   date: day,
   elapsedMs: count,
   finishedAt: v.optional(timestamp),
+  playerName: v.optional(v.string()),
 };
 
-export function newRound<R extends Round>(game: string, setup: Setup<R>, now: number): R {
+export function newRound<R extends Round>(
+  { id, version }: { id: string; version: number },
+  setup: Setup<R>,
+  now: number,
+): R {
   const round: Round = {
-    version: FORMAT_VERSION,
+    version,
     id: newId(now),
-    game,
+    game: id,
     startedAt: now,
     date: localDay(now),
     elapsedMs: 0,
@@ -80,27 +86,26 @@ export function isFinished<R extends Round>(round: R): round is Finished<R> {
   return round.result !== undefined && round.finishedAt !== undefined;
 }
 
+export function summaryOf({ moves: _, ...summary }: Finished<Round>): Summary {
+  return summary;
+}
+
 /** Oldest first, in the same order on every device. */
 export function byFinish(a: Summary, b: Summary): number {
   return a.finishedAt - b.finishedAt || (a.id < b.id ? -1 : Number(a.id > b.id));
 }
 
 export function replay<R extends Round, State, Refusal>(
-  game: Game<R, State, Refusal>,
+  rules: Rules<R, State, Refusal>,
   round: R,
 ): Result<State, Refusal> {
-  let state = game.start(round);
+  let state = rules.start(round);
   for (const move of round.moves) {
-    const next = game.apply(state, move);
+    const next = rules.apply(state, move);
     if (!next.ok) return next;
     state = next.value;
   }
   return ok(state);
-}
-
-/** Whether a stored value was written by a later release, and so must be left as it is. */
-export function isNewer(value: unknown): boolean {
-  return v.is(v.object({ version: v.number() }), value) && value.version > FORMAT_VERSION;
 }
 
 /** Time, then 64 random bits. `randomUUID` is missing on the plain http of a classroom network. */

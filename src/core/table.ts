@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { debugLog } from './debug.ts';
-import type { Host } from './host.ts';
-import { OpenRounds } from './open-rounds.ts';
 import { ok, type Result, refuse } from './result.ts';
-import { type Finished, type Game, isFinished, newRound, type Round, replay, type Setup } from './round.ts';
+import type { DailyTag, Rules } from './round.ts';
+import { type Finished, isFinished, newRound, type Round, replay, type Setup } from './round.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type Playing<R, State> = { round: R; state: State };
@@ -17,6 +16,21 @@ export interface TableEvents<R extends Round> {
   finished?(round: Finished<R>): void;
 }
 
+/** Which round of a place is being played, and which was left for it. */
+export type Pointer = { current: string; previous?: string };
+
+/** The recent rounds of one place of play, such as the plain game or the daily. */
+export interface SavedRounds<R extends Round> {
+  get(id: string | undefined): R | undefined;
+  /** Latest first. */
+  all(): R[];
+  /** A finished round also goes to the history. */
+  save(round: R): void;
+  pointer(): Pointer | undefined;
+  pointTo(pointer: Pointer): void;
+  playerName(): string | undefined;
+}
+
 /** A round left sooner than this, with no move, was passed over rather than played. */
 const GLANCE_MS = 5000;
 
@@ -27,19 +41,15 @@ export class Table<R extends Round, State, Refusal> {
   readonly shownMs = signal(0);
   /** The unfinished round that the player last walked away from. */
   readonly previous = signal<R | undefined>(undefined);
-  readonly saved: OpenRounds<R>;
   private readonly stopwatch = new Stopwatch();
   private watched = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    host: Host,
-    private readonly game: Game<R, State, Refusal>,
-    place: string,
+    private readonly rules: Rules<R, State, Refusal>,
+    readonly saved: SavedRounds<R>,
     private readonly events: TableEvents<R>,
-  ) {
-    this.saved = new OpenRounds(host, game, place);
-  }
+  ) {}
 
   get elapsedMs(): number {
     return this.stopwatch.elapsedMs;
@@ -54,8 +64,15 @@ export class Table<R extends Round, State, Refusal> {
     return this.current.peek()?.round ?? this.saved.get(this.saved.pointer()?.current);
   }
 
+  /** The unfinished round of a part of the daily, if there is one. */
+  underWay({ date, part }: DailyTag): R | undefined {
+    return this.saved
+      .all()
+      .find((round) => !isFinished(round) && round.daily?.date === date && round.daily.part === part);
+  }
+
   begin(setup: Setup<R>, moves: R['moves'] = []): void {
-    this.open({ ...newRound(this.game.id, setup, Date.now()), moves });
+    this.open({ ...newRound(this.rules, setup, Date.now()), moves });
     this.save();
   }
 
@@ -63,7 +80,7 @@ export class Table<R extends Round, State, Refusal> {
     this.save();
     const previous = this.leftBehind(round);
     this.previous.value = previous;
-    this.saved.pointTo(round.id, previous?.id);
+    this.saved.pointTo({ current: round.id, previous: previous?.id });
     this.show(this.saved.get(round.id) ?? round);
   }
 
@@ -79,12 +96,12 @@ export class Table<R extends Round, State, Refusal> {
     const playing = this.catchUp() ? undefined : this.current.peek();
     if (!playing) return refuse('stale');
     const timed = { ...move, at } as unknown as R['moves'][number];
-    const next = this.game.apply(playing.state, timed);
-    const result = next.ok ? this.game.outcome(next.value) : undefined;
-    debugLog(`${this.game.id} move`, { ...timed, outcome: next.ok ? (result ?? 'ok') : next.reason });
+    const next = this.rules.apply(playing.state, timed);
+    const result = next.ok ? this.rules.outcome(next.value) : undefined;
+    debugLog(`${this.rules.id} move`, { ...timed, outcome: next.ok ? (result ?? 'ok') : next.reason });
     if (!next.ok) return next;
 
-    const ending = result === undefined ? {} : { result, finishedAt: Date.now() };
+    const ending = result === undefined ? {} : this.ending(result);
     const round: R = { ...playing.round, elapsedMs: at, moves: [...playing.round.moves, timed], ...ending };
     this.current.value = { round, state: next.value };
     this.saved.save(round);
@@ -112,6 +129,11 @@ export class Table<R extends Round, State, Refusal> {
     return false;
   }
 
+  private ending(result: R['result']): Pick<Round, 'result' | 'finishedAt' | 'playerName'> {
+    const playerName = this.saved.playerName();
+    return { result, finishedAt: Date.now(), ...(playerName && { playerName }) };
+  }
+
   private leftBehind(next: R): R | undefined {
     const open = (round: R | undefined): R | undefined =>
       round && round.id !== next.id && !isFinished(round) ? round : undefined;
@@ -124,7 +146,7 @@ export class Table<R extends Round, State, Refusal> {
   }
 
   private show(round: R): void {
-    const state = replay(this.game, round);
+    const state = replay(this.rules, round);
     if (!state.ok) throw new Error(`Round ${round.id} cannot be replayed.`);
     this.current.value = { round, state: state.value };
     this.events.opened();

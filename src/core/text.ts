@@ -12,10 +12,3 @@ export function quoted(text: string): string {
     characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text,
   );
 }
-
-/** Tells a file's encoding from its first bytes: a byte order mark, or the zero bytes of ASCII in UTF-16. */
-export function detectEncoding([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be';
-  return 'utf-8';
-}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { played } from '../games/numbers/rules/rounds.testkit.ts';
-import { dayResult, shareText, streak, streakDay } from './day.ts';
+import { ownDailyDay as streakDay } from '../storage/history.ts';
+import { dayResult, shareText, streak } from './day.ts';
 
 const DAY = '2026-03-08';
 const part = (number, script, finishedAt, date = DAY) =>

@@ -1,13 +1,17 @@
 import { addDays, type Day } from '../core/calendar.ts';
 import { byFinish, type Summary } from '../core/round.ts';
-import { isNumbers } from '../games/numbers/rules/record.ts';
-import { MAX_STARS } from '../games/numbers/rules/score.ts';
-import { isRecall } from '../games/recall/rules/record.ts';
-import { formatStars } from '../i18n/format.ts';
+import { GAMES } from '../games/index.ts';
+import { isOf } from '../games/stored.ts';
+import type { History } from '../storage/history.ts';
 
-/** Parts 0 to 4 are the Numbers puzzles, and the last is the Recall run. */
-export const RECALL_PART = 5;
-export const DAY_STARS = RECALL_PART * MAX_STARS;
+const SHARES = GAMES.flatMap((game) => (game.daily ? { game, share: game.daily } : []));
+
+/** The day's parts, by their stored numbers. */
+export const PARTS = SHARES.flatMap(({ game, share }) =>
+  Array.from({ length: share.parts }, (_, index) => ({ game, share, index })),
+);
+
+export const DAY_STARS = PARTS.reduce((stars, { share }) => stars + share.starsPerPart, 0);
 
 export type DayResult = {
   /** By part; undefined where it is not finished. */
@@ -20,20 +24,19 @@ export type DayResult = {
 /** If a part was finished twice, in two tabs or on two devices, the first result stands. */
 export function dayResult(rounds: readonly Summary[], date: Day): DayResult {
   const ofDay = rounds.filter(({ daily }) => daily?.date === date).sort(byFinish);
-  const parts = Array.from({ length: RECALL_PART + 1 }, (_, part) =>
-    ofDay.find(({ daily }) => daily?.part === part),
+  const parts = PARTS.map(({ game }, part) =>
+    ofDay.find((round) => round.daily?.part === part && isOf(game, round)),
   );
   const next = parts.indexOf(undefined);
   return {
     parts,
-    stars: parts.reduce((stars, round) => stars + (round && isNumbers(round) ? round.result.score : 0), 0),
+    stars: parts.reduce((stars, round, part) => stars + ((round && PARTS[part]?.share.stars(round)) ?? 0), 0),
     next: next < 0 ? undefined : next,
   };
 }
 
-/** The day that a round adds to the streak. Catching up in the archive adds none. */
-export function streakDay({ daily, date }: Summary): Day | undefined {
-  return daily?.date === date ? date : undefined;
+export async function loadDay(history: History, date: Day): Promise<DayResult> {
+  return dayResult(await history.dailyRounds(date, date), date);
 }
 
 /** Days in a row, up to today or yesterday: a streak is not broken until its next day is over. */
@@ -44,12 +47,9 @@ export function streak(days: ReadonlySet<Day>, today: Day): number {
   return length;
 }
 
-/** Stars and rounds alone: no tile, target, step or face. */
-export function shareText({ parts, stars }: DayResult, date: Day): string {
-  const puzzles = parts
-    .slice(0, RECALL_PART)
-    .map((round) => (round && isNumbers(round) ? formatStars(round.result.score, MAX_STARS) : '···'));
-  const run = parts[RECALL_PART];
-  const recall = run && isRecall(run) ? [`🙂 × ${run.result.cleared}`] : [];
-  return [`Zihin ${date}`, `${puzzles.join(' ')}  ${stars}/${DAY_STARS}`, ...recall].join('\n');
+export function shareText({ parts }: DayResult, date: Day): string {
+  const lines = SHARES.flatMap(
+    ({ share }) => share.shareLine(parts.filter((_, part) => PARTS[part]?.share === share)) ?? [],
+  );
+  return [`Zihin ${date}`, ...lines].join('\n');
 }

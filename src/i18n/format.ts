@@ -16,6 +16,10 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(locale.value, options);
 }
 
+export function formatList(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(locale.value, { type }).format(items);
+}
+
 export function formatPercent(share: number): string {
   return formatNumber(share, { style: 'percent' });
 }

@@ -15,8 +15,8 @@ export const BUNDLED_SETS = {
 type BundledSet = keyof typeof BUNDLED_SETS;
 export const CHOOSABLE_SETS = ['all', 'easy', 'lookalikes'] as const;
 
-/** A set of the player's own pictures is stored as this prefix and the pack's id. */
-export const PACK_PREFIX = 'pack:';
+/** A set of the player's own pictures is stored as this prefix and its id. */
+export const OWN_PREFIX = 'pack:';
 
 export function isBundled(set: string): set is BundledSet {
   return Object.hasOwn(BUNDLED_SETS, set);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import { type Settings, setting } from '../core/settings.ts';
+import { type Settings, setting } from '../storage/settings.ts';
 import { openDialogs } from './widgets/dialog.tsx';
 
 export const shortcutsSetting = setting('shortcuts', v.boolean(), true);

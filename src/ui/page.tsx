@@ -1,15 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Host } from '../core/host.ts';
-import type { Summary } from '../core/round.ts';
 import { common } from '../i18n/messages/index.ts';
-
-/** What the browser lends to a game's pages. */
-export interface PageHost extends Host {
-  /** Every finished round, oldest first. */
-  history(): Promise<readonly Summary[]>;
-}
 
 type Props = {
   title: string;

@@ -2,33 +2,27 @@ import { Settings } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { quoted } from '../core/text.ts';
-import { t as numbers } from '../games/numbers/messages/index.ts';
-import { NumbersPage } from '../games/numbers/view/numbers-page.tsx';
-import { PracticePage } from '../games/numbers/view/practice-page.tsx';
-import { ScoresPage } from '../games/numbers/view/scores-page.tsx';
-import { SolverPage } from '../games/numbers/view/solver/solver-page.tsx';
-import { RecallPage } from '../games/recall/view/recall-page.tsx';
+import type { Shell } from '../games/game.ts';
+import { WEB_GAMES } from '../games/web.ts';
+import type { PageProps } from '../games/web-game.ts';
 import { common } from '../i18n/messages/index.ts';
 import { BadLink, Page } from '../ui/page.tsx';
 import { CalendarPage } from './daily/calendar-page.tsx';
 import { DailyPage } from './daily/daily-page.tsx';
-import type { WebHost } from './host.ts';
 import { t } from './messages/index.ts';
 import { Notices } from './notices.tsx';
-import { reopen, route } from './route.ts';
+import { FIRST_GAME, reopen, route } from './route.ts';
 import { HelpPage } from './screens/help-page.tsx';
 import { HomePage } from './screens/home-page.tsx';
 import { ProgressPage } from './screens/progress-page.tsx';
 import { SettingsPage } from './screens/settings-page.tsx';
 import './app.css';
 
-const PAGES = new Map<string, ComponentType<{ host: WebHost; params: URLSearchParams }>>([
+const TOOLS = WEB_GAMES.flatMap(({ tools }) => tools ?? []);
+const PAGES = new Map<string, ComponentType<PageProps>>([
   ['', HomePage],
-  ['numbers', NumbersPage],
-  ['practice', PracticePage],
-  ['solver', SolverPage],
-  ['scores', ScoresPage],
-  ['recall', RecallPage],
+  ...WEB_GAMES.map(({ game, Page }) => [game.format.game, Page] as const),
+  ...TOOLS.map(({ path, Page }) => [path, Page] as const),
   ['daily', DailyPage],
   ['calendar', CalendarPage],
   ['progress', ProgressPage],
@@ -36,7 +30,7 @@ const PAGES = new Map<string, ComponentType<{ host: WebHost; params: URLSearchPa
   ['help', HelpPage],
 ]);
 
-export function App({ host }: { host: WebHost }): VNode {
+export function App({ shell }: { shell: Shell }): VNode {
   const { path, params, visit } = route.value;
   const Screen = PAGES.get(path);
   const main = useRef<HTMLElement>(null);
@@ -52,29 +46,23 @@ export function App({ host }: { host: WebHost }): VNode {
       <main ref={main} tabIndex={-1}>
         <CrashGuard key={visit}>
           {Screen ? (
-            <Screen host={host} params={params} />
+            <Screen shell={shell} params={params} />
           ) : (
-            <BadLink
-              text={t().noSuchPage(quoted(path))}
-              href="#/numbers?new"
-              action={numbers().controls.newGame}
-            />
+            <BadLink text={t().noSuchPage(quoted(path))} href={`${FIRST_GAME}?new`} action={t().newGame} />
           )}
         </CrashGuard>
       </main>
-      <Notices store={host.store} />
+      <Notices problems={shell.problems} />
     </>
   );
 }
 
 function SiteHeader({ path }: { path: string }): VNode {
   const links = {
-    numbers: numbers().numbers,
-    recall: t().recall,
+    ...Object.fromEntries(WEB_GAMES.map(({ game, shortTitle }) => [game.format.game, shortTitle()])),
     daily: common().daily,
     progress: t().progress,
-    scores: numbers().scores,
-    solver: numbers().solver.title,
+    ...Object.fromEntries(TOOLS.filter(({ inHeader }) => inHeader).map(({ path, label }) => [path, label()])),
   };
   return (
     <header class="site-header">

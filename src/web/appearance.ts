@@ -1,8 +1,9 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Host } from '../core/host.ts';
-import { setting } from '../core/settings.ts';
 import { chooseLocale, isLocale, LOCALES, type Locale, languageOf, locale } from '../i18n/locale.ts';
+import type { Player } from '../storage/player.ts';
+import { setting } from '../storage/settings.ts';
+import type { Store } from '../storage/store.ts';
 import { replaceAddress } from '../ui/page.tsx';
 import { route } from './route.ts';
 
@@ -15,10 +16,10 @@ const LINKED_KEY = 'zihin:linked-language';
 /** A link's language holds for this tab, without changing the setting. */
 const linked = signal<string | null>(null);
 
-export function followAppearance({ settings, ownStore }: Host): void {
-  linked.value = ownStore.readText(LINKED_KEY) ?? new URLSearchParams(location.search).get('lang');
+export function followAppearance({ settings, tabStore }: Player): void {
+  linked.value = tabStore.readText(LINKED_KEY) ?? new URLSearchParams(location.search).get('lang');
   route.subscribe(({ params }) => {
-    if (isLocale(params.get('lang'))) setLinked(ownStore, params.get('lang'));
+    if (isLocale(params.get('lang'))) setLinked(tabStore, params.get('lang'));
   });
   effect(() => {
     const language = chooseLocale([
@@ -33,13 +34,13 @@ export function followAppearance({ settings, ownStore }: Host): void {
   });
 }
 
-export function chooseLanguage({ settings, ownStore }: Host, language: Locale): void {
+export function chooseLanguage({ settings, tabStore }: Player, language: Locale): void {
   settings.set(languageSetting, language);
-  setLinked(ownStore, '');
+  setLinked(tabStore, '');
   replaceAddress(`#/${route.peek().path}`);
 }
 
-function setLinked(ownStore: Host['ownStore'], language: string | null): void {
-  ownStore.writeText(LINKED_KEY, language);
+function setLinked(tabStore: Store, language: string | null): void {
+  tabStore.writeText(LINKED_KEY, language);
   linked.value = language;
 }

@@ -1,17 +1,18 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Store } from '../core/store.ts';
 import { common } from '../i18n/messages/index.ts';
+import { t as storage } from '../storage/messages/index.ts';
+import type { Problems } from '../storage/problems.ts';
 import { roundUnderWay } from '../ui/watching.ts';
 import { t } from './messages/index.ts';
 import { updateReady } from './updates.ts';
 
-export function Notices({ store }: { store: Store }): VNode {
+export function Notices({ problems }: { problems: Problems }): VNode {
   return (
     <aside class="notices">
-      {store.problems.value.map((problem) => (
-        <Notice key={problem} text={common().storage[problem]} />
+      {problems.seen.value.map((problem) => (
+        <Notice key={problem} text={storage().problems[problem]} />
       ))}
       {updateReady.value && !roundUnderWay.value && (
         <Notice key="update" text={t().updateReady}>

@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
+import { WEB_GAMES } from '../games/web.ts';
 
 /** `visit` counts navigations, so that following a link to the same address opens it afresh. */
 export type Route = { path: string; params: URLSearchParams; visit: number };
 
 export const route = signal(readAddress(0));
+
+/** Where an empty screen sends the player. */
+export const FIRST_GAME = `#/${WEB_GAMES[0]?.game.format.game}`;
 
 export function followAddress(): void {
   addEventListener('hashchange', reopen);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Store } from '../core/store.ts';
+import type { Problems } from '../storage/problems.ts';
 import { route } from './route.ts';
 
 export const updateReady = signal(false);
@@ -10,7 +10,7 @@ const CHECK_EVERY_MS = 3_600_000;
  * A page holds all of its code from the start, so a new service worker can take over at once without
  * touching a round. The page itself changes version at the next change of screen, or when asked.
  */
-export function workOffline(store: Store): void {
+export function workOffline(problems: Problems): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (!workers) return;
   let controlled = workers.controller !== null;
@@ -20,7 +20,7 @@ export function workOffline(store: Store): void {
   });
   route.subscribe(() => {
     // Where saving has failed, a reload would lose what is held in memory.
-    if (updateReady.peek() && store.problems.peek().length === 0) location.reload();
+    if (updateReady.peek() && problems.seen.peek().length === 0) location.reload();
   });
   // Offline, or with the server gone, the version in hand simply stays.
   const check = (): void => {

@@ -6,10 +6,7 @@ export const en = {
   commands: {
     serve: 'serve the app and open it in a browser (the default)',
     solve: 'solve a numbers puzzle, or a file of them',
-    play: 'play numbers or recall in the terminal',
-    numbers: 'Bir İşlem: reach the target from six numbers',
-    recall: 'Emoji Recall: give the faces back in order',
-    scores: 'list the leaderboard',
+    play: 'play a game in the terminal',
     export: 'write a backup, or the history as a table if FILE ends in .csv',
     import: 'merge a backup into the data here',
   },
@@ -24,17 +21,11 @@ export const en = {
     all: 'list every distinct solution',
     json: 'print one JSON solution a line',
     file: 'one puzzle a line; - is standard input',
-    large: 'large numbers in Countdown, 0 to 4',
-    tiles: 'play these numbers, such as 4,7,3,2,9,25',
-    name: 'your name on the leaderboard',
-    interval: 'how long each face shows, 0.2 to 10',
-    roundsTitle: 'the title of the upper pane',
-    paletteTitle: 'the title of the lower pane',
   },
   unknown: (word: string) => `There is no command or option “${word}” here. See zihin --help.`,
   missing: (name: string) => `A value is missing for ${name}.`,
   tooManyArguments: (command: string) => `Too many arguments for “${command}”.`,
-  whichGame: 'Name a game: zihin play numbers, or zihin play recall.',
+  whichGame: (commands: string) => `Name a game: ${commands}.`,
   noTerminal: 'zihin play needs a terminal for its input and output.',
   tooSmall: (needed: string, size: string) =>
     `The window is too small: Zihin needs ${needed}, and this is ${size}. The game is paused. Enlarge the window, or quit with Ctrl-C.`,
@@ -48,6 +39,9 @@ export const en = {
   pictureCount: (folder: string, count: number, min: number, max: number) =>
     `${folder} must hold ${min} to ${max} pictures (PNG, JPEG, WebP or GIF), and holds ${count || 'no pictures'}.`,
   ownFile: (path: string) => `${path} is one of Zihin’s own data files. Export to another name.`,
+  nothingToExport: (folder: string) => `There is nothing to export in ${folder}. No file was written.`,
+  keptEarlier: (path: string) =>
+    `Some of your data could not be read, so ${path} was left as it is. Export to a new name to save the rest.`,
   fileErrors: {
     ENOENT: 'no such file or folder.',
     EISDIR: 'this is a folder, not a file.',

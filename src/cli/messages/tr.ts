@@ -11,10 +11,7 @@ export const tr: typeof en = {
   commands: {
     serve: 'uygulamayı sun ve tarayıcıda aç (varsayılan)',
     solve: 'bir soruyu ya da bir dosyadaki soruları çöz',
-    play: 'terminalde numbers ya da recall oyna',
-    numbers: 'Bir İşlem: altı sayıyla hedefe ulaş',
-    recall: 'Emoji Hafıza: yüzleri aynı sırayla seç',
-    scores: 'skor tablosunu göster',
+    play: 'terminalde bir oyun oyna',
     export: 'yedek al; FILE .csv ile bitiyorsa geçmişi tablo olarak yaz',
     import: 'bir yedeği buradaki verilerle birleştir',
   },
@@ -29,17 +26,11 @@ export const tr: typeof en = {
     all: 'bütün farklı çözümleri listele',
     json: 'her satıra bir JSON çözüm yaz',
     file: 'her satırda bir soru; - standart girdidir',
-    large: 'Geri Sayım’daki büyük sayı adedi, 0–4',
-    tiles: 'bu sayılarla oyna, örneğin 4,7,3,2,9,25',
-    name: 'skor tablosundaki ismin',
-    interval: 'her yüzün görünme süresi, 0,2–10',
-    roundsTitle: 'üst bölmenin başlığı',
-    paletteTitle: 'alt bölmenin başlığı',
   },
   unknown: (word) => `Burada “${word}” diye bir komut ya da seçenek yok. Bkz. zihin --help.`,
   missing: (name) => `${name} için değer verilmemiş.`,
   tooManyArguments: (command) => `“${command}” için fazla bağımsız değişken verilmiş.`,
-  whichGame: 'Bir oyun seç: zihin play numbers ya da zihin play recall.',
+  whichGame: (commands) => `Bir oyun seç: ${commands}.`,
   noTerminal: 'zihin play, girdi ve çıktı için bir terminal ister.',
   tooSmall: (needed, size) =>
     `Pencere çok küçük: en az ${needed} olmalı, şu an ${size}. Oyun duraklatıldı. Pencereyi büyüt ya da Ctrl-C ile çık.`,
@@ -53,6 +44,9 @@ export const tr: typeof en = {
   pictureCount: (folder, count, min, max) =>
     `${folder} içinde ${min} ile ${max} arasında resim (PNG, JPEG, WebP, GIF) olmalı; ${count} tane var.`,
   ownFile: (path) => `${path}, Zihin’in kendi veri dosyalarından biri. Başka bir ad seç.`,
+  nothingToExport: (folder) => `${folder} içinde dışa aktarılacak bir şey yok. Dosya yazılmadı.`,
+  keptEarlier: (path) =>
+    `Verilerinin bir kısmı okunamadığı için ${path} olduğu gibi bırakıldı. Kalanını kaydetmek için yeni bir ad ver.`,
   fileErrors: {
     ENOENT: 'böyle bir dosya ya da klasör yok.',
     EISDIR: 'bu bir dosya değil, klasör.',

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { type FolderListing, isPictureName, PACK_SIZE } from '../../pictures/picture-set.ts';
+import { type FolderListing, isPictureName, SET_SIZE } from '../../pictures/picture-set.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { blame } from '../file-error.ts';
 import { t } from '../messages/index.ts';
@@ -18,7 +18,7 @@ export async function listPictures(folder: string): Promise<FolderListing> {
 
 export async function checkPictures(folder: string): Promise<void> {
   const { files } = await listPictures(folder).catch(blame(folder));
-  if (files.length < PACK_SIZE.min || files.length > PACK_SIZE.max) {
-    throw new BadInput(t().pictureCount(folder, files.length, PACK_SIZE.min, PACK_SIZE.max));
+  if (files.length < SET_SIZE.min || files.length > SET_SIZE.max) {
+    throw new BadInput(t().pictureCount(folder, files.length, SET_SIZE.min, SET_SIZE.max));
   }
 }

@@ -2,7 +2,6 @@ import { printable } from '../../core/text.ts';
 import { splitList } from '../../solver/dealing/read-deal.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { answersTo, asJson, inBrief, inFull } from './answer.ts';
-import { linesOf } from './lines.ts';
 import { t } from './messages/index.ts';
 import { Output } from './output.ts';
 import { readPuzzle } from './puzzle.ts';
@@ -25,6 +24,8 @@ async function solveOne(numbers: string[], { target, all = false, json }: SolveO
 }
 
 async function solveFile(path: string, { all = false, json }: SolveOptions): Promise<void> {
+  // The detector of encodings is slow to load, and a single puzzle has no use for it.
+  const { linesOf } = await import('./lines.ts');
   const output = new Output();
   const reader = new PuzzleReader((message) => output.complain(message));
   // Progress would get in the way of someone typing puzzles.

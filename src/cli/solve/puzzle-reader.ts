@@ -3,9 +3,10 @@ import { LIMITS } from '../../solver/limits.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { cellsOf } from './cells.ts';
 import { type Header, readHeader } from './header.ts';
-import { LONGEST_LINE } from './lines.ts';
 import { t } from './messages/index.ts';
 import { type Puzzle, readPuzzle } from './puzzle.ts';
+
+const LONGEST_LINE = 10_000;
 
 /** `1 250` in a cell may be one number or two, so it is passed on whole, to be refused. */
 const THOUSANDS = /^\d{1,3}(\s\d{3})+$/;

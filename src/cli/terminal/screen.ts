@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
-import { COLUMNS, gap, type Line, ROWS, type TerminalGame, wrap } from '../../ui/terminal/frame.ts';
+import { COLUMNS, gap, type Line, ROWS, type TerminalScreen, wrap } from '../../ui/terminal/frame.ts';
 import { t } from '../messages/index.ts';
 import { finishInput, type Input, parseInput } from './input.ts';
 import { Painter } from './painter.ts';
@@ -24,7 +24,7 @@ export class Screen {
   private readonly log = console.error;
   private readonly onStopSignal = (): void => this.suspend(process.pid, 'SIGSTOP');
 
-  constructor(private readonly game: TerminalGame) {}
+  constructor(private readonly game: TerminalScreen) {}
 
   run(): void {
     process.prependListener('exit', () => {

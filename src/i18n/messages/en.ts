@@ -14,12 +14,15 @@ export const en = {
   copied: 'Copied',
   copyThis: 'Copy this text to share it',
   badLink: 'This link does not work',
+  name: 'Name',
+  nameNote: 'Optional, shown beside your scores',
+  play: 'Play',
+  chartSummary: (title: string, first: string, last: string) =>
+    `${title}: ${first} at first, ${last} lately.`,
+  asTable: 'Show as a table',
+  rounds: 'Rounds',
+  next: 'Next',
+  stars: (earned: number, possible: number) => `${earned} of ${possible} stars`,
   notOneOf: (option: string, text: string, choices: string) =>
     `${option} takes one of ${choices}, not “${text}”.`,
-  storage: {
-    unavailable: 'Saving is not available here. You can play, but new rounds will not be kept.',
-    full: 'Storage is full. You can play, but new rounds may not be kept.',
-    damaged: 'Some saved data is damaged. It has been set aside, and the rest is fine.',
-    newer: 'Some data was saved by a newer Zihin. It is left untouched; update to open it.',
-  },
 };

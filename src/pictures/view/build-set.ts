@@ -1,26 +1,26 @@
 import { hashText } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { isPictureName, isStrayName, MAX_PICTURE_MB, PACK_SIZE, type Pack } from '../picture-set.ts';
+import { isPictureName, isStrayName, MAX_PICTURE_MB, type PictureSet, SET_SIZE } from '../picture-set.ts';
 
 /** A file that is read only once it is known to be wanted. */
 export type PictureFile = { name: string; size: number; read(): Promise<Blob> };
-export type Skipped = { name: string; reason: 'unreadable' | 'duplicate' | 'tooLarge' };
-/** The reason for having no pack is the number of pictures that there were. */
-export type Built = { pack: Result<Pack, number>; skipped: Skipped[] };
+type Skipped = { name: string; reason: 'unreadable' | 'duplicate' | 'tooLarge' };
+/** The reason for having no set is the number of pictures that there were. */
+export type Built = { set: Result<PictureSet, number>; skipped: Skipped[] };
 
 const SIDE = 256;
 
-export async function buildPack(
+export async function buildSet(
   name: string,
   files: readonly PictureFile[],
   onProgress: (done: number, count: number) => void,
 ): Promise<Built> {
   const wanted = files.filter((file) => !isStrayName(file.name));
   wanted.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  const pictures: Pack['pictures'] = [];
+  const pictures: PictureSet['pictures'] = [];
   const skipped: Skipped[] = [];
   for (const [index, file] of wanted.entries()) {
-    if (pictures.length > PACK_SIZE.max) return { pack: refuse(wanted.length - skipped.length), skipped };
+    if (pictures.length > SET_SIZE.max) return { set: refuse(wanted.length - skipped.length), skipped };
     onProgress(index + 1, wanted.length);
     const data = await readPicture(file);
     if (!data.ok) skipped.push({ name: file.name, reason: data.reason });
@@ -28,13 +28,13 @@ export async function buildPack(
       skipped.push({ name: file.name, reason: 'duplicate' });
     else pictures.push({ name: freeName(file.name, pictures), data: data.value });
   }
-  if (pictures.length < PACK_SIZE.min || pictures.length > PACK_SIZE.max)
-    return { pack: refuse(pictures.length), skipped };
-  // An id made from the content lets the same pictures, added twice or on two devices, be one pack.
+  if (pictures.length < SET_SIZE.min || pictures.length > SET_SIZE.max)
+    return { set: refuse(pictures.length), skipped };
+  // An id made from the content lets the same pictures, added twice or on two devices, be one set.
   const id = [JSON.stringify(pictures), name + pictures.length]
     .map((text) => (hashText(text) >>> 0).toString(36))
     .join('-');
-  return { pack: ok({ id, name, pictures }), skipped };
+  return { set: ok({ id, name, pictures }), skipped };
 }
 
 async function readPicture(file: PictureFile): Promise<Result<string, Skipped['reason']>> {
@@ -59,7 +59,7 @@ async function readPicture(file: PictureFile): Promise<Result<string, Skipped['r
 }
 
 /** The file's base name, numbered if another picture has it already. */
-function freeName(fileName: string, taken: Pack['pictures']): string {
+function freeName(fileName: string, taken: PictureSet['pictures']): string {
   const base = fileName.replace(/\.\w+$/, '').normalize('NFC');
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? base : `${base} (${copy})`;

@@ -1,21 +1,21 @@
 import svgById from 'virtual:face-pictures';
 import type { VNode } from 'preact';
-import { isBundled, PACK_PREFIX } from '../bundled-sets.ts';
+import { isBundled, OWN_PREFIX } from '../bundled-sets.ts';
 import { bundledFaces, faceName } from '../faces.ts';
-import type { Pack } from '../picture-set.ts';
+import type { PictureSet } from '../picture-set.ts';
 import './face.css';
 
 /** A set's faces as the pages need them. */
 export type Pictures = { set: string; ids: readonly string[]; source(id: string): string | undefined };
 
-export function picturesOf(set: string, packs: readonly Pack[]): Pictures {
+export function picturesOf(set: string, ownSets: readonly PictureSet[]): Pictures {
   if (isBundled(set)) {
     const source = (id: string): string | undefined =>
       svgById[id] && `data:image/svg+xml,${encodeURIComponent(svgById[id])}`;
     return { set, ids: bundledFaces(set), source };
   }
-  const pack = packs.find(({ id }) => PACK_PREFIX + id === set);
-  const sources = new Map(pack?.pictures.map(({ name, data }) => [name, data]));
+  const own = ownSets.find(({ id }) => OWN_PREFIX + id === set);
+  const sources = new Map(own?.pictures.map(({ name, data }) => [name, data]));
   return { set, ids: [...sources.keys()], source: (id) => sources.get(id) };
 }
 

@@ -1,16 +1,40 @@
 import { plural } from '../../i18n/format.ts';
 
 export const en = {
+  problems: {
+    unavailable: 'Saving is not available here. You can play, but new rounds will not be kept.',
+    full: 'Storage is full. You can play, but new rounds may not be kept.',
+    damaged: 'Some saved data is damaged. It has been set aside, and the rest is fine.',
+    unknown: 'Some data was saved by a newer Zihin. It is left untouched; update to open it.',
+  },
   exported: (rounds: number) => `Exported ${plural(rounds, 'round')}.`,
+  exportedPart: (rounds: number) =>
+    `Some of your data could not be read. This file has only the ${plural(rounds, 'round')} that could be; keep your earlier backups, and export again later.`,
+  unreadable: 'Your data could not be read, so nothing was exported. Try again later.',
+  beyondLimits: (megabytes: string, records: string) =>
+    `A backup holds at most ${megabytes} MB and ${records} records, and there is more here. Nothing was exported.`,
+  tooManyRecords: (limit: string) => `The file has more than ${limit} records.`,
   tooLarge: (limit: string) => `The file is larger than ${limit} MB.`,
-  tooManyRounds: (limit: string) => `The file has more than ${limit} rounds.`,
   empty: 'The file is empty.',
-  encoding: 'The file is in neither UTF-8 nor UTF-16. Save it again as UTF-8.',
+  encoding: 'The file is not text in UTF-8 or UTF-16. If it is a backup, save it again as UTF-8.',
   broken: 'The file is cut short or is not valid JSON.',
   foreign: 'The file is not a Zihin backup.',
   newer: 'The backup was made by a newer Zihin. Update Zihin to import it.',
   badPart: (where: string) => `The backup is damaged at “${where}”.`,
   unchanged: 'Nothing was changed.',
-  imported: ({ added, known, scores, packs }: Record<'added' | 'known' | 'scores' | 'packs', number>) =>
-    `Imported ${plural(added, 'new round')} (${known} already here); merged ${plural(scores, 'score')} and ${plural(packs, 'picture set')}.`,
+  imported: (added: number, known: number, merged: string) =>
+    `Imported ${plural(added, 'new round')} (${known} already here); merged ${merged}.`,
+  sets: (count: number) => plural(count, 'picture set'),
+  setAside: (count: number) =>
+    `${plural(count, 'record')} could not be used, and ${count === 1 ? 'was' : 'were'} set aside.`,
+  wasIncomplete: 'When this backup was made, some data could not be read, so it may lack something.',
+  stopped: (cause: string) => `The import stopped partway: ${cause}.`,
+  importAgain: 'Import the file again to add the rest.',
+  causes: {
+    unavailable: 'storage is not available',
+    full: 'storage is full',
+    damaged: 'storage is damaged',
+    unknown: 'storage belongs to a newer Zihin',
+  },
+  sentences: (sentences: string[]) => sentences.join(' '),
 };

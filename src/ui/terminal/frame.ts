@@ -11,7 +11,7 @@ export type Line = Span[];
 export const COLUMNS = 80;
 export const ROWS = 24;
 
-export interface TerminalGame {
+export interface TerminalScreen {
   /** Reads signals, and is called again when any of them changes. */
   draw(): Line[];
   /** Keys go by their names in the DOM. */

@@ -2,14 +2,13 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays, type Day, isDay } from '../../core/calendar.ts';
-import { DAY_STARS, type DayResult, dayResult, RECALL_PART } from '../../daily/day.ts';
-import { t as numbers } from '../../games/numbers/messages/index.ts';
-import { t as recall } from '../../games/recall/messages/index.ts';
+import { DAY_STARS, type DayResult, dayResult, PARTS } from '../../daily/day.ts';
+import type { Shell } from '../../games/game.ts';
+import type { PageProps } from '../../games/web-game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
 import { RoundButton } from '../screens/round-button.tsx';
 import { DailyCard } from './daily-card.tsx';
@@ -17,29 +16,34 @@ import { currentDay } from './today.ts';
 
 const A_MONDAY = '2024-01-01';
 
-/** One day's results, and the archive of every other day. */
-export function CalendarPage({ host, params }: { host: WebHost; params: URLSearchParams }): VNode {
+/** One day's results, and the way to every other day. */
+export function CalendarPage({ shell, params }: PageProps): VNode {
   const linked = params.get('date') ?? '';
   const [date, setDate] = useState(isDay(linked) && linked <= currentDay.value ? linked : currentDay.value);
   return (
     <Page title={common().daily}>
       <div class="stack two-columns">
-        <DailyCard key={date} host={host} date={date} details={(day) => <Parts host={host} day={day} />} />
-        <Month host={host} chosen={date} onChoose={setDate} />
+        <DailyCard
+          key={date}
+          shell={shell}
+          date={date}
+          details={(day) => <Parts shell={shell} day={day} />}
+        />
+        <Month shell={shell} chosen={date} onChoose={setDate} />
       </div>
     </Page>
   );
 }
 
-function Parts({ host, day }: { host: WebHost; day: DayResult }): VNode {
+function Parts({ shell, day }: { shell: Shell; day: DayResult }): VNode {
   return (
     <ol class="plain-list round-list">
       {day.parts.map((round, part) => {
-        const title = part === RECALL_PART ? recall().title : t().puzzle(part + 1);
+        const title = PARTS[part]?.share.partTitle(PARTS[part].index);
         return (
           <li key={part}>
             {round ? (
-              <RoundButton host={host} round={round} title={title} />
+              <RoundButton shell={shell} round={round} title={title} />
             ) : (
               <span class="round-row note">{title}</span>
             )}
@@ -50,12 +54,15 @@ function Parts({ host, day }: { host: WebHost; day: DayResult }): VNode {
   );
 }
 
-function Month({ host, chosen, onChoose }: { host: WebHost; chosen: Day; onChoose(date: Day): void }): VNode {
+function Month({ shell, chosen, onChoose }: { shell: Shell; chosen: Day; onChoose(date: Day): void }): VNode {
   const firstOf = (day: Day): Day => `${day.slice(0, 8)}01`;
   const [first, setFirst] = useState(firstOf(chosen));
   const next = firstOf(addDays(first, 31));
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((day) => day < next);
-  const rounds = useLoaded(() => host.rounds.dailyRounds(first, next), [first, host.rounds.revision.value]);
+  const rounds = useLoaded(
+    () => shell.history.dailyRounds(first, next),
+    [first, shell.history.revision.value],
+  );
   return (
     <section class="card month">
       <div class="row spread">
@@ -94,8 +101,7 @@ function Month({ host, chosen, onChoose }: { host: WebHost; chosen: Day; onChoos
               class={next === undefined ? 'complete' : ''}
               style={{ gridColumn: new Date(day).getUTCDay() || 7 }}
               aria-label={
-                formatDay(day, { dateStyle: 'long' }) +
-                (begun ? `, ${numbers().stars(stars, DAY_STARS)}` : '')
+                formatDay(day, { dateStyle: 'long' }) + (begun ? `, ${common().stars(stars, DAY_STARS)}` : '')
               }
               aria-pressed={day === chosen}
               aria-current={day === currentDay.value ? 'date' : undefined}

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Day } from '../../core/calendar.ts';
-import { DAY_STARS, type DayResult, dayResult, RECALL_PART, shareText, streak } from '../../daily/day.ts';
-import { t as numbers } from '../../games/numbers/messages/index.ts';
+import { DAY_STARS, type DayResult, dayResult, loadDay, PARTS, shareText, streak } from '../../daily/day.ts';
+import type { Shell } from '../../games/game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { ShareButton, shareableAddress } from '../../ui/widgets/share-button.tsx';
-import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
 import { currentDay } from './today.ts';
 import './daily.css';
@@ -15,17 +14,13 @@ function dailyAddress(date: Day): string {
   return date === currentDay.value ? '#/daily' : `#/daily?date=${date}`;
 }
 
-export async function loadDay({ rounds }: WebHost, date: Day): Promise<DayResult> {
-  return dayResult(await rounds.dailyRounds(date, date), date);
-}
-
-type Props = { host: WebHost; date: Day; details?(day: DayResult): ComponentChildren };
+type Props = { shell: Shell; date: Day; details?(day: DayResult): ComponentChildren };
 
 /** How a day's daily stands, with the way into it. */
-export function DailyCard({ host, date, details }: Props): VNode {
-  const revision = host.rounds.revision.value;
-  const day = useLoaded(() => loadDay(host, date), [date, revision]) ?? dayResult([], date);
-  const days = useLoaded(() => host.rounds.streakDays(), [revision]);
+export function DailyCard({ shell, date, details }: Props): VNode {
+  const revision = shell.history.revision.value;
+  const day = useLoaded(() => loadDay(shell.history, date), [date, revision]) ?? dayResult([], date);
+  const days = useLoaded(() => shell.history.dailyDays(), [revision]);
   const run = days ? streak(days, currentDay.value) : 0;
   const begun = day.parts.some(Boolean);
   const isToday = date === currentDay.value;
@@ -36,7 +31,7 @@ export function DailyCard({ host, date, details }: Props): VNode {
         <p class="note">{day.next === undefined ? t().dailyDone : t().dailyBlurb}</p>
         <p class="row daily-facts">
           {begun && (
-            <span role="img" aria-label={numbers().stars(day.stars, DAY_STARS)}>
+            <span role="img" aria-label={common().stars(day.stars, DAY_STARS)}>
               ★ {day.stars}/{DAY_STARS}
             </span>
           )}
@@ -53,7 +48,7 @@ export function DailyCard({ host, date, details }: Props): VNode {
         )}
         {day.next !== undefined && (
           <a class="button primary" href={dailyAddress(date)}>
-            {begun ? `${t().goOn} · ${t().dailyPart(day.next + 1, RECALL_PART + 1)}` : t().play}
+            {begun ? `${t().goOn} · ${t().dailyPart(day.next + 1, PARTS.length)}` : common().play}
           </a>
         )}
       </div>

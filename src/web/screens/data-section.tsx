@@ -1,56 +1,82 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { today } from '../../core/calendar.ts';
-import { exportBackup, mergeBackup, readBackup } from '../../data/backup.ts';
-import { describeBackupProblem, describeExport, describeImport } from '../../data/backup-messages.ts';
-import { historyCsv } from '../../data/csv.ts';
-import { NAME_KEY } from '../../games/numbers/scores/leaderboard.ts';
+import { localDay, today } from '../../core/calendar.ts';
+import type { Shell } from '../../games/game.ts';
+import { backupContents, csvParts } from '../../games/stored.ts';
+import { formatDay, formatList } from '../../i18n/format.ts';
+import {
+  describeBackupProblem,
+  describeExport,
+  describeFailure,
+  describeImport,
+  describeLimits,
+} from '../../storage/backup/describe.ts';
+import { exportBackup } from '../../storage/backup/export.ts';
+import { mergeBackup } from '../../storage/backup/merge.ts';
+import { readBackup } from '../../storage/backup/read.ts';
+import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
+import { historyCsv } from '../../storage/csv.ts';
+import { t as storage } from '../../storage/messages/index.ts';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
-import { askToPersist, type WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
-import { startAfresh } from '../storage/shelves.ts';
+import { eraseEverything } from '../storage/erase.ts';
+import { backupFile, download } from '../storage/files.ts';
+import { persistent } from '../storage/persistence.ts';
 
 /** The text is a function, so that it follows a language that an import brings. */
 type Report = { text(): string; failed?: boolean };
 
-export function DataSection({ host, onImported }: { host: WebHost; onImported(): void }): VNode {
-  const [report, setReport] = useState<Report>();
-  const attempt = async (work: () => Promise<Report>): Promise<void> => {
-    setReport({ text: () => t().working });
-    const failure = (error: unknown): Report => ({ text: () => t().notSaved(String(error)), failed: true });
-    setReport(await work().catch(failure));
-  };
+const failure = (text: () => string): Report => ({ text, failed: true });
 
-  const saveBackup = async (): Promise<Report> => {
-    const { text, rounds } = await exportBackup({ ...host, archive: salvaging(host) });
-    download(`zihin-${today()}.json`, 'application/json', text);
-    return { text: () => describeExport(rounds) };
+async function saveBackup(shell: Shell): Promise<Report> {
+  const backup = await exportBackup(backupContents(shell));
+  if (!backup.ok) return failure(describeLimits);
+  const { chunks, whole, empty, rounds, sets } = backup.value;
+  if (empty && !whole) return failure(() => storage().unreadable);
+  download(`zihin-${today()}${whole ? '' : '-incomplete'}.json`, 'application/json', chunks());
+  if (whole) noteBackup(shell.store, { rounds, sets }, Date.now());
+  return { text: () => describeExport({ rounds, whole }), failed: !whole };
+}
+
+async function saveCsv(shell: Shell): Promise<Report> {
+  const { rounds, whole } = await shell.history.readSummaries();
+  if (rounds.length === 0 && !whole) return failure(() => storage().unreadable);
+  download(`zihin-${today()}.csv`, 'text/csv', historyCsv(rounds, await csvParts(shell)));
+  return { text: () => describeExport({ rounds: rounds.length, whole }), failed: !whole };
+}
+
+async function restore(shell: Shell, file: File): Promise<Report> {
+  const contents = backupContents(shell);
+  const backup = await readBackup(contents, backupFile(file));
+  if (!backup.ok) return failure(() => describeBackupProblem(backup.reason));
+  const imported = await mergeBackup(contents, backup.value);
+  return { text: () => describeImport(imported), failed: imported.stopped !== undefined };
+}
+
+async function erase(shell: Shell): Promise<Report> {
+  const left = await eraseEverything(shell);
+  if (left.length === 0) return { text: () => t().working };
+  return failure(() => t().notErased(formatList(left.map((part) => t().unerased[part]))));
+}
+
+/** `onChanged` is called once an import or an erasure has changed what is stored. */
+export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): void }): VNode {
+  const [report, setReport] = useState<Report>();
+  const attempt = async (work: (shell: Shell) => Promise<Report>): Promise<void> => {
+    setReport({ text: () => t().working });
+    setReport(await work(shell).catch((error) => failure(() => t().notDone(describeFailure(error)))));
   };
-  const saveCsv = async (): Promise<Report> => {
-    const rounds = await host.history();
-    download(`zihin-${today()}.csv`, 'text/csv', historyCsv(rounds, host.store.readText(NAME_KEY)));
-    return { text: () => describeExport(rounds.length) };
-  };
-  const restore = async (file: File): Promise<Report> => {
-    const backup = await readBackup(file.size, async () => new Uint8Array(await file.arrayBuffer()));
-    if (!backup.ok) return { text: () => describeBackupProblem(backup.reason), failed: true };
-    askToPersist();
-    const imported = await mergeBackup(host, backup.value).finally(() => host.rounds.announce('changed'));
-    onImported();
-    return { text: () => describeImport(imported) };
-  };
-  const erase = async (): Promise<Report> => {
-    await host.archive.erase();
-    host.rounds.announce('erased');
-    startAfresh(host);
-    return { text: () => t().working };
-  };
+  const madeAt = lastBackupAt(shell.store);
 
   return (
     <section class="card stack">
       <h2>{t().data}</h2>
       <p class="note">{t().dataNote}</p>
+      <p>
+        {persistent.value !== undefined && (persistent.value ? t().persistent : t().notPersistent)}{' '}
+        {madeAt === undefined ? t().noBackup : t().lastBackup(formatDay(localDay(madeAt)))}
+      </p>
       <div class="button-grid">
         <button type="button" class="button primary" onClick={() => attempt(saveBackup)}>
           {t().exportBackup}
@@ -58,39 +84,20 @@ export function DataSection({ host, onImported }: { host: WebHost; onImported():
         <FileButton
           label={t().importBackup}
           take="file"
-          onFiles={([file]) => file && attempt(() => restore(file))}
+          onFiles={([file]) => file && attempt(() => restore(shell, file)).then(onChanged)}
         />
         <button type="button" class="button" onClick={() => attempt(saveCsv)}>
           {t().exportCsv}
         </button>
-        <ConfirmButton label={t().erase} consequence={t().eraseNote} onConfirm={() => attempt(erase)} />
+        <ConfirmButton
+          label={t().erase}
+          consequence={t().eraseNote}
+          onConfirm={() => attempt(erase).then(onChanged)}
+        />
       </div>
       <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
         {report?.text()}
       </p>
     </section>
   );
-}
-
-/** A backup matters most when storage is failing, so it takes in the rounds that could not be saved. */
-function salvaging({ archive, rounds, packs }: WebHost): Pick<WebHost['archive'], 'read' | 'packs'> {
-  return {
-    read: async () => {
-      const stored = await rounds.orElse(archive.read(), { rounds: [], unread: [] });
-      return { rounds: [...rounds.withUnsaved(stored.rounds)], unread: stored.unread };
-    },
-    packs: async () => {
-      await packs.load();
-      return [...packs.all.value];
-    },
-  };
-}
-
-function download(name: string, type: string, text: string): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.click();
-  // Some browsers read the address well after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -1,8 +1,5 @@
 import type { VNode } from 'preact';
-import { t as numbers } from '../../games/numbers/messages/index.ts';
-import { helpText as numbersHelp } from '../../games/numbers/play/describe.ts';
-import { t as recall } from '../../games/recall/messages/index.ts';
-import { helpText as recallHelp } from '../../games/recall/play/describe.ts';
+import { WEB_GAMES } from '../../games/web.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
 import { HelpText } from '../../ui/widgets/help.tsx';
@@ -12,14 +9,12 @@ export function HelpPage(): VNode {
   return (
     <Page title={common().help}>
       <div class="stack two-columns">
-        <section class="card stack">
-          <h2>{numbers().title}</h2>
-          <HelpText {...numbersHelp()} />
-        </section>
-        <section class="card stack">
-          <h2>{recall().title}</h2>
-          <HelpText {...recallHelp()} />
-        </section>
+        {WEB_GAMES.map(({ game, help }) => (
+          <section key={game.format.game} class="card stack">
+            <h2>{game.title()}</h2>
+            <HelpText {...help()} />
+          </section>
+        ))}
         <About />
       </div>
     </Page>

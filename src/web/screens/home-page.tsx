@@ -1,24 +1,22 @@
-import { CalendarDays, ChartLine, CircleHelp, Dumbbell, Search, Settings, Trophy } from 'lucide-preact';
+import { CalendarDays, ChartLine, CircleHelp, Settings } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t as numbers } from '../../games/numbers/messages/index.ts';
-import { t as recall } from '../../games/recall/messages/index.ts';
+import type { Shell } from '../../games/game.ts';
+import { WEB_GAMES } from '../../games/web.ts';
 import { common } from '../../i18n/messages/index.ts';
-import { FaceImage, picturesOf } from '../../pictures/view/face-image.tsx';
 import { useTitle } from '../../ui/page.tsx';
 import { DailyCard } from '../daily/daily-card.tsx';
 import { currentDay } from '../daily/today.ts';
-import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
+import { BackupReminder } from './backup-reminder.tsx';
 import './home.css';
 
-export function HomePage({ host }: { host: WebHost }): VNode {
+export function HomePage({ shell }: { shell: Shell }): VNode {
   useTitle('Zihin');
-  const pictures = picturesOf('all', []);
   const links = [
-    ['practice', numbers().practice, Dumbbell],
+    ...WEB_GAMES.flatMap(({ tools = [] }) =>
+      tools.map(({ path, label, Icon }) => [path, label(), Icon] as const),
+    ),
     ['progress', t().progress, ChartLine],
-    ['scores', numbers().scores, Trophy],
-    ['solver', numbers().solver.title, Search],
     ['calendar', t().calendar, CalendarDays],
     ['help', common().help, CircleHelp],
   ] as const;
@@ -33,25 +31,21 @@ export function HomePage({ host }: { host: WebHost }): VNode {
           </a>
         </div>
         <div class="game-cards">
-          <a class="card game-card" href="#/numbers">
-            <div class="art" aria-hidden="true">
-              <b>25</b>×<b>4</b>+<b>7</b>
-            </div>
-            <h2>{numbers().title}</h2>
-            <p>{t().numbersBlurb}</p>
-          </a>
-          <a class="card game-card recall-accent" href="#/recall">
-            <div class="art" aria-hidden="true">
-              {['1f60e', '1f62e', '1f60d'].map((id) => (
-                <FaceImage key={id} pictures={pictures} id={id} decorative />
-              ))}
-              <i>?</i>
-            </div>
-            <h2>{recall().title}</h2>
-            <p>{recall().tagline}</p>
-          </a>
+          {WEB_GAMES.map(({ game, card }) => (
+            <a
+              key={game.format.game}
+              class={`card game-card ${card.class ?? ''}`}
+              href={`#/${game.format.game}`}
+            >
+              <div class="art" aria-hidden="true">
+                <card.Art />
+              </div>
+              <h2>{game.title()}</h2>
+              <p>{card.blurb()}</p>
+            </a>
+          ))}
         </div>
-        <DailyCard host={host} date={currentDay.value} />
+        <DailyCard shell={shell} date={currentDay.value} />
         <div class="home-links">
           {links.map(([path, label, Icon]) => (
             <a key={path} class="button quiet" href={`#/${path}`}>
@@ -60,6 +54,7 @@ export function HomePage({ host }: { host: WebHost }): VNode {
             </a>
           ))}
         </div>
+        <BackupReminder shell={shell} />
       </div>
     </div>
   );

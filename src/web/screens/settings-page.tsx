@@ -1,33 +1,31 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { NameField } from '../../games/numbers/view/scores-page.tsx';
-import { t as recall } from '../../games/recall/messages/index.ts';
-import { intervalSetting } from '../../games/recall/play/settings.ts';
-import { IntervalField } from '../../games/recall/view/interval-field.tsx';
+import type { Shell } from '../../games/game.ts';
+import { WEB_GAMES } from '../../games/web.ts';
 import { LOCALES, languageOf, locale } from '../../i18n/locale.ts';
 import { shortcutsSetting } from '../../ui/keyboard.ts';
 import { Page } from '../../ui/page.tsx';
 import { Choice } from '../../ui/widgets/choice.tsx';
+import { NameField } from '../../ui/widgets/name-field.tsx';
 import { chooseLanguage, THEMES, themeSetting } from '../appearance.ts';
-import type { WebHost } from '../host.ts';
 import { t } from '../messages/index.ts';
 import { DataSection } from './data-section.tsx';
 import { About } from './help-page.tsx';
 
-export function SettingsPage({ host }: { host: WebHost }): VNode {
-  const { settings, store } = host;
-  // An import may bring a name or an interval, which the fields then have to read again.
-  const [imports, setImports] = useState(0);
+export function SettingsPage({ shell }: { shell: Shell }): VNode {
+  const { settings, store } = shell;
+  // An import or an erasure may change the name or an interval, which the fields then have to read again.
+  const [changes, setChanges] = useState(0);
   return (
     <Page title={t().settings} class="narrow">
       <div class="stack">
-        <div class="card stack" key={imports}>
+        <div class="card stack" key={changes}>
           <Choice
             label={t().language}
             options={LOCALES}
             value={locale.value}
             name={(language) => languageOf(language).name}
-            onChange={(language) => chooseLanguage(host, language)}
+            onChange={(language) => chooseLanguage(shell, language)}
           />
           <Choice
             label={t().theme}
@@ -44,13 +42,12 @@ export function SettingsPage({ host }: { host: WebHost }): VNode {
             onChange={(on) => settings.set(shortcutsSetting, on)}
           />
           <NameField store={store} />
-          <IntervalField
-            label={`${recall().title} · ${recall().interval}`}
-            intervalMs={settings.get(intervalSetting)}
-            onChange={(intervalMs) => settings.set(intervalSetting, intervalMs)}
-          />
+          {WEB_GAMES.map(
+            ({ game, SettingsFields }) =>
+              SettingsFields && <SettingsFields key={game.format.game} shell={shell} />,
+          )}
         </div>
-        <DataSection host={host} onImported={() => setImports(imports + 1)} />
+        <DataSection shell={shell} onChanged={() => setChanges((count) => count + 1)} />
         <About />
       </div>
     </Page>

@@ -1,7 +1,10 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
+import { isFinished } from '../../../core/round.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
+import type { DealRequest } from '../deal/deal.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
+import type { NumbersRound } from '../rules/record.ts';
 import {
   isFirstAttempt,
   type NumbersSummary,
@@ -9,6 +12,7 @@ import {
   solvedUnaided,
   wasLeftIdle,
 } from '../rules/record.ts';
+import { practiceBand, replayRatings, UNRATED } from './rating.ts';
 
 /** Days until a puzzle returns after its first, second and any later miss. */
 const WAITS = [1, 3, 7];
@@ -45,4 +49,17 @@ export function nextRepeat(
   const last = history.at(-1);
   if (last?.origin === 'repeat' && last.date === day) return undefined;
   return missedPuzzles(history).find(({ due, puzzle }) => due <= day && (!idea || puzzle.idea === idea));
+}
+
+/** What Practice plays next: a missed puzzle, or a new one at the player's level. */
+export function nextOffer(
+  history: readonly NumbersSummary[],
+  day: Day,
+  idea: IdeaName | undefined,
+  last: NumbersRound | undefined,
+): Missed | DealRequest {
+  const repeat = nextRepeat(history, day, idea);
+  const skipped = repeat && last && !isFinished(last) && dealKey(last.puzzle) === dealKey(repeat.puzzle);
+  if (repeat && !skipped) return repeat;
+  return { mode: 'relaxed', band: practiceBand(replayRatings(history).at(-1) ?? UNRATED), idea };
 }

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { count } from '../../../core/round.ts';
-import { type Settings, setting } from '../../../core/settings.ts';
 import { MAX_LARGE } from '../../../solver/dealing/draw.ts';
 import { bandOf, LEVELS } from '../../../solver/dealing/levels.ts';
+import { type Settings, setting } from '../../../storage/settings.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
 import type { DealRequest } from './deal.ts';
 

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, isFinished } from '../../../core/round.ts';
-import type { Store } from '../../../core/store.ts';
+import { isFinished } from '../../../core/round.ts';
 import type { Table } from '../../../core/table.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
+import { defineFormat } from '../../../storage/format.ts';
+import type { Player } from '../../../storage/player.ts';
+import type { Store } from '../../../storage/store.ts';
 import type { ModeName } from '../rules/modes.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import { loadScores } from '../scores/leaderboard.ts';
@@ -12,23 +14,22 @@ type Rounds = Pick<Table<NumbersRound, unknown, unknown>, 'last' | 'saved'>;
 
 const SEEN_KEY = 'zihin:seen';
 const CAPACITY = 2000;
-const seenSchema = v.object({ version: v.literal(FORMAT_VERSION), deals: v.array(v.string()) });
+const seenFormat = defineFormat({ version: 1, schema: v.object({ deals: v.array(v.string()) }) });
 const scoredDealSchema = v.object({ numbers: v.array(v.number()), target: v.number(), id: v.string() });
 
 /** Remembers deals that were opened, finished or not, so that a second go is not taken for a first. */
 export function markSeen(store: Store, deal: Deal): void {
   const key = dealKey(deal);
-  store.update(SEEN_KEY, seenSchema, (seen) => ({
-    version: FORMAT_VERSION as typeof FORMAT_VERSION,
+  store.update(SEEN_KEY, seenFormat, (seen) => ({
     deals: [...(seen?.deals ?? []).filter((other) => other !== key), key].slice(-CAPACITY),
   }));
 }
 
-export function wasSeen(store: Store, deal: Deal): boolean {
+export function wasSeen({ store, sharedStore }: Player, deal: Deal): boolean {
   const key = dealKey(deal);
-  if (store.read(SEEN_KEY, seenSchema)?.deals.includes(key)) return true;
+  if (store.read(SEEN_KEY, seenFormat)?.deals.includes(key)) return true;
   // Scores may have come from another device, by import.
-  return loadScores(store).some(
+  return loadScores(sharedStore).some(
     (entry) =>
       v.is(scoredDealSchema, entry) && dealKey({ tiles: entry.numbers, target: entry.target }) === key,
   );

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { testHost } from '../../../core/host.testkit.ts';
 import { runHere } from '../../../core/jobs.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
+import { testShell } from '../../shell.testkit.ts';
 import { DEAL } from '../rules/rounds.testkit.ts';
 import { loadScores } from '../scores/leaderboard.ts';
 import { describeNotice } from './describe.ts';
@@ -14,14 +14,14 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-async function sitDown(deal = DEAL, host = testHost(), origin = 'link') {
-  const play = new NumbersPlay(host, runHere(numbersJobs), { place: 'main' });
+async function sitDown(deal = DEAL, shell = testShell(), origin = 'link') {
+  const play = new NumbersPlay(shell, runHere(numbersJobs), { place: 'main' });
   play.table.setWatched(true);
   play.openDeal(deal, 'classic', origin);
   await play.turns.settled();
   return {
     play,
-    host,
+    shell,
     async type(keys) {
       for (const key of keys) play.press({ '\n': 'Enter', '\b': 'Backspace' }[key] ?? key);
       await play.turns.settled();
@@ -93,12 +93,12 @@ test('the clock follows real time, however late its timer', async () => {
 test('only a first attempt at a Classic deal is ranked, though all are history', async () => {
   const game = await sitDown();
   await game.type('25*4+7r25*4+7n');
-  const again = await sitDown(DEAL, game.host);
+  const again = await sitDown(DEAL, game.shell);
   await again.type('25*4+7');
-  await (await sitDown({ tiles: [25, 4, 7], target: 107 }, game.host)).type('25*4+7');
-  await (await sitDown({ ...DEAL, target: 109 }, game.host, 'solver')).type('25*4+9');
-  expect(loadScores(game.host.store).map(({ score }) => score)).toEqual([160]);
-  expect([...game.host.history.values()].map(({ origin }) => origin)).toEqual([
+  await (await sitDown({ tiles: [25, 4, 7], target: 107 }, game.shell)).type('25*4+7');
+  await (await sitDown({ ...DEAL, target: 109 }, game.shell, 'solver')).type('25*4+9');
+  expect(loadScores(game.shell.store).map(({ score }) => score)).toEqual([160]);
+  expect([...game.shell.storage.rounds.records.values()].map(({ origin }) => origin)).toEqual([
     'link',
     'retry',
     'retry',
@@ -123,17 +123,17 @@ test('so does a round that was only thought about', async () => {
 test('a round is no longer ranked once its solution could have been seen in a retry', async () => {
   const game = await sitDown();
   await game.type('rsb25*4+7');
-  expect([game.round().result.score, loadScores(game.host.store)]).toEqual([160, []]);
+  expect([game.round().result.score, loadScores(game.shell.store)]).toEqual([160, []]);
 });
 
 test('one round in two tabs is scored once, as it first ended', async () => {
   const first = await sitDown();
-  const second = await sitDown(DEAL, testHost(first.host.shelf));
+  const second = await sitDown(DEAL, testShell(first.shell.storage));
   await second.type('9*3');
   await first.type('u25*4+7');
   await second.type('\n');
   expect(second.round()).toEqual(first.round());
-  expect(loadScores(first.host.store)).toHaveLength(1);
+  expect(loadScores(first.shell.store)).toHaveLength(1);
 });
 
 test('moves are logged only when asked', async () => {

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals-core';
-import type { Host } from '../../../core/host.ts';
 import type { Result } from '../../../core/result.ts';
 import { refuse } from '../../../core/result.ts';
 import { isFinished, type Origin, type Setup } from '../../../core/round.ts';
@@ -11,20 +10,25 @@ import { describeProblem } from '../../../solver/expression/describe.ts';
 import { readExpression } from '../../../solver/expression/read.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
 import type { Solution } from '../../../solver/types.ts';
+import { OpenRounds } from '../../../storage/open-rounds.ts';
+import type { Player } from '../../../storage/player.ts';
 import { Dealer } from '../deal/dealer.ts';
+import type { Link } from '../deal/link.ts';
 import { requestFor } from '../deal/settings.ts';
-import { numbers } from '../rules/index.ts';
+import { numbersRules } from '../rules/index.ts';
 import { MODES, type ModeName, timeLimitMs } from '../rules/modes.ts';
 import type { FinishedNumbers, Move, NumbersRound, Puzzle } from '../rules/record.ts';
 import { type Refusal, type State, tilesOf } from '../rules/rules.ts';
-import { isRanked, NAME_KEY, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
+import { isRanked, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
 import { findAttempt, markSeen, spoilOtherAttempts, wasSeen } from './attempts.ts';
 import { Board } from './board.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
 import { slotFor } from './selection.ts';
 
-export type PlayOptions = {
+export const MAIN_PLACE = 'main';
+
+type PlayOptions = {
   /** Keeps this place's rounds apart from those of others. */
   place: string;
   /** What New game does here, if not a fresh deal. */
@@ -33,8 +37,6 @@ export type PlayOptions = {
   inOrder?: boolean;
   /** One that may have a deal in hand already. */
   dealer?: Dealer;
-  /** The name for the leaderboard, if not the saved one. */
-  name?: string;
 };
 
 /** A game of Bir İşlem with no screen: the browser and the terminal both draw it and pass it their input. */
@@ -47,13 +49,13 @@ export class NumbersPlay {
   private readonly dealer: Dealer;
 
   constructor(
-    private readonly host: Host,
+    private readonly player: Player,
     private readonly run: RunNumbersJob,
     private readonly options: PlayOptions,
   ) {
     this.dealer = options.dealer ?? new Dealer(run);
     this.board = new Board({ pool: () => this.live()?.pool, step: (...step) => this.step(...step) });
-    this.table = new Table(host, numbers, options.place, {
+    this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.place), {
       opened: () => this.refresh(),
       ticked: () => this.checkClock(),
       finished: (round) => this.finish(round),
@@ -70,6 +72,14 @@ export class NumbersPlay {
     });
   }
 
+  /** Does what an address, or a command line, asks for. */
+  follow({ deal, mode, origin, fresh }: Link): void {
+    if (deal) this.openDeal(deal, mode ?? 'classic', origin);
+    else if (fresh || (mode && mode !== this.table.last()?.mode))
+      this.turns.take(() => this.deal(mode ?? 'classic'));
+    else this.resume();
+  }
+
   /** Plays a given deal, from where it stands if it is under way or has just ended. */
   openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
     this.turns.take(async () => {
@@ -79,13 +89,13 @@ export class NumbersPlay {
       this.begin({
         mode,
         puzzle,
-        origin: origin === 'link' && wasSeen(this.host.store, deal) ? 'retry' : origin,
+        origin: origin === 'link' && wasSeen(this.player, deal) ? 'retry' : origin,
       });
     });
   }
 
   begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
-    markSeen(this.host.store, setup.puzzle);
+    markSeen(this.player.store, setup.puzzle);
     this.table.begin(setup, moves);
     if (setup.origin !== 'dealt') spoilOtherAttempts(this.table);
     this.prepareNext(setup.mode);
@@ -99,7 +109,7 @@ export class NumbersPlay {
   /** Starts a fresh deal. Returns a promise unless one was ready. */
   deal(mode: ModeName): unknown {
     const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' });
-    const puzzle = this.dealer.deal(requestFor(mode, this.host.settings));
+    const puzzle = this.dealer.deal(requestFor(mode, this.player.settings));
     return puzzle instanceof Promise ? puzzle.then(start) : start(puzzle);
   }
 
@@ -159,7 +169,7 @@ export class NumbersPlay {
   }
 
   private prepareNext(mode: ModeName): void {
-    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.host.settings));
+    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.player.settings));
   }
 
   /** Handles a key whose turn has come. */
@@ -270,10 +280,9 @@ export class NumbersPlay {
   }
 
   private finish(round: FinishedNumbers): void {
-    const { store } = this.host;
     const state = this.table.current.peek()?.state;
     if (state && isRanked(round) && round.result.score > 0) {
-      saveScore(store, toScoreEntry(round, state, this.options.name ?? store.readText(NAME_KEY)));
+      saveScore(this.player.sharedStore, toScoreEntry(round, state, this.player.name()));
     }
     this.refresh();
   }

@@ -1,11 +1,11 @@
-import type { Game } from '../../../core/round.ts';
-import { type NumbersRound, numbersSchema } from './record.ts';
+import type { Rules } from '../../../core/round.ts';
+import { type NumbersRound, numbersFormat } from './record.ts';
 import { apply, type Refusal, type State, start } from './rules.ts';
 import { outcome } from './score.ts';
 
-export const numbers: Game<NumbersRound, State, Refusal> = {
-  id: 'numbers',
-  schema: numbersSchema,
+export const numbersRules: Rules<NumbersRound, State, Refusal> = {
+  id: numbersFormat.game,
+  version: numbersFormat.version,
   start,
   apply,
   outcome,

@@ -1,16 +1,21 @@
 import * as v from 'valibot';
 import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
+import { LIMITS } from '../../../solver/limits.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
+import { defineFormat } from '../../../storage/format.ts';
+import type { RoundFormat } from '../../../storage/round-formats.ts';
 import { MODE_NAMES, type ModeName } from './modes.ts';
 
 export const TILE_COUNT = { min: 2, max: 6 };
 
 const positive = v.pipe(count, v.minValue(1));
+/** Beyond the solver's limits, a round could not be reviewed. */
+const upTo = (limit: number) => v.pipe(positive, v.maxValue(limit));
 
 const puzzleSchema = v.object({
-  tiles: v.pipe(v.array(positive), v.minLength(TILE_COUNT.min), v.maxLength(TILE_COUNT.max)),
-  target: positive,
+  tiles: v.pipe(v.array(upTo(LIMITS.number)), v.minLength(TILE_COUNT.min), v.maxLength(TILE_COUNT.max)),
+  target: upTo(LIMITS.target),
   /** How near the tiles can come: 0 when there is an exact solution. */
   bestDistance: count,
   /** The fewest steps that come that near. */
@@ -44,7 +49,7 @@ export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome>;
 export type FinishedNumbers = Finished<NumbersRound>;
 export type NumbersSummary = Summary<NumbersRound>;
 
-export const numbersSchema: v.GenericSchema<NumbersRound> = v.object({
+const schema: v.GenericSchema<NumbersRound> = v.object({
   ...roundFields,
   game: v.literal('numbers'),
   mode: v.picklist(MODE_NAMES),
@@ -52,6 +57,12 @@ export const numbersSchema: v.GenericSchema<NumbersRound> = v.object({
   moves: v.array(moveSchema),
   result: v.optional(outcomeSchema),
 });
+
+export const numbersFormat: RoundFormat<NumbersRound> = {
+  game: 'numbers',
+  modes: MODE_NAMES,
+  ...defineFormat({ version: 1, schema }),
+};
 
 export function isNumbers(round: Summary): round is NumbersSummary {
   return round.game === 'numbers';

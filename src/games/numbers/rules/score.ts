@@ -29,7 +29,7 @@ const STARS: Ladder = [
   [25, 1],
 ];
 
-export type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints';
+type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints';
 export type ScoreLine = { name: LineName; points: number };
 
 const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {

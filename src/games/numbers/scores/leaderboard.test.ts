@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testHost } from '../../../core/host.testkit.ts';
+import { testShell } from '../../shell.testkit.ts';
 import { played } from '../rules/rounds.testkit.ts';
 import {
   getEarlierScores,
@@ -34,23 +34,23 @@ test('an entry has the shape of the original game’s', () => {
 });
 
 test('earlier scores stay unaltered, and are listed apart with repeats once', () => {
-  const { store, shelf } = testHost();
+  const { store, storage } = testShell();
   const win = { target: 515, score: 166, extra: [1] };
   const before = [{ ts: 1, ...win }, { ts: 2, ...win }, 'junk', { ts: 3, target: 200, score: 9 }];
-  store.write(SCORES_KEY, before);
+  store.writeText(SCORES_KEY, JSON.stringify(before));
   const mine = { id: 'a', ts: 4, target: 107, score: 93 };
   saveScore(store, mine);
   saveScore(store, mine);
-  expect(JSON.parse(shelf.get(SCORES_KEY))).toEqual([...before, mine]);
+  expect(JSON.parse(storage.values.get(SCORES_KEY))).toEqual([...before, mine]);
   expect(getEarlierScores(store, 10).map(({ ts }) => ts)).toEqual([1, 3]);
   expect(getTopScores(store, 10)).toEqual([mine]);
 });
 
 test('the last 1,000 are kept', () => {
-  const { store } = testHost();
-  store.write(
+  const { store } = testShell();
+  store.writeText(
     SCORES_KEY,
-    Array.from({ length: 1000 }, (_, ts) => ({ id: `r${ts}`, ts, target: 100, score: ts })),
+    JSON.stringify(Array.from({ length: 1000 }, (_, ts) => ({ id: `r${ts}`, ts, target: 100, score: ts }))),
   );
   saveScore(store, { id: 'new', ts: 0, target: 100, score: 5 });
   const ids = loadScores(store).map(({ id }) => id);

@@ -1,15 +1,17 @@
+import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { timestamp } from '../../../core/round.ts';
-import type { Store } from '../../../core/store.ts';
 import { SIGNS } from '../../../solver/arithmetic.ts';
 import { isClassic } from '../../../solver/dealing/draw.ts';
+import type { SharedList } from '../../../storage/backup/contents.ts';
+import { canonical, defineFormat } from '../../../storage/format.ts';
+import type { Store } from '../../../storage/store.ts';
+import { t } from '../messages/index.ts';
 import { clockOf } from '../rules/modes.ts';
 import type { FinishedNumbers } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
 
 export const SCORES_KEY = 'birIslem:scores';
-export const NAME_KEY = 'birIslem:playerName';
-export const NAME_LENGTH = 40;
 const CAPACITY = 1000;
 
 /** The shape that the original Bir İşlem web game wrote. Zihin adds `id`, which tells the two apart. */
@@ -27,32 +29,45 @@ const entrySchema = v.looseObject({
 export type ScoreEntry = v.InferOutput<typeof entrySchema>;
 
 /** Entries that cannot be read stay in the list as they are, and are only left out of view. */
-const listSchema = v.array(v.unknown());
+const listFormat = defineFormat({ version: 1, schema: v.array(v.unknown()), unmarked: true });
 
-export function isScoreEntry(value: unknown): value is ScoreEntry {
+/** The entry that this tab saved last. */
+export const justSaved = signal<ScoreEntry | undefined>(undefined);
+
+export const scoresInBackups: SharedList = {
+  field: 'scores',
+  key: SCORES_KEY,
+  isEntry: isScoreEntry,
+  load: ({ sharedStore }) => sharedStore.read(SCORES_KEY, listFormat) ?? [],
+  merge: ({ sharedStore }, entries) => mergeScores(sharedStore, entries.filter(isScoreEntry)),
+  describe: (count) => t().scoreCount(count),
+};
+
+function isScoreEntry(value: unknown): value is ScoreEntry {
   return v.is(entrySchema, value);
 }
 
 /** Oldest first. */
 export function loadScores(store: Store): ScoreEntry[] {
-  const stored = store.read(SCORES_KEY, listSchema) ?? [];
+  const stored = store.read(SCORES_KEY, listFormat) ?? [];
   const entries = stored.filter(isScoreEntry);
-  if (entries.length < stored.length) store.report('damaged');
+  if (entries.length < stored.length) store.problems.report('damaged');
   return entries;
 }
 
 export function saveScore(store: Store, entry: ScoreEntry): void {
   // Appended, not sorted: a clock set back must not make the newest score the first to go.
-  store.update(SCORES_KEY, listSchema, (stored = []) =>
+  store.update(SCORES_KEY, listFormat, (stored = []) =>
     stored.some((other) => isScoreEntry(other) && other.id === entry.id)
       ? stored
       : [...stored, entry].slice(-CAPACITY),
   );
+  justSaved.value = entry;
 }
 
 /** The union of two lists, the same in whichever order they meet. */
-export function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
-  return store.update(SCORES_KEY, listSchema, (stored = []) => {
+function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
+  return store.update(SCORES_KEY, listFormat, (stored = []) => {
     const known = [...entries, ...stored.filter(isScoreEntry)];
     const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
     unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
@@ -76,7 +91,7 @@ export function getEarlierScores(store: Store, limit: number): ScoreEntry[] {
 }
 
 export function clearScores(store: Store): void {
-  store.erase(SCORES_KEY);
+  store.writeText(SCORES_KEY, null);
 }
 
 /** Only a first attempt at a deal that Classic could have dealt is ranked. */
@@ -88,7 +103,7 @@ export function isRanked({
   return mode === 'classic' && (origin === 'dealt' || origin === 'link') && isClassic(puzzle);
 }
 
-export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: string | null): ScoreEntry {
+export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: string | undefined): ScoreEntry {
   const { puzzle, result } = round;
   return {
     id: round.id,
@@ -116,9 +131,7 @@ function top(entries: ScoreEntry[], limit: number): ScoreEntry[] {
   return entries.sort((a, b) => b.score - a.score || a.ts - b.ts).slice(0, limit);
 }
 
-/** An entry less its time, whatever order an editor has left its keys in. */
+/** An entry less its time, whatever order its keys are in. */
 function gist({ ts: _, ...entry }: ScoreEntry): string {
-  const inOrder = (value: object): unknown =>
-    Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return JSON.stringify(entry, (_key, value) => (value?.constructor === Object ? inOrder(value) : value));
+  return canonical(entry);
 }

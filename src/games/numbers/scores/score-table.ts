@@ -9,10 +9,10 @@ export const NAME_COLUMN = 2;
 
 /** The leaderboard as text, for a page or a terminal to lay out. */
 export function scoreTable(entries: readonly ScoreEntry[]): { head: string[]; rows: string[][] } {
-  const { columns, name, target, steps } = t();
+  const { columns, target, steps } = t();
   const { rank, score, result, distance, timeLeft } = columns;
   return {
-    head: [rank, score, name, target, result, distance, steps, timeLeft, common().date],
+    head: [rank, score, common().name, target, result, distance, steps, timeLeft, common().date],
     rows: entries.map((entry, index) =>
       [
         index + 1,

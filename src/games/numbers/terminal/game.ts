@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals-core';
-import type { Line, TerminalGame } from '../../../ui/terminal/frame.ts';
+import type { Line, TerminalScreen } from '../../../ui/terminal/frame.ts';
 import { drawHelp } from '../../../ui/terminal/help.ts';
 import { helpText } from '../play/describe.ts';
 import type { NumbersPlay } from '../play/play.ts';
 import { drawRound, type Typed } from './draw.ts';
 
 /** Adds to the shared keys what a page gets from the browser: a help screen, a text field and a way out. */
-export class NumbersTerminal implements TerminalGame {
+export class NumbersTerminal implements TerminalScreen {
   private readonly helping = signal(false);
   private readonly typed = signal<Typed | undefined>(undefined);
 

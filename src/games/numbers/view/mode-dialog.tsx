@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Settings } from '../../../core/settings.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { MAX_LARGE } from '../../../solver/dealing/draw.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
+import type { Settings } from '../../../storage/settings.ts';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
 import { largeSetting, levelSetting } from '../deal/settings.ts';

@@ -3,28 +3,28 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
+import type { Shell } from '../../game.ts';
+import type { PageProps } from '../../web-game.ts';
 import type { Link } from '../deal/link.ts';
 import { readLink } from '../deal/link.ts';
 import { t } from '../messages/index.ts';
-import { NumbersPlay } from '../play/play.ts';
+import { MAIN_PLACE, NumbersPlay } from '../play/play.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import { MAIN_PLACE, type NumbersHost } from './host.ts';
 import { ModeDialog } from './mode-dialog.tsx';
+import { dealer, search } from './search/search.ts';
 
-export function NumbersPage({ host, params }: { host: NumbersHost; params: URLSearchParams }): VNode {
+export function NumbersPage({ shell, params }: PageProps): VNode {
   const link = readLink(params);
-  if (link.ok) return <PlainGame host={host} link={link.value} />;
+  if (link.ok) return <PlainGame shell={shell} link={link.value} />;
   return <BadLink text={link.reason} href="#/numbers?new" action={t().controls.newGame} />;
 }
 
-function PlainGame({ host, link: { deal, mode, origin, fresh } }: { host: NumbersHost; link: Link }): VNode {
+function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {
+  const { deal, mode, fresh } = link;
   const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
-    const play = new NumbersPlay(host, host.run, { place: MAIN_PLACE, dealer: host.dealer });
-    if (deal) play.openDeal(deal, mode ?? 'classic', origin);
-    else if (fresh || (mode && mode !== play.table.last()?.mode))
-      play.turns.take(() => play.deal(mode ?? 'classic'));
-    else play.resume();
+    const play = new NumbersPlay(shell, search.run, { place: MAIN_PLACE, dealer });
+    play.follow(link);
     return play;
   }, []);
 
@@ -41,10 +41,10 @@ function PlainGame({ host, link: { deal, mode, origin, fresh } }: { host: Number
     </button>
   );
   return (
-    <GameScreen host={host} play={play} title={t().title} tools={modeButton}>
+    <GameScreen shell={shell} play={play} title={t().title} tools={modeButton}>
       {choosing && round && (
         <ModeDialog
-          settings={host.settings}
+          settings={shell.settings}
           current={round.mode}
           onDeal={(chosen) => play.turns.take(() => play.deal(chosen))}
           onClose={() => setChoosing(false)}

@@ -1,46 +1,25 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { today } from '../../../core/calendar.ts';
-import { freshSeed } from '../../../core/random.ts';
-import { isFinished, type Setup } from '../../../core/round.ts';
-import { setting } from '../../../core/settings.ts';
-import { dealKey } from '../../../solver/dealing/deal.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
 import { replaceAddress } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
-import { nextRepeat } from '../coach/practice.ts';
-import { practiceBand, replayRatings, UNRATED } from '../coach/rating.ts';
+import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
-import { NumbersPlay } from '../play/play.ts';
-import { isNumbers, type NumbersRound } from '../rules/record.ts';
+import type { IdeaOption } from '../play/practice-play.ts';
+import { IDEA_OPTIONS, ideaSetting, playPractice } from '../play/practice-play.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import type { NumbersHost } from './host.ts';
+import { search } from './search/search.ts';
 
-const IDEA_OPTIONS = ['any', ...IDEAS] as const;
-type IdeaOption = (typeof IDEA_OPTIONS)[number];
-const ideaSetting = setting('practice.idea', v.picklist(IDEA_OPTIONS), 'any');
-
-export function PracticePage({ host, params }: { host: NumbersHost; params: URLSearchParams }): VNode {
+export function PracticePage({ shell, params }: PageProps): VNode {
   const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
-    const next = async (): Promise<void> => play.begin(await nextSetup(host, play.table.last()));
-    const play: NumbersPlay = new NumbersPlay(host, host.run, { place: 'practice', next });
     const linked = IDEA_OPTIONS.find((option) => option === params.get('idea'));
-    const last = play.table.last();
-    if (linked) {
-      host.settings.set(ideaSetting, linked);
-      replaceAddress('#/practice');
-    }
-    // Yesterday's result card is of no use; what is due today is.
-    if (linked || (last && isFinished(last) && last.date !== today())) play.use('newGame');
-    else play.resume();
-    return play;
+    if (linked) replaceAddress('#/practice');
+    return playPractice(shell, search.run, linked);
   }, []);
 
-  const idea = host.settings.get(ideaSetting);
+  const idea = shell.settings.get(ideaSetting);
   const name = (option: IdeaOption): string => (option === 'any' ? t().anyIdea : t().ideas[option]);
   const deal = (): void => {
     setChoosing(false);
@@ -58,7 +37,7 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
     </button>
   );
   return (
-    <GameScreen host={host} play={play} title={t().practice} tools={ideaButton}>
+    <GameScreen shell={shell} play={play} title={t().practice} tools={ideaButton}>
       {choosing && (
         <Dialog title={t().practice} onClose={() => setChoosing(false)}>
           <p>{t().practiceNote}</p>
@@ -67,7 +46,7 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
             options={IDEA_OPTIONS}
             value={idea}
             name={name}
-            onChange={(option) => host.settings.set(ideaSetting, option)}
+            onChange={(option) => shell.settings.set(ideaSetting, option)}
           />
           <button type="button" class="button primary" onClick={deal}>
             {t().deal}
@@ -76,16 +55,4 @@ export function PracticePage({ host, params }: { host: NumbersHost; params: URLS
       )}
     </GameScreen>
   );
-}
-
-async function nextSetup(host: NumbersHost, last: NumbersRound | undefined): Promise<Setup<NumbersRound>> {
-  const history = (await host.history()).filter(isNumbers);
-  const chosen = host.settings.get(ideaSetting);
-  const idea = chosen === 'any' ? undefined : chosen;
-  const repeat = nextRepeat(history, today(), idea);
-  const skipped = repeat && last && !isFinished(last) && dealKey(last.puzzle) === dealKey(repeat.puzzle);
-  if (repeat && !skipped) return { mode: repeat.mode, puzzle: repeat.puzzle, origin: 'repeat' };
-  const band = practiceBand(replayRatings(history).at(-1) ?? UNRATED);
-  const puzzle = await host.run('dealPuzzle', { mode: 'relaxed', band, idea }, freshSeed());
-  return { mode: 'relaxed', puzzle, origin: 'practice' };
 }

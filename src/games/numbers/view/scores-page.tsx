@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Store } from '../../../core/store.ts';
+import { common } from '../../../i18n/messages/index.ts';
 import { Empty, Page } from '../../../ui/page.tsx';
 import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
-import { TextField } from '../../../ui/widgets/text-field.tsx';
+import { NameField } from '../../../ui/widgets/name-field.tsx';
+import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
-import { clearScores, getEarlierScores, getTopScores, NAME_KEY, NAME_LENGTH } from '../scores/leaderboard.ts';
+import { clearScores, getEarlierScores, getTopScores } from '../scores/leaderboard.ts';
 import { scoreTable, TOP_COUNT } from '../scores/score-table.ts';
-import type { NumbersHost } from './host.ts';
 import './scores.css';
 
-export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
+export function ScoresPage({ shell }: PageProps): VNode {
+  const store = shell.sharedStore;
   const read = () => ({ top: getTopScores(store, TOP_COUNT), earlier: getEarlierScores(store, TOP_COUNT) });
   const [{ top, earlier }, setScores] = useState(read);
   const clear = (): void => {
@@ -21,11 +22,11 @@ export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
   return (
     <Page title={t().scores}>
       <div class="stack">
-        <NameField store={store} />
+        <NameField store={shell.store} />
         {top.length > 0 ? (
           <DataTable class="card scores" label={t().scores} {...scoreTable(top)} />
         ) : (
-          <Empty text={t().noScores} href="#/numbers?mode=classic" action={t().play} />
+          <Empty text={t().noScores} href="#/numbers?mode=classic" action={common().play} />
         )}
         {earlier.length > 0 && (
           <section class="stack">
@@ -41,22 +42,5 @@ export function ScoresPage({ host: { store } }: { host: NumbersHost }): VNode {
         )}
       </div>
     </Page>
-  );
-}
-
-export function NameField({ store }: { store: Store }): VNode {
-  const [name, setName] = useState(() => store.readText(NAME_KEY) ?? '');
-  const save = (text: string): void => {
-    setName(text);
-    store.writeText(NAME_KEY, text);
-  };
-  return (
-    <TextField
-      label={t().name}
-      value={name}
-      placeholder={t().nameNote}
-      maxLength={NAME_LENGTH}
-      onText={save}
-    />
   );
 }

@@ -52,13 +52,17 @@ export const en = {
   chooseFolder: 'Choose a folder',
   reading: (done: number, count: number) => `Reading picture ${done} of ${count}…`,
   added: (name: string, count: number) => `“${name}” is ready, with ${count} pictures.`,
-  packSize: (count: number, min: number, max: number) =>
+  setSize: (count: number, min: number, max: number) =>
     `A set needs ${min} to ${max} pictures; this has ${count}.`,
   skipped: 'Skipped',
   skipReasons: { unreadable: 'not a readable picture', duplicate: 'a duplicate', tooLarge: 'over 25 MB' },
-  removePack: (name: string) => `Remove “${name}”`,
+  removeSet: (name: string) => `Remove “${name}”`,
   removeNote: 'The pictures are removed from Zihin. Your files and past games stay.',
 
+  shortTitle: 'Recall',
+  recallLength: 'Recall length',
+  confused: 'Faces you confuse most',
+  times: (count: number) => plural(count, 'time'),
   rules: [
     'Faces appear one at a time, then vanish. Round 1 has one, round 2 has two, and so on.',
     'Pick them in the order shown; a face may come more than once. Pick a face in your answer to remove it.',
@@ -68,5 +72,11 @@ export const en = {
     move: 'Move among the faces',
     pick: 'Pick',
     remove: 'Remove the last face',
+  },
+  commandLine: {
+    play: 'Emoji Recall: give the faces back in order',
+    interval: 'how long each face shows, 0.2 to 10',
+    roundsTitle: 'the title of the upper pane',
+    paletteTitle: 'the title of the lower pane',
   },
 };

@@ -52,16 +52,26 @@ export const tr: typeof en = {
   chooseFolder: 'Klasör seç',
   reading: (done, count) => `Resim okunuyor: ${done}/${count}…`,
   added: (name, count) => `“${name}” hazır: ${count} resim.`,
-  packSize: (count, min, max) => `Bir sette en az ${min}, en çok ${max} resim olmalı; bunda ${count} var.`,
+  setSize: (count, min, max) => `Bir sette en az ${min}, en çok ${max} resim olmalı; bunda ${count} var.`,
   skipped: 'Atlananlar',
   skipReasons: { unreadable: 'resim olarak okunamadı', duplicate: 'kopya', tooLarge: '25 MB’tan büyük' },
-  removePack: (name) => `“${name}” setini kaldır`,
+  removeSet: (name) => `“${name}” setini kaldır`,
   removeNote: 'Resimler Zihin’den kaldırılır. Dosyaların ve geçmiş oyunların kalır.',
 
+  shortTitle: 'Hafıza',
+  recallLength: 'Hatırlanan uzunluk',
+  confused: 'En çok karıştırdığın yüzler',
+  times: (count) => `${count} kez`,
   rules: [
     'Yüzler tek tek görünür ve kaybolur. İlk turda bir, ikincide iki yüz vardır; böyle sürer.',
     'Gördüğün sırayla seç; aynı yüz birden çok kez çıkabilir. Yanıtındaki bir yüzü seçersen o yüz çıkar.',
     'Yanıt dolunca gönder. Acele etme: yanıt için süre sınırı yok.',
   ],
   keyHelp: { move: 'Yüzler arasında gez', pick: 'Seç', remove: 'Son yüzü çıkar' },
+  commandLine: {
+    play: 'Emoji Hafıza: yüzleri aynı sırayla seç',
+    interval: 'her yüzün görünme süresi, 0,2–10',
+    roundsTitle: 'üst bölmenin başlığı',
+    paletteTitle: 'alt bölmenin başlığı',
+  },
 };

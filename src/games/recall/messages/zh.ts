@@ -51,16 +51,26 @@ export const zh: typeof en = {
   chooseFolder: '选择文件夹',
   reading: (done, count) => `正在读取第 ${done}/${count} 张…`,
   added: (name, count) => `“${name}”已就绪，共 ${count} 张图片。`,
-  packSize: (count, min, max) => `一组需要 ${min} 到 ${max} 张图片，现在有 ${count} 张。`,
+  setSize: (count, min, max) => `一组需要 ${min} 到 ${max} 张图片，现在有 ${count} 张。`,
   skipped: '已跳过',
   skipReasons: { unreadable: '无法作为图片读取', duplicate: '重复', tooLarge: '超过 25 MB' },
-  removePack: (name) => `移除“${name}”`,
+  removeSet: (name) => `移除“${name}”`,
   removeNote: '这些图片将从 Zihin 中移除，你的原文件和历史记录不受影响。',
 
+  shortTitle: '记忆',
+  recallLength: '记忆长度',
+  confused: '最常认错的表情',
+  times: (count) => `${count} 次`,
   rules: [
     '表情逐个出现，随即消失。第 1 轮一个，第 2 轮两个，依此类推。',
     '按出现的顺序选出来，同一个表情可能重复。点答案里的表情可以移除它。',
     '选满后提交。作答不限时，慢慢来。',
   ],
   keyHelp: { move: '在表情间移动', pick: '选择', remove: '移除最后一个' },
+  commandLine: {
+    play: '表情记忆：按顺序选出表情',
+    interval: '每个表情显示的秒数，0.2 到 10',
+    roundsTitle: '上方窗格的标题',
+    paletteTitle: '下方窗格的标题',
+  },
 };

@@ -1,8 +1,8 @@
 import { formatNumber } from '../../../i18n/format.ts';
 import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { isBundled, PACK_PREFIX } from '../../../pictures/bundled-sets.ts';
-import type { Pack } from '../../../pictures/picture-set.ts';
+import { isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
+import type { PictureSet } from '../../../pictures/picture-set.ts';
 import { t } from '../messages/index.ts';
 import type { Outcome, RecallRound } from '../rules/record.ts';
 import { MODES, type State } from '../rules/rules.ts';
@@ -37,15 +37,15 @@ export function describeScore({ span, cleared }: Outcome): string {
 
 export function describeVariant(
   { mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>,
-  packs: readonly Pack[],
+  ownSets: readonly PictureSet[],
 ): string {
   const seconds = t().seconds(formatNumber(puzzle.intervalMs / 1000));
-  return [t().modes[mode], describeSet(puzzle.set, packs), seconds].join(' · ');
+  return [t().modes[mode], describeSet(puzzle.set, ownSets), seconds].join(' · ');
 }
 
-export function describeSet(set: string, packs: readonly Pack[]): string {
+export function describeSet(set: string, ownSets: readonly PictureSet[]): string {
   if (isBundled(set)) return t().sets[set];
-  return packs.find(({ id }) => PACK_PREFIX + id === set)?.name || t().own;
+  return ownSets.find(({ id }) => OWN_PREFIX + id === set)?.name || t().own;
 }
 
 export function helpText(): Help {

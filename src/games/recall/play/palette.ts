@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { bestMatch, type Face, filterFaces } from '../../../pictures/faces.ts';
+import type { Face } from '../../../pictures/faces.ts';
 
 /** The faces to choose from, with the keyboard's cursor and filter. Neither is a move, so neither is saved. */
 export class Palette {
@@ -37,4 +37,22 @@ export class Palette {
     if (this.visible[this.cursor.value + stride]) this.cursor.value += stride;
     return true;
   }
+}
+
+/** The faces whose names contain the text, whatever the case or accents. */
+function filterFaces(faces: readonly Face[], text: string): Face[] {
+  const wanted = fold(text);
+  return faces.filter(({ name }) => fold(name).includes(wanted));
+}
+
+/** Where the cursor goes among the matches: a name typed in full beats longer ones that contain it. */
+function bestMatch(matches: readonly Face[], text: string): number {
+  return Math.max(
+    0,
+    matches.findIndex(({ name }) => fold(name) === fold(text)),
+  );
+}
+
+function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ı', 'i').trim();
 }

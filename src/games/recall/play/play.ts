@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals-core';
-import type { Host } from '../../../core/host.ts';
 import { isFinished, type Setup } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { faceName } from '../../../pictures/faces.ts';
-import { drawSequence } from '../rules/draw.ts';
-import { recall } from '../rules/index.ts';
+import { OpenRounds } from '../../../storage/open-rounds.ts';
+import type { Player } from '../../../storage/player.ts';
+import { recallRules } from '../rules/index.ts';
 import type { RecallRound } from '../rules/record.ts';
 import type { Phase, Refusal, State } from '../rules/rules.ts';
+import { drawSequence } from './draw.ts';
 import { Palette } from './palette.ts';
 
-export type PlayOptions = {
+type PlayOptions = {
   place: string;
   /** The ids of a set's faces. */
   facesOf(set: string): readonly string[];
@@ -34,10 +35,12 @@ export class RecallPlay {
   private submittedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
-    host: Host,
+    player: Player,
     private readonly options: PlayOptions,
   ) {
-    this.table = new Table(host, recall, options.place, { opened: () => this.clearScreen() });
+    this.table = new Table(recallRules, new OpenRounds(player, recallRules, options.place), {
+      opened: () => this.clearScreen(),
+    });
     this.palette = new Palette(() => {
       const set = this.table.current.value?.round.puzzle.set ?? '';
       return options.facesOf(set).map((id) => ({ id, name: faceName(set, id) }));

@@ -1,10 +1,10 @@
-import type { Game } from '../../../core/round.ts';
-import { type RecallRound, recallSchema } from './record.ts';
+import type { Rules } from '../../../core/round.ts';
+import { type RecallRound, recallFormat } from './record.ts';
 import { apply, outcome, type Refusal, type State, start } from './rules.ts';
 
-export const recall: Game<RecallRound, State, Refusal> = {
-  id: 'recall',
-  schema: recallSchema,
+export const recallRules: Rules<RecallRound, State, Refusal> = {
+  id: recallFormat.game,
+  version: recallFormat.version,
   start,
   apply,
   outcome,

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
+import { defineFormat } from '../../../storage/format.ts';
+import type { RoundFormat } from '../../../storage/round-formats.ts';
 
 export const MODE_NAMES = ['classic', 'backward', 'span'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -36,7 +38,7 @@ export type RecallRound = Round<ModeName, Puzzle, Move, Outcome>;
 export type FinishedRecall = Finished<RecallRound>;
 export type RecallSummary = Summary<RecallRound>;
 
-export const recallSchema: v.GenericSchema<RecallRound> = v.object({
+const schema: v.GenericSchema<RecallRound> = v.object({
   ...roundFields,
   game: v.literal('recall'),
   mode: v.picklist(MODE_NAMES),
@@ -44,6 +46,12 @@ export const recallSchema: v.GenericSchema<RecallRound> = v.object({
   moves: v.array(moveSchema),
   result: v.optional(outcomeSchema),
 });
+
+export const recallFormat: RoundFormat<RecallRound> = {
+  game: 'recall',
+  modes: MODE_NAMES,
+  ...defineFormat({ version: 1, schema }),
+};
 
 export function isRecall(round: Summary): round is RecallSummary {
   return round.game === 'recall';

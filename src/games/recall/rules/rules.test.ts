@@ -3,9 +3,9 @@ import { spanError } from '../../../../bench/simulations.ts';
 import { hashText } from '../../../core/random.ts';
 import { replay } from '../../../core/round.ts';
 import { BUNDLED_SETS } from '../../../pictures/bundled-sets.ts';
+import { drawSequence } from '../play/draw.ts';
 import { readInterval } from '../play/settings.ts';
-import { drawSequence } from './draw.ts';
-import { recall } from './index.ts';
+import { recallRules as recall } from './index.ts';
 import { confusions, markAnswer } from './marks.ts';
 
 const trial = (sequence, answer = sequence) => [

@@ -15,7 +15,7 @@ import {
   type Style,
   span,
   spread,
-  type TerminalGame,
+  type TerminalScreen,
   toWidth,
 } from '../../../ui/terminal/frame.ts';
 import { drawHelp } from '../../../ui/terminal/help.ts';
@@ -38,7 +38,7 @@ const LABEL = 16;
 const CELL = 3;
 const MARK_STYLES: Record<Mark, Style> = { right: 'good', swapped: 'warm', mistaken: 'bad' };
 
-export class RecallTerminal implements TerminalGame {
+export class RecallTerminal implements TerminalScreen {
   private readonly helping = signal(false);
 
   constructor(

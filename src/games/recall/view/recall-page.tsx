@@ -6,36 +6,39 @@ import { isBundled } from '../../../pictures/bundled-sets.ts';
 import { picturesOf } from '../../../pictures/view/face-image.tsx';
 import { BadLink } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { RecallPlay } from '../play/play.ts';
 import { readInterval } from '../play/settings.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import type { RecallHost } from './host.ts';
 import { StartScreen } from './start-screen.tsx';
 
 /** Marks that this tab is showing Game over, so that a reload shows it again but a later visit does not. */
 const SHOWN_KEY = 'zihin:recall-on-screen';
 
-export function RecallPage({ host, params }: { host: RecallHost; params: URLSearchParams }): VNode | null {
+export function RecallPage({ shell, params }: PageProps): VNode | null {
   const [screen, setScreen] = useState<'start' | 'game'>();
-  const play = useMemo(() => createPlay(host, 'main', () => setScreen('start')), []);
-  const packsLoaded = useLoaded(() => host.packs.load().then(() => true), []);
+  const play = useMemo(() => {
+    const facesOf = (set: string): readonly string[] => picturesOf(set, shell.pictureSets.all.value).ids;
+    return new RecallPlay(shell, { place: 'main', facesOf, leave: () => setScreen('start') });
+  }, []);
+  const setsLoaded = useLoaded(() => shell.pictureSets.load().then(() => true), []);
 
   useLayoutEffect(() => {
     if (screen) return;
     const last = play.table.last();
-    const wanted = last && (!isFinished(last) || host.ownStore.readText(SHOWN_KEY) === last.id);
-    if (wanted && !isBundled(last.puzzle.set) && !packsLoaded) return;
-    const resumable = wanted && picturesOf(last.puzzle.set, host.packs.all.value).ids.length > 0;
+    const wanted = last && (!isFinished(last) || shell.tabStore.readText(SHOWN_KEY) === last.id);
+    if (wanted && !isBundled(last.puzzle.set) && !setsLoaded) return;
+    const resumable = wanted && picturesOf(last.puzzle.set, shell.pictureSets.all.value).ids.length > 0;
     if (resumable) play.open(last);
     setScreen(resumable ? 'game' : 'start');
-  }, [packsLoaded]);
+  }, [setsLoaded]);
 
   const shownId = screen === 'game' ? play.table.current.value?.round.id : undefined;
   useLayoutEffect(() => {
     if (!shownId) return;
-    host.ownStore.writeText(SHOWN_KEY, shownId);
-    return () => void host.ownStore.writeText(SHOWN_KEY, null);
+    shell.tabStore.writeText(SHOWN_KEY, shownId);
+    return () => void shell.tabStore.writeText(SHOWN_KEY, null);
   }, [shownId]);
 
   const intervalText = params.get('interval');
@@ -44,10 +47,10 @@ export function RecallPage({ host, params }: { host: RecallHost; params: URLSear
     return <BadLink text={t().badInterval(quoted(intervalText))} href="#/recall" action={t().title} />;
   }
   if (!screen) return null;
-  if (screen === 'game') return <GameScreen host={host} play={play} title={t().title} />;
+  if (screen === 'game') return <GameScreen shell={shell} play={play} title={t().title} />;
   return (
     <StartScreen
-      host={host}
+      shell={shell}
       linkedIntervalMs={intervalMs}
       onStart={(setup) => {
         play.begin({ ...setup, origin: 'dealt' });
@@ -55,8 +58,4 @@ export function RecallPage({ host, params }: { host: RecallHost; params: URLSear
       }}
     />
   );
-}
-
-export function createPlay(host: RecallHost, place: string, leave: () => void): RecallPlay {
-  return new RecallPlay(host, { place, leave, facesOf: (set) => picturesOf(set, host.packs.all.value).ids });
 }

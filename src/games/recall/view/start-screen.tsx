@@ -1,40 +1,41 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
-import { CHOOSABLE_SETS, isBundled, PACK_PREFIX } from '../../../pictures/bundled-sets.ts';
+import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
 import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
-import { ImportReport, OwnPictures, usePictureImport } from '../../../pictures/view/own-pictures.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { HelpButton, HelpDialog } from '../../../ui/widgets/help.tsx';
+import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { describeScore, describeSet, describeVariant, helpText } from '../play/describe.ts';
-import { bestByVariant, intervalSetting, modeSetting, setSetting, variantKey } from '../play/settings.ts';
+import { intervalSetting, modeSetting, setSetting } from '../play/settings.ts';
 import { isRecall, MODE_NAMES, type RecallRound } from '../rules/record.ts';
-import type { RecallHost } from './host.ts';
+import { bestByVariant, variantKey } from '../scores/bests.ts';
 import { IntervalField } from './interval-field.tsx';
+import { ImportReport, OwnPictures, usePictureImport } from './own-pictures.tsx';
 import './start.css';
 
 type Variant = Pick<RecallRound, 'mode' | 'puzzle'>;
-type Props = { host: RecallHost; linkedIntervalMs: number | undefined; onStart(variant: Variant): void };
+type Props = { shell: Shell; linkedIntervalMs: number | undefined; onStart(variant: Variant): void };
 
 const SAMPLE_SIZE = 5;
 
-export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
-  const { settings } = host;
+export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode {
+  const { settings } = shell;
   const [helping, setHelping] = useState(false);
   const [intervalMs, setIntervalMs] = useState(linkedIntervalMs ?? settings.get(intervalSetting));
-  const importer = usePictureImport(host);
-  const history = useLoaded(() => host.history(), []);
+  const importer = usePictureImport(shell);
+  const history = useLoaded(() => shell.history.summaries(), []);
 
-  const packs = host.packs.all.value;
-  const sets = [...CHOOSABLE_SETS, ...packs.map(({ id }) => PACK_PREFIX + id)];
+  const ownSets = shell.pictureSets.all.value;
+  const sets = [...CHOOSABLE_SETS, ...ownSets.map(({ id }) => OWN_PREFIX + id)];
   const set = sets.find((known) => known === settings.get(setSetting)) ?? 'all';
   const variant: Variant = { mode: settings.get(modeSetting), puzzle: { set, intervalMs } };
   const best = history && bestByVariant(history.filter(isRecall)).get(variantKey(variant));
-  const pictures = picturesOf(set, packs);
+  const pictures = picturesOf(set, ownSets);
   const stride = isBundled(set) && set !== 'lookalikes' ? Math.floor(pictures.ids.length / SAMPLE_SIZE) : 1;
 
   useGameKeys(settings, ({ key, control, inField, repeat }) => {
@@ -68,7 +69,7 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
             {t().start}
           </button>
           <p class="note">
-            {describeVariant(variant, packs)}
+            {describeVariant(variant, ownSets)}
             {best && ` · ${t().best}: ${describeScore(best.result)}`}
           </p>
         </div>
@@ -85,7 +86,7 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
           label={t().faces}
           options={sets}
           value={set}
-          name={(option) => describeSet(option, packs)}
+          name={(option) => describeSet(option, ownSets)}
           onChange={(option) => settings.set(setSetting, option)}
         />
         <IntervalField
@@ -97,9 +98,9 @@ export function StartScreen({ host, linkedIntervalMs, onStart }: Props): VNode {
           }}
         />
         <OwnPictures
-          host={host}
+          shell={shell}
           importer={importer}
-          chosen={packs.find(({ id }) => PACK_PREFIX + id === set)}
+          chosen={ownSets.find(({ id }) => OWN_PREFIX + id === set)}
         />
       </div>
       {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}

@@ -5,10 +5,10 @@ import { type GameKey, moveFocus, useGameKeys } from '../../../../ui/keyboard.ts
 import { Page } from '../../../../ui/page.tsx';
 import { useWatching } from '../../../../ui/watching.ts';
 import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
+import type { Shell } from '../../../game.ts';
 import { helpText } from '../../play/describe.ts';
 import { actionFor } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
-import type { NumbersHost } from '../host.ts';
 import { ResultCard } from '../result/result-card.tsx';
 import { ReviewDialog } from '../result/review-dialog.tsx';
 import { Controls } from './controls.tsx';
@@ -20,7 +20,7 @@ import { useFocusRescue } from './use-focus-rescue.ts';
 import './game.css';
 
 type Props = {
-  host: NumbersHost;
+  shell: Shell;
   play: NumbersPlay;
   title: string;
   tools?: ComponentChildren;
@@ -30,7 +30,7 @@ type Props = {
 };
 
 /** A round of Bir İşlem, wherever its deals come from. */
-export function GameScreen({ host, play, title, tools, nextLabel, children }: Props): VNode {
+export function GameScreen({ shell, play, title, tools, nextLabel, children }: Props): VNode {
   const [overlay, setOverlay] = useState<'help' | 'review' | 'expression'>();
   const close = (): void => setOverlay(undefined);
   const game = useRef<HTMLDivElement>(null);
@@ -44,7 +44,7 @@ export function GameScreen({ host, play, title, tools, nextLabel, children }: Pr
     underWay: () => table.current.value?.round.result === undefined,
   });
 
-  useGameKeys(host.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(shell.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;
     if (key === '?' || (key === '=' && play.can('accept'))) {
       setOverlay(key === '?' ? 'help' : 'expression');
@@ -91,12 +91,7 @@ export function GameScreen({ host, play, title, tools, nextLabel, children }: Pr
       </div>
       {overlay === 'help' && <HelpDialog help={helpText(playing?.round.mode)} onClose={close} />}
       {overlay === 'review' && finished && (
-        <ReviewDialog
-          host={host}
-          round={finished}
-          onRetry={(moves) => play.retry(finished, moves)}
-          onClose={close}
-        />
+        <ReviewDialog round={finished} onRetry={(moves) => play.retry(finished, moves)} onClose={close} />
       )}
       {children}
     </Page>

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatSigned } from '../../../../i18n/format.ts';
+import { common } from '../../../../i18n/messages/index.ts';
 import type { Solution } from '../../../../solver/types.ts';
 import { ShareButton, shareableAddress } from '../../../../ui/widgets/share-button.tsx';
 import { dealLink } from '../../deal/link.ts';
@@ -61,7 +62,7 @@ export function Award({ round }: { round: NumbersSummary }): VNode {
   const text = describeScore(round);
   if (MODES[round.mode].scoring !== 'stars') return <span class="award">{text}</span>;
   return (
-    <span class="award stars" role="img" aria-label={t().stars(round.result.score, MAX_STARS)}>
+    <span class="award stars" role="img" aria-label={common().stars(round.result.score, MAX_STARS)}>
       {text}
     </span>
   );

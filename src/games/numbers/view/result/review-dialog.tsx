@@ -9,24 +9,24 @@ import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import type { Review } from '../../coach/review.ts';
 import { t } from '../../messages/index.ts';
 import { describeEnding, describeIdea } from '../../play/describe.ts';
-import { numbers } from '../../rules/index.ts';
+import { numbersRules } from '../../rules/index.ts';
 import type { FinishedNumbers, Move } from '../../rules/record.ts';
 import { movesFor, type State } from '../../rules/rules.ts';
 import { StepList } from '../board/steps.tsx';
-import type { NumbersHost } from '../host.ts';
+import { search } from '../search/search.ts';
 import { Award, ChallengeButton } from './result-card.tsx';
 
 const ICONS = { shortest: Check, detour: CornerUpRight, lost: X, afterwards: Minus };
 
-type Props = { host: NumbersHost; round: FinishedNumbers; onRetry(moves: Move[]): void; onClose(): void };
+type Props = { round: FinishedNumbers; onRetry(moves: Move[]): void; onClose(): void };
 
-export function ReviewDialog({ host, round, onRetry, onClose }: Props): VNode {
+export function ReviewDialog({ round, onRetry, onClose }: Props): VNode {
   const state = useMemo(() => {
-    const replayed = replay(numbers, round);
+    const replayed = replay(numbersRules, round);
     // A record whose moves were damaged still has a puzzle worth explaining.
-    return replayed.ok ? replayed.value : numbers.start(round);
+    return replayed.ok ? replayed.value : numbersRules.start(round);
   }, [round]);
-  const review = useLoaded(() => host.run('reviewRound', state), [state]);
+  const review = useLoaded(() => search.run('reviewRound', state), [state]);
   return (
     <Dialog title={t().review} onClose={onClose}>
       <div class="row spread">

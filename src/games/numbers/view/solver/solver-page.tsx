@@ -1,41 +1,39 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { describeDealProblem } from '../../../../solver/dealing/describe.ts';
-import { readTarget, readTiles, splitList } from '../../../../solver/dealing/read-deal.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
 import { LIMITS } from '../../../../solver/limits.ts';
 import type { Solution } from '../../../../solver/types.ts';
 import { Page, replaceAddress } from '../../../../ui/page.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
-import { dealLink, readPlayable } from '../../deal/link.ts';
+import type { PageProps } from '../../../web-game.ts';
+import { LookUp } from '../../coach/look-up.ts';
 import { t } from '../../messages/index.ts';
 import { StepList } from '../board/steps.tsx';
-import type { NumbersHost } from '../host.ts';
+import { longSearch } from '../search/search.ts';
 import { TargetGrid } from './target-grid.tsx';
-import { type Search, useSearch } from './use-search.ts';
 import './solver.css';
 
 const SOLUTIONS_AT_ONCE = 30;
 /** Safari throws if the address is changed too often. */
 const ADDRESS_DELAY_MS = 400;
 
-export function SolverPage({ host, params }: { host: NumbersHost; params: URLSearchParams }): VNode {
-  const [tilesText, setTilesText] = useState(params.get('tiles')?.replaceAll(',', ' ') ?? '');
-  const [targetText, setTargetText] = useState(params.get('target') ?? '');
-  const tiles = readTiles(splitList(tilesText));
-  const target = readTarget(targetText);
-  const search = useSearch(
-    host.longJobs,
-    tiles.ok ? tiles.value : undefined,
-    target.ok ? target.value : undefined,
-  );
-  const playable = readPlayable(tilesText, targetText, 'classic');
-  const badTiles = !tiles.ok && tiles.reason.code !== 'noTiles' && tiles.reason;
-  const badTarget = !target.ok && target.reason.code !== 'noTarget' && target.reason;
-  const problem = badTiles || badTarget;
+export function SolverPage({ params }: PageProps): VNode {
+  const lookUp = useMemo(() => {
+    const lookUp = new LookUp(longSearch);
+    void lookUp.ask(params.get('tiles')?.replaceAll(',', ' ') ?? '', params.get('target') ?? '');
+    return lookUp;
+  }, []);
+  useLayoutEffect(() => () => lookUp.cancel(), []);
+  const { tiles, target, badTiles, badTarget } = lookUp.question.value;
+  const [tilesText, targetText] = [lookUp.tilesText.value, lookUp.targetText.value];
+  const [best, all, map] = [lookUp.best.value, lookUp.all.value, lookUp.map.value];
+  const problem = badTiles ?? badTarget;
+  const setTilesText = (text: string): void => void lookUp.ask(text, lookUp.targetText.peek());
+  const setTargetText = (text: string): void => void lookUp.ask(lookUp.tilesText.peek(), text);
 
-  const address = tiles.ok && target.ok ? `#/solver?tiles=${tiles.value}&target=${target.value}` : undefined;
+  const address = tiles && target ? `#/solver?tiles=${tiles}&target=${target}` : undefined;
   useEffect(() => {
     const timer = setTimeout(() => address && replaceAddress(address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -72,24 +70,15 @@ export function SolverPage({ host, params }: { host: NumbersHost; params: URLSea
               {describeDealProblem(problem)}
             </p>
           )}
-          {!problem && !(tiles.ok && target.ok) && <p class="note">{t().solver.intro}</p>}
-          <div role="status">
-            {search.best && (
-              <Answer
-                best={search.best}
-                link={playable.ok ? `${dealLink(playable.value, 'classic')}&from=solver` : undefined}
-              />
-            )}
-          </div>
-          <Activity search={search} />
-          {search.all && search.all.length > 0 && <AllSolutions key={address} all={search.all} />}
-          {tiles.ok && tiles.value.length > LIMITS.listCount && (
+          {!problem && !address && <p class="note">{t().solver.intro}</p>}
+          <div role="status">{best && <Answer best={best} link={lookUp.playLink} />}</div>
+          <Activity lookUp={lookUp} />
+          {all && all.length > 0 && <AllSolutions key={address} all={all} />}
+          {tiles && tiles.length > LIMITS.listCount && (
             <p class="note">{t().solver.listLimit(LIMITS.listCount)}</p>
           )}
         </div>
-        {search.map && (
-          <TargetGrid map={search.map} current={target.ok ? target.value : undefined} onChoose={choose} />
-        )}
+        {map && <TargetGrid map={map} current={target} onChoose={choose} />}
       </div>
     </Page>
   );
@@ -118,13 +107,14 @@ function Answer({ best, link }: { best: Solution; link: string | undefined }): V
   );
 }
 
-function Activity({ search: { status, cancel, restart } }: { search: Search }): VNode | null {
+function Activity({ lookUp }: { lookUp: LookUp }): VNode | null {
+  const status = lookUp.status.value;
   if (status === 'idle') return null;
   const searching = status === 'searching';
   return (
     <div class={`row spread ${status}`}>
       <p>{searching ? t().solver.searching : t().solver.cancelled}</p>
-      <button type="button" class="button" onClick={searching ? cancel : restart}>
+      <button type="button" class="button" onClick={() => (searching ? lookUp.cancel() : lookUp.search())}>
         {searching ? common().cancel : t().solver.again}
       </button>
     </div>

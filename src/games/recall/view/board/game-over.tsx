@@ -2,38 +2,38 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replay } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
-import type { Pack } from '../../../../pictures/picture-set.ts';
+import type { PictureSet } from '../../../../pictures/picture-set.ts';
 import { FaceImage, type Pictures, picturesOf } from '../../../../pictures/view/face-image.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { describeOutcome, describeScore, describeVariant } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
-import { bestByVariant, variantKey } from '../../play/settings.ts';
-import { recall } from '../../rules/index.ts';
+import { recallRules } from '../../rules/index.ts';
 import { MARK_SIGNS, markAnswer, type Trial } from '../../rules/marks.ts';
 import { type FinishedRecall, isRecall } from '../../rules/record.ts';
-import type { RecallHost } from '../host.ts';
+import { bestByVariant, variantKey } from '../../scores/bests.ts';
 import './game-over.css';
 
 export function GameOver({
-  host,
+  shell,
   play,
   round,
 }: {
-  host: RecallHost;
+  shell: Shell;
   play: RecallPlay;
   round: FinishedRecall;
 }): VNode {
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => region.current?.focus(), []);
-  const history = useLoaded(() => host.history(), []);
+  const history = useLoaded(() => shell.history.summaries(), []);
   const best = bestByVariant([...(history ?? []).filter(isRecall), round]).get(variantKey(round));
   return (
     <section class="card stack game-over" aria-label={t().gameOver} tabIndex={-1} ref={region}>
       <h2>{t().gameOver}</h2>
-      <RunSummary round={round} packs={host.packs.all.value} />
+      <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
       <p class="note">
-        {describeVariant(round, host.packs.all.value)}
+        {describeVariant(round, shell.pictureSets.all.value)}
         {history && best && ` · ${t().best}: ${describeScore(best.result)}`}
       </p>
       <div class="row">
@@ -51,14 +51,20 @@ export function GameOver({
 }
 
 /** How a game went, with its last miss set against the right sequence. */
-export function RunSummary({ round, packs }: { round: FinishedRecall; packs: readonly Pack[] }): VNode {
-  const state = replay(recall, round);
+export function RunSummary({
+  round,
+  ownSets,
+}: {
+  round: FinishedRecall;
+  ownSets: readonly PictureSet[];
+}): VNode {
+  const state = replay(recallRules, round);
   const miss = state.ok && state.value.trials.findLast(({ correct }) => !correct);
   return (
     <>
       <p class="outcome">{describeOutcome(round.result)}</p>
       {round.result.span && <p class="note">{t().spanNote}</p>}
-      {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, packs)} />}
+      {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, ownSets)} />}
     </>
   );
 }

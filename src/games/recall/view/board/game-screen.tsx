@@ -7,23 +7,23 @@ import { type GameKey, useGameKeys } from '../../../../ui/keyboard.ts';
 import { Page } from '../../../../ui/page.tsx';
 import { useWatching } from '../../../../ui/watching.ts';
 import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
+import type { Shell } from '../../../game.ts';
 import { helpText } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
-import type { RecallHost } from '../host.ts';
 import { GameOver } from './game-over.tsx';
 import { PalettePane } from './palette-pane.tsx';
 import { RoundsPane } from './rounds-pane.tsx';
 import './game.css';
 
-type Props = { host: RecallHost; play: RecallPlay; title: string };
+type Props = { shell: Shell; play: RecallPlay; title: string };
 
-export function GameScreen({ host, play, title }: Props): VNode {
+export function GameScreen({ shell, play, title }: Props): VNode {
   const [helping, setHelping] = useState(false);
   const palette = useRef<HTMLFieldSetElement>(null);
   const playing = play.table.current.value;
   const set = playing?.round.puzzle.set ?? 'all';
-  const packs = host.packs.all.value;
-  const pictures = useMemo(() => picturesOf(set, packs), [set, packs]);
+  const ownSets = shell.pictureSets.all.value;
+  const pictures = useMemo(() => picturesOf(set, ownSets), [set, ownSets]);
 
   useWatching(play, {
     setWatched: (watched) => play.setWatched(watched),
@@ -31,7 +31,7 @@ export function GameScreen({ host, play, title }: Props): VNode {
     underWay: () => play.phase?.name !== 'over',
   });
 
-  useGameKeys(host.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(shell.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
     const over = play.phase?.name === 'over';
     const filtering = play.palette.filter.value !== '';
     const activates = key === 'Enter' || key === ' ';
@@ -62,7 +62,7 @@ export function GameScreen({ host, play, title }: Props): VNode {
   );
   return (
     <Page title={title} class="recall-page recall-accent" tools={tools}>
-      {finished && <GameOver host={host} play={play} round={finished} />}
+      {finished && <GameOver shell={shell} play={play} round={finished} />}
       {playing && !finished && (
         <div class="recall-game">
           <RoundsPane play={play} state={playing.state} pictures={pictures} />

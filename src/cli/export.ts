@@ -1,0 +1,79 @@
+import { closeSync, lstatSync, openSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import type { Shell } from '../games/game.ts';
+import { backupContents, csvParts } from '../games/stored.ts';
+import { describeExport, describeLimits } from '../storage/backup/describe.ts';
+import { exportBackup } from '../storage/backup/export.ts';
+import { historyCsv } from '../storage/csv.ts';
+import { t as storage } from '../storage/messages/index.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { blame } from './file-error.ts';
+import { t } from './messages/index.ts';
+import { isThere } from './storage/is-there.ts';
+import { dataFolder, openShell, warnOfProblems } from './storage/open.ts';
+import type { Chunks } from './storage/replace-file.ts';
+import { replaceFile } from './storage/replace-file.ts';
+
+type Export = { chunks: Chunks; rounds: number; whole: boolean; empty: boolean };
+
+/** The names that Zihin gives its own files, from the data folder. */
+const OWN_FILE = /^(players[\\/].*|(history|packs|set-aside)\.jsonl|birIslem\.\w+|zihin\.(?!json$|csv$).*)$/i;
+
+/** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */
+export async function exportTo(path: string): Promise<void> {
+  const target = await destinationOf(path).catch(blame(path));
+  const shell = openShell();
+  const { chunks, rounds, whole, empty } = await (/\.csv$/i.test(path) ? asCsv(shell) : asBackup(shell));
+  if (empty)
+    throw new BadInput(
+      whole ? t().nothingToExport(dataFolder()) : `${dataFolder()}: ${storage().unreadable}`,
+    );
+  if (!whole && isThere(path)) throw new BadInput(t().keptEarlier(path));
+  await write(target, chunks).catch(blame(path));
+  if (!whole) throw new BadInput(describeExport({ rounds, whole }));
+  console.log(describeExport({ rounds, whole }));
+  warnOfProblems(shell);
+}
+
+async function asBackup(shell: Shell): Promise<Export> {
+  const backup = await exportBackup(backupContents(shell));
+  if (!backup.ok) throw new BadInput(describeLimits());
+  return { ...backup.value, chunks: backup.value.chunks() };
+}
+
+async function asCsv(shell: Shell): Promise<Export> {
+  const { rounds, whole } = await shell.history.readSummaries();
+  return {
+    chunks: historyCsv(rounds, await csvParts(shell)),
+    rounds: rounds.length,
+    whole,
+    empty: rounds.length === 0,
+  };
+}
+
+/** The file that writing to the path would reach, through any symbolic links, even if it is not there yet. */
+async function destinationOf(path: string): Promise<string> {
+  // This throws at a loop of links, which the walk below would follow for ever.
+  if (isStream(path)) return path;
+  let target = join(realpathSync(dirname(path)), basename(path));
+  while (lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    const next = resolve(dirname(target), readlinkSync(target));
+    target = join(realpathSync(dirname(next)), basename(next));
+  }
+  if (isThere(dataFolder()) && OWN_FILE.test(relative(realpathSync(dataFolder()), target))) {
+    throw new BadInput(t().ownFile(path));
+  }
+  return target;
+}
+
+async function write(target: string, chunks: Chunks): Promise<void> {
+  if (!isStream(target)) return replaceFile(target, chunks, { durable: true });
+  const stream = openSync(target, 'w');
+  for (const chunk of chunks) writeFileSync(stream, chunk);
+  closeSync(stream);
+}
+
+/** A pipe or a device, such as /dev/stdout, is written to rather than replaced. */
+function isStream(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}

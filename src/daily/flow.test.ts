@@ -1,0 +1,52 @@
+import { expect, test, vi } from 'vitest';
+import { runHere } from '../core/jobs.ts';
+import { dailyDeal } from '../games/numbers/deal/daily.ts';
+import { playDaily } from '../games/numbers/play/daily-play.ts';
+import { numbersJobs } from '../games/numbers/play/jobs.ts';
+import { dailyRun } from '../games/recall/play/daily-run.ts';
+import { testShell } from '../games/shell.testkit.ts';
+import { chooseDay, DailyFlow } from './flow.ts';
+
+const DAY = '2026-03-08';
+
+test.each([
+  [null, undefined, { value: DAY }],
+  [null, '2026-03-07', { value: '2026-03-07' }],
+  ['2026-01-01', '2026-03-07', { value: '2026-01-01' }],
+  ['2026-03-09', undefined, { reason: 'futureDate' }],
+  ['2026-02-30', undefined, { reason: 'badDate' }],
+])('asking for %s with %s under way gives %j', (asked, underWay, result) => {
+  expect(chooseDay(asked, underWay, DAY)).toMatchObject(result);
+});
+
+async function openDaily(shell) {
+  const flow = new DailyFlow(shell.history, DAY);
+  const play = playDaily(shell, runHere(numbersJobs), await flow.advance(), flow);
+  const type = async (keys) => {
+    for (const key of keys) play.press(key);
+    await play.turns.settled();
+  };
+  await type('');
+  return { flow, type, round: () => play.table.current.value.round };
+}
+
+test('a whole day is played with no screen: five puzzles in order, then the run', async () => {
+  const shell = testShell();
+  const { flow, type, round } = await openDaily(shell);
+  for (const part of [0, 1, 2, 3, 4]) {
+    await type('n');
+    expect(round()).toMatchObject({ daily: { date: DAY, part }, puzzle: dailyDeal(DAY, part) });
+    await type('sn');
+  }
+  const { play, start } = dailyRun(shell, flow.current.value.daily, flow, vi.fn());
+  await start();
+  play.table.play({ type: 'quit' });
+  expect([await flow.advance(), flow.current.value]).toEqual([undefined, 'done']);
+});
+
+test('a puzzle under way is taken up where it stands', async () => {
+  const shell = testShell();
+  const first = await openDaily(shell);
+  await first.type('50*2');
+  expect((await openDaily(testShell(shell.storage))).round()).toEqual(first.round());
+});

@@ -1,0 +1,40 @@
+// What a game tells the shells, whichever they are. The browser's part is in web-game.ts, the terminal's in terminal-game.ts.
+import type { DailyTag, Summary } from '../core/round.ts';
+import type { PictureSets } from '../pictures/picture-sets.ts';
+import type { PortableValue, SharedList } from '../storage/backup/contents.ts';
+import type { CsvPart } from '../storage/csv.ts';
+import type { Player } from '../storage/player.ts';
+import type { RoundFormat } from '../storage/round-formats.ts';
+
+/** What a shell, browser or terminal, lends to a game. */
+export type Shell = Player & { pictureSets: PictureSets };
+
+/** A game is only ever given its own rounds, so each function may take them as its own type. */
+export interface Game {
+  format: RoundFormat;
+  title(): string;
+  csv(shell: Shell): CsvPart;
+  daily?: DailyShare;
+  /** What it keeps besides rounds and settings, and backups must hold. */
+  lists?: SharedList[];
+  values?: PortableValue[];
+}
+
+/** A game's parts of each day's daily. They are stored by number, so their count and order never change. */
+interface DailyShare {
+  parts: number;
+  starsPerPart: number;
+  stars(round: Summary): number;
+  partTitle(index: number): string;
+  /** Its line of the share text, which gives nothing of the puzzles away. A part not finished is undefined. */
+  shareLine(rounds: (Summary | undefined)[]): string | undefined;
+}
+
+/** A part of the daily, and which of its game's parts that is. */
+export type DailyPart = { daily: DailyTag; game: Game; index: number };
+
+/** The day's flow, as a game sees it. */
+export interface DailyTurns {
+  /** Looks the day up again, since another tab may have played on, and gives the part now due, if any. */
+  advance(): Promise<DailyPart | undefined>;
+}

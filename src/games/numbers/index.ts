@@ -1,0 +1,27 @@
+import { formatStars } from '../../i18n/format.ts';
+import type { Game } from '../game.ts';
+import { t } from './messages/index.ts';
+import { type NumbersSummary, numbersFormat } from './rules/record.ts';
+import { MAX_STARS } from './rules/score.ts';
+import { numbersCsv } from './scores/csv.ts';
+import { scoresInBackups } from './scores/leaderboard.ts';
+
+const DAILY_PUZZLES = 5;
+
+export const numbers: Game = {
+  format: numbersFormat,
+  title: () => t().title,
+  csv: numbersCsv,
+  lists: [scoresInBackups],
+  daily: {
+    parts: DAILY_PUZZLES,
+    starsPerPart: MAX_STARS,
+    stars: ({ result }: NumbersSummary) => result.score,
+    partTitle: (index) => t().puzzle(index + 1),
+    shareLine(rounds: (NumbersSummary | undefined)[]) {
+      const each = rounds.map((round) => (round ? formatStars(round.result.score, MAX_STARS) : '···'));
+      const total = rounds.reduce((stars, round) => stars + (round?.result.score ?? 0), 0);
+      return `${each.join(' ')}  ${total}/${DAILY_PUZZLES * MAX_STARS}`;
+    },
+  },
+};

@@ -1,0 +1,29 @@
+import type { Player } from '../../../storage/player.ts';
+import type { DailyPart, DailyTurns } from '../../game.ts';
+import { numbersFormat } from '../rules/record.ts';
+import type { RunNumbersJob } from './jobs.ts';
+import { NumbersPlay } from './play.ts';
+
+/** Plays the daily's puzzles from this one on, each from where it stands. */
+export function playDaily(
+  player: Player,
+  run: RunNumbersJob,
+  first: DailyPart,
+  turns: DailyTurns,
+): NumbersPlay {
+  const open = async (part: DailyPart | undefined): Promise<void> => {
+    if (part?.game.format !== numbersFormat) return;
+    const { daily, index } = part;
+    const puzzle = await run('dailyPuzzle', daily.date, index);
+    const underWay = play.table.underWay(daily);
+    if (underWay) play.table.open(underWay);
+    else play.begin({ mode: 'relaxed', puzzle, origin: 'daily', daily });
+  };
+  const play = new NumbersPlay(player, run, {
+    place: 'daily',
+    next: () => turns.advance().then(open),
+    inOrder: true,
+  });
+  play.turns.take(() => open(first));
+  return play;
+}

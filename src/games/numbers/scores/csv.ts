@@ -1,0 +1,32 @@
+import type { CsvPart } from '../../../storage/csv.ts';
+import type { Shell } from '../../game.ts';
+import type { NumbersSummary } from '../rules/record.ts';
+import { loadScores } from './leaderboard.ts';
+
+export function numbersCsv({ sharedStore }: Shell): CsvPart {
+  // Release 1.0.0 kept a round's name only on the leaderboard.
+  const namesById = new Map(loadScores(sharedStore).map(({ id, playerName }) => [id, playerName]));
+  return {
+    columns: [
+      'ending',
+      'tiles',
+      'target',
+      'result',
+      'distance',
+      'steps',
+      'par',
+      'hints',
+      'score',
+      'difficulty_percent',
+    ],
+    cells: ({ id, playerName, puzzle, result: { value, ...result } }: NumbersSummary) => ({
+      ...result,
+      player: playerName ?? namesById.get(id),
+      result: value,
+      tiles: puzzle.tiles.join(' '),
+      target: puzzle.target,
+      par: puzzle.par,
+      difficulty_percent: Math.round(puzzle.difficulty * 100),
+    }),
+  };
+}

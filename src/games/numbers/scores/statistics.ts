@@ -1,0 +1,62 @@
+import type { Trend } from '../../../core/trend.ts';
+import { trend } from '../../../core/trend.ts';
+import type { IdeaName } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea.ts';
+import { isRated, replayRatings, wasTried } from '../coach/rating.ts';
+import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
+import { isFirstAttempt, type NumbersSummary, solvedUnaided } from '../rules/record.ts';
+
+export type NumbersStatistics = {
+  exactShare: Trend | undefined;
+  /** Of exact hits, in seconds. */
+  medianTime: Trend | undefined;
+  rating: Trend | undefined;
+  bestScore: number | undefined;
+  fastest: { mode: ModeName; seconds: number }[];
+  missedIdeas: { idea: IdeaName; missed: number; tried: number }[];
+};
+
+/** The history runs oldest first. A deal seen before says little of a player, and is left out. */
+export function numbersStatistics(history: readonly NumbersSummary[]): NumbersStatistics {
+  const firsts = history.filter(isFirstAttempt);
+  const solvable = firsts.filter(({ puzzle }) => puzzle.bestDistance === 0);
+  const hits = solvable.filter(({ result }) => result.ending === 'exact');
+  const ratings = replayRatings(history);
+  const rated = history
+    .filter(isRated)
+    .map(({ date }, index) => ({ date, points: ratings[index]?.points ?? 0 }));
+  const classic = firsts.filter(({ mode, result }) => mode === 'classic' && result.score > 0);
+  return {
+    exactShare: trend(
+      solvable,
+      (run) => run.filter(({ result }) => result.ending === 'exact').length / run.length,
+    ),
+    medianTime: trend(hits, (run) => median(run.map(({ elapsedMs }) => elapsedMs / 1000))),
+    rating: trend(rated, (run) => Math.round(run.at(-1)?.points ?? 0)),
+    bestScore: extreme(classic, ({ result }) => result.score, Math.max),
+    fastest: MODE_NAMES.flatMap((mode) => {
+      const unaided = hits.filter((round) => round.mode === mode && solvedUnaided(round));
+      const seconds = extreme(unaided, ({ elapsedMs }) => elapsedMs / 1000, Math.min);
+      return seconds === undefined ? [] : { mode, seconds };
+    }),
+    missedIdeas: IDEAS.map((idea) => {
+      const tried = solvable.filter((round) => round.puzzle.idea === idea && wasTried(round));
+      return { idea, tried: tried.length, missed: tried.filter((round) => !solvedUnaided(round)).length };
+    })
+      .filter(({ missed }) => missed > 0)
+      .sort((a, b) => b.missed - a.missed),
+  };
+}
+
+function median(values: number[]): number {
+  const sorted = Float64Array.from(values).sort();
+  return ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+}
+
+function extreme<Item>(
+  items: readonly Item[],
+  value: (item: Item) => number,
+  better: (a: number, b: number) => number,
+): number | undefined {
+  return items.length === 0 ? undefined : items.map(value).reduce((a, b) => better(a, b));
+}

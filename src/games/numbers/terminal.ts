@@ -1,0 +1,25 @@
+import { LEVELS } from '../../solver/dealing/levels.ts';
+import type { TerminalGame } from '../terminal-game.ts';
+import { t } from './messages/index.ts';
+import { MODE_NAMES } from './rules/modes.ts';
+
+export const numbersInTerminal: TerminalGame = {
+  name: 'numbers',
+  summary: () => t().commandLine.play,
+  options: () => [
+    ['--mode <MODE>', MODE_NAMES.join(', ')],
+    ['--level <LEVEL>', LEVELS.join(', ')],
+    ['--large <N>', t().commandLine.large],
+    ['--tiles <LIST>', t().commandLine.tiles],
+    ['--target <N>', t().commandLine.target],
+    ['--name <NAME>', t().commandLine.name],
+  ],
+  prepare: async (given) => (await import('./terminal/command.ts')).prepareNumbers(given),
+  reports: [
+    {
+      name: 'scores',
+      summary: () => t().commandLine.scores,
+      write: async (shell) => (await import('./terminal/scores.ts')).writeScores(shell),
+    },
+  ],
+};

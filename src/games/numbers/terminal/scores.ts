@@ -1,0 +1,26 @@
+import { gap, span, toWidth, widthOf } from '../../../ui/terminal/frame.ts';
+import type { Shell } from '../../game.ts';
+import { t } from '../messages/index.ts';
+import { getEarlierScores, getTopScores, type ScoreEntry } from '../scores/leaderboard.ts';
+import { NAME_COLUMN, scoreTable, TOP_COUNT } from '../scores/score-table.ts';
+
+export function writeScores({ sharedStore }: Shell): string {
+  const top = getTopScores(sharedStore, TOP_COUNT);
+  const earlier = getEarlierScores(sharedStore, TOP_COUNT);
+  const own = top.length > 0 ? layOut(top) : t().noScores;
+  return earlier.length > 0 ? `${own}\n\n${t().earlierScores}\n${layOut(earlier)}` : own;
+}
+
+function layOut(entries: readonly ScoreEntry[]): string {
+  const { head, rows } = scoreTable(entries);
+  const table = [head, ...rows].map((row) => row.map((cell) => [span(cell)]));
+  const widths = head.map((_, column) => Math.max(...table.map((row) => widthOf(row[column] ?? []))));
+  const lines = table.map((row) =>
+    row.map((cell, column) => {
+      const width = widths[column] ?? 0;
+      const aligned = column === NAME_COLUMN ? toWidth(cell, width) : [gap(width - widthOf(cell)), ...cell];
+      return aligned.map(({ text }) => text).join('');
+    }),
+  );
+  return lines.map((cells) => cells.join('  ')).join('\n');
+}

@@ -1,0 +1,17 @@
+import type { Game } from '../game.ts';
+import { t } from './messages/index.ts';
+import { type RecallSummary, recallFormat } from './rules/record.ts';
+import { recallCsv } from './scores/csv.ts';
+
+export const recall: Game = {
+  format: recallFormat,
+  title: () => t().title,
+  csv: recallCsv,
+  daily: {
+    parts: 1,
+    starsPerPart: 0,
+    stars: () => 0,
+    partTitle: () => t().title,
+    shareLine: ([run]: (RecallSummary | undefined)[]) => run && `🙂 × ${run.result.cleared}`,
+  },
+};

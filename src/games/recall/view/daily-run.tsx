@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { common } from '../../../i18n/messages/index.ts';
+import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { useGameKeys } from '../../../ui/keyboard.ts';
+import { Page } from '../../../ui/page.tsx';
+import type { DailyProps } from '../../web-game.ts';
+import { t } from '../messages/index.ts';
+import { dailyRun } from '../play/daily-run.ts';
+import { DAILY_PUZZLE } from '../play/draw.ts';
+import { GameScreen } from './board/game-screen.tsx';
+
+export function DailyRun({ shell, part, turns, tools, leave }: DailyProps): VNode {
+  const { play, start } = useMemo(() => dailyRun(shell, part.daily, turns, leave), []);
+  if (play.phase) return <GameScreen shell={shell} play={play} title={common().daily} />;
+  return <Introduction shell={shell} tools={tools} onStart={start} />;
+}
+
+function Introduction({
+  shell,
+  tools,
+  onStart,
+}: Pick<DailyProps, 'shell' | 'tools'> & { onStart(): void }): VNode {
+  const pictures = picturesOf(DAILY_PUZZLE.set, []);
+  useGameKeys(shell.settings, ({ key, control, repeat }) => {
+    const starts = key === 'Enter' && !control && !repeat;
+    if (starts) onStart();
+    return starts;
+  });
+  return (
+    <Page title={common().daily} class="narrow recall-accent" tools={tools}>
+      <div class="card stack recall-hero">
+        <FaceRow pictures={pictures} ids={pictures.ids.slice(0, 5)} />
+        <h2>{t().title}</h2>
+        <p>{t().tagline}</p>
+        <button type="button" class="button primary" onClick={onStart}>
+          {t().start}
+        </button>
+      </div>
+    </Page>
+  );
+}

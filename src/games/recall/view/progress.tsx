@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { formatNumber } from '../../../i18n/format.ts';
+import { faceName } from '../../../pictures/faces.ts';
+import type { PictureSet } from '../../../pictures/picture-set.ts';
+import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
+import type { Shell } from '../../game.ts';
+import type { GameProgress } from '../../web-game.ts';
+import { t } from '../messages/index.ts';
+import { describeScore, describeVariant } from '../play/describe.ts';
+import type { Confusion } from '../rules/marks.ts';
+import { confusions } from '../rules/marks.ts';
+import type { RecallSummary } from '../rules/record.ts';
+import { bestByVariant, recallLength } from '../scores/bests.ts';
+import './progress.css';
+
+const CONFUSIONS_SHOWN = 4;
+
+export function recallProgress(runs: readonly RecallSummary[], shell: Shell): GameProgress {
+  const ownSets = shell.pictureSets.all.value;
+  const bests = [...bestByVariant(runs).values()].filter(({ result }) => result.cleared > 0);
+  const tenths = (value: number): string => formatNumber(value, { maximumFractionDigits: 1 });
+  return {
+    bests: bests.map((run) => [
+      `${t().shortTitle} · ${describeVariant(run, ownSets)}`,
+      describeScore(run.result),
+    ]),
+    trends: (
+      <TrendCard
+        title={t().recallLength}
+        trend={recallLength(runs)}
+        format={tenths}
+        step={2}
+        fromZero
+        class="recall-accent"
+      />
+    ),
+    lists: <Confusions confused={confusions(runs).slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
+  };
+}
+
+function Confusions({
+  confused,
+  ownSets,
+}: {
+  confused: Confusion[];
+  ownSets: readonly PictureSet[];
+}): VNode | null {
+  if (confused.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{t().confused}</h2>
+      <ol class="plain-list round-list confusions">
+        {confused.map(({ set, faces, times }) => (
+          <li key={faces.join()} class="round-row">
+            <FaceRow pictures={picturesOf(set, ownSets)} ids={faces} />
+            <span class="note">{faces.map((id) => faceName(set, id)).join(' / ')}</span>
+            <span class="award recall-accent">{t().times(times)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

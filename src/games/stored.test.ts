@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { defineFormat } from '../storage/format.ts';
+import { OpenRounds } from '../storage/open-rounds.ts';
+import { memoryStorage, testPlayer } from '../storage/player.testkit.ts';
+import { NAME_KEY } from '../storage/player.ts';
+import { setting } from '../storage/settings.ts';
+import { exported, imported, testShell } from './shell.testkit.ts';
+import { ROUND_FORMATS } from './stored.ts';
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`../storage/fixtures/${name}`, import.meta.url), 'utf8'));
+const file = fixture('backup-v1.json');
+const [round] = file.rounds;
+const [numbers, recall] = ROUND_FORMATS;
+
+/** A made-up version 2 of Bir İşlem's rounds, in which `elapsedMs` has become `seconds`. */
+const numbersTwo = {
+  ...numbers,
+  ...defineFormat({
+    version: 2,
+    schema: v.looseObject({ seconds: v.number() }),
+    upgrades: {
+      1: {
+        from: v.looseObject({ elapsedMs: v.number() }),
+        next: ({ elapsedMs, ...rest }) => ({ ...rest, seconds: elapsedMs / 1000 }),
+      },
+    },
+  }),
+};
+const laterRelease = (storage) => testShell(storage, [numbersTwo, recall]);
+const anyRules = (version) => ({
+  id: 'numbers',
+  version,
+  start: () => 0,
+  apply: () => ({ ok: true }),
+  outcome: () => undefined,
+});
+
+describe('a release with version 2 of one format', () => {
+  test('upgrades that format as it reads, leaves the others at 1, and rewrites nothing', async () => {
+    const storage = memoryStorage();
+    await imported(testShell(storage), file);
+    const later = laterRelease(storage);
+    expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
+      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [2, elapsedMs / 1000] : [1, undefined])),
+    );
+    expect([await exported(later), later.problems.seen.value]).toEqual([file, []]);
+  });
+
+  test('resumes a round of version 1, and saves it so that older releases leave it alone', () => {
+    const storage = memoryStorage();
+    for (const entry of Object.entries(fixture('local-storage-v1.json'))) storage.values.set(...entry);
+    const saved = new OpenRounds(laterRelease(storage), anyRules(2), 'main');
+    const resumed = saved.get(saved.pointer().current);
+    expect(resumed).toMatchObject({ version: 2, seconds: 1.57 });
+    saved.save(resumed);
+    const text = storage.values.get(`zihin:round:numbers:main:${resumed.id}`);
+    expect(JSON.parse(text).version).toBe(2);
+
+    const older = testShell(storage);
+    new OpenRounds(older, anyRules(1), 'main').save({ ...resumed, version: 1, elapsedMs: 0 });
+    expect([storage.values.get(`zihin:round:numbers:main:${resumed.id}`), older.problems.seen.value]).toEqual(
+      [text, ['unknown']],
+    );
+  });
+
+  test.each([
+    [{ version: 1, elapsedMs: 'x' }, 'damaged'],
+    [{ version: 2, elapsedMs: 5 }, 'damaged'],
+    [{ version: 0, elapsedMs: 5 }, 'damaged'],
+    [{ seconds: 5 }, 'damaged'],
+    [{ version: 3 }, 'unknown'],
+  ])('takes %j for %s', (stored, kind) => expect(numbersTwo.read(stored).kind).toBe(kind));
+});
+
+test('a later version, game, mode, set or value stays in place, and travels through a backup unchanged', async () => {
+  const later = {
+    ...file,
+    rounds: [
+      ...file.rounds,
+      { id: 'x', version: 2, game: 'numbers' },
+      { id: 'y', version: 2, game: 'chess' },
+      { id: 'z', version: 1, game: 'numbers', mode: 'blitz' },
+    ],
+    packs: [...file.packs, { id: 'z', version: 2, people: [] }],
+    values: { 'zihin:chess:openings': { version: 1, known: [] }, 'zihin:place:numbers:main': { version: 2 } },
+  };
+  const shell = testShell();
+  expect((await imported(shell, later)).setAside).toBe(0);
+  await shell.pictureSets.load();
+  expect([(await shell.history.summaries()).length, shell.pictureSets.all.value.length]).toEqual([8, 1]);
+  expect([shell.problems.seen.value, shell.storage.rounds.aside]).toEqual([['unknown'], []]);
+  expect(await exported(shell)).toEqual(later);
+});
+
+test('what an older release set aside, only because it did not know it, comes back', async () => {
+  const fromBackup = testShell();
+  await imported(fromBackup, { ...file, rounds: file.rounds.slice(1), setAside: [round] });
+  expect(await exported(fromBackup)).toEqual(file);
+
+  const inPlace = testShell();
+  inPlace.storage.rounds.aside.push(round, file.packs[0]);
+  await inPlace.pictureSets.load();
+  expect([await inPlace.history.round(round.id), inPlace.pictureSets.all.value]).toEqual([
+    undefined,
+    file.packs,
+  ]);
+  expect(await inPlace.history.summaries()).toMatchObject([{ id: round.id }]);
+});
+
+test('a key that could not be a plain file name, or a part that is not known, is set aside', async () => {
+  const shell = testShell();
+  await imported(shell, { ...file, values: { 'zihin:../a': { version: 2 } }, players: [1] });
+  expect(shell.storage.values.keys().filter((key) => key.includes('..'))).toEqual([]);
+  expect((await exported(shell)).setAside).toEqual([
+    { field: 'players', value: [1] },
+    { key: 'zihin:../a', text: '{"version":2}' },
+  ]);
+});
+
+test('whatever release 1.0.0 does not know is marked with a version above 1', () => {
+  const firstVersions = ROUND_FORMATS.filter(({ version }) => version === 1).flatMap(({ game, modes }) =>
+    modes.map((mode) => `${game} ${mode}`),
+  );
+  const released = [
+    'numbers classic',
+    'numbers countdown',
+    'numbers relaxed',
+    'numbers 24',
+    'recall classic',
+    'recall backward',
+    'recall span',
+  ];
+  expect(released).toEqual(expect.arrayContaining(firstVersions));
+});
+
+test('the first player has the keys of 1.0.0, and another has keys of their own', () => {
+  const storage = memoryStorage();
+  const theme = setting('theme', v.string(), 'system');
+  const [first, other] = [undefined, 'ece'].map((id) => testPlayer(ROUND_FORMATS, storage, id));
+  first.settings.set(theme, 'dark');
+  other.settings.set(theme, 'light');
+  other.store.writeText(NAME_KEY, 'Ece');
+  new OpenRounds(other, anyRules(1), 'main').pointTo({ current: 'a' });
+  expect(storage.values.keys().sort()).toEqual([
+    'zihin:player:ece:birIslem:playerName',
+    'zihin:player:ece:zihin:place:numbers:main',
+    'zihin:player:ece:zihin:settings',
+    'zihin:settings',
+  ]);
+  expect([first, other].map((player) => [player.settings.get(theme), player.name()])).toEqual([
+    ['dark', undefined],
+    ['light', 'Ece'],
+  ]);
+  expect(other.store.keys('zihin:').sort()).toEqual(['zihin:place:numbers:main', 'zihin:settings']);
+});

@@ -1,0 +1,51 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import type { Finished, Round, Summary } from '../core/round.ts';
+import type { Help } from '../i18n/help.ts';
+import type { DailyPart, DailyTurns, Game, Shell } from './game.ts';
+
+export type PageProps = { shell: Shell; params: URLSearchParams };
+
+/** A page beside a game's own, which Home links to. */
+type Tool = {
+  path: string;
+  Page: ComponentType<PageProps>;
+  label(): string;
+  Icon: LucideIcon;
+  inHeader?: boolean;
+};
+
+/** A game's share of Progress. */
+export type GameProgress = { bests: [name: string, value: string][]; trends: VNode; lists: VNode };
+
+export type DailyProps = {
+  shell: Shell;
+  part: DailyPart;
+  turns: DailyTurns;
+  /** For the title bar: where in the day the player is. */
+  tools: ComponentChildren;
+  leave(): void;
+};
+
+export type PastRoundProps<R extends Round = Round> = { shell: Shell; round: Finished<R>; onClose(): void };
+
+/** What a game tells the browser. It is only ever given its own rounds. */
+export interface WebGame {
+  game: Game;
+  /** At `#/` and the game's id. */
+  Page: ComponentType<PageProps>;
+  /** For the header, where the title may not fit. */
+  shortTitle(): string;
+  card: { Art: ComponentType; blurb(): string; class?: string };
+  tools?: Tool[];
+  help(): Help;
+  SettingsFields?: ComponentType<{ shell: Shell }>;
+  Daily?: ComponentType<DailyProps>;
+  progress(rounds: readonly Summary[], shell: Shell): GameProgress;
+  /** A round's line in a list. */
+  describe(round: Summary, shell: Shell): { name: string; facts: string; award: VNode };
+  /** The dialog that such a line opens. */
+  PastRound(props: PastRoundProps): VNode;
+  /** Called once, as the app starts. */
+  start?(shell: Shell): void;
+}

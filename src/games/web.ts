@@ -1,0 +1,5 @@
+import { numbersOnWeb } from './numbers/web.tsx';
+import { recallOnWeb } from './recall/web.tsx';
+import type { WebGame } from './web-game.ts';
+
+export const WEB_GAMES: readonly WebGame[] = [numbersOnWeb, recallOnWeb];

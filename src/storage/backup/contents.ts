@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { Collection } from '../collection.ts';
+import { defineFormat, type Format } from '../format.ts';
+import type { Player } from '../player.ts';
+
+export const BACKUP_MARK = 'zihin-backup';
+
+/** Export and import have the same limits, so that whatever one writes, the other reads. */
+export const BACKUP_LIMITS = { megabytes: 2000, records: 2_000_000 };
+
+/** The lists of a backup that may be too long to hold as objects. Each of the first two is a collection's. */
+export const COLLECTIONS = ['packs', 'rounds'] as const;
+export const LONG_LISTS = [...COLLECTIONS, 'setAside'] as const;
+export type CollectionName = (typeof COLLECTIONS)[number];
+export type LongList = (typeof LONG_LISTS)[number];
+
+const list = v.custom<unknown[]>(Array.isArray);
+const byName = v.record(v.string(), v.unknown());
+
+export const headSchema = v.looseObject({
+  format: v.literal(BACKUP_MARK),
+  name: v.nullable(v.string()),
+  settings: byName,
+  /** Stored values, by their keys. */
+  values: v.optional(byName),
+  /** Set if some of what was stored could not be read. */
+  incomplete: v.optional(v.boolean()),
+  packs: list,
+  rounds: list,
+  setAside: v.optional(list),
+});
+
+/** A backup without the records of its long lists. */
+export type Head = v.InferOutput<typeof headSchema>;
+export const backupFormat = defineFormat<Head>({ version: 1, schema: headSchema });
+
+/** A list that a game keeps in the shared store, with a field of its own in a backup. A file may also be that list alone. */
+export type SharedList = {
+  field: string;
+  key: string;
+  isEntry(value: unknown): boolean;
+  /** Unreadable entries included. */
+  load(player: Player): unknown[];
+  /** Returns whether they were saved. */
+  merge(player: Player, entries: readonly unknown[]): boolean;
+  /** Such as "3 scores". */
+  describe(count: number): string;
+};
+
+/** A value that a game keeps in a player's store, and that goes into backups. */
+export type PortableValue<Value = unknown> = {
+  key: string;
+  format: Format<Value>;
+  unite(here: Value | undefined, imported: Value): Value;
+};
+
+/** All that a backup is made from and merged into. */
+export type Contents = {
+  player: Player;
+  collections: Record<CollectionName, Collection>;
+  lists: readonly SharedList[];
+  values: readonly PortableValue[];
+};

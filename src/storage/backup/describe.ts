@@ -1,0 +1,48 @@
+import { formatList, formatNumber } from '../../i18n/format.ts';
+import { t } from '../messages/index.ts';
+import { problemOf } from '../problems.ts';
+import { BACKUP_LIMITS } from './contents.ts';
+import type { Imported } from './merge.ts';
+import type { BackupProblem } from './read.ts';
+
+export function describeExport({ rounds, whole }: { rounds: number; whole: boolean }): string {
+  return whole ? t().exported(rounds) : t().exportedPart(rounds);
+}
+
+export function describeLimits(): string {
+  return t().beyondLimits(formatNumber(BACKUP_LIMITS.megabytes), formatNumber(BACKUP_LIMITS.records));
+}
+
+export function describeImport({ rounds, packs, lists, setAside, incomplete, stopped }: Imported): string {
+  const merged = [
+    ...lists.map(({ list, count }) => list.describe(count)),
+    t().sets(packs.added + packs.known),
+  ];
+  return t().sentences([
+    ...(stopped ? [t().stopped(describeFailure(stopped.error))] : []),
+    t().imported(rounds.added, rounds.known, formatList(merged)),
+    ...(stopped ? [t().importAgain] : setAside > 0 ? [t().setAside(setAside)] : []),
+    ...(incomplete ? [t().wasIncomplete] : []),
+  ]);
+}
+
+export function describeFailure(error: unknown): string {
+  return t().causes[problemOf(error)];
+}
+
+export function describeBackupProblem(problem: BackupProblem): string {
+  return t().sentences([cause(problem), t().unchanged]);
+}
+
+function cause(problem: BackupProblem): string {
+  switch (problem.code) {
+    case 'tooLarge':
+      return t().tooLarge(formatNumber(BACKUP_LIMITS.megabytes));
+    case 'tooManyRecords':
+      return t().tooManyRecords(formatNumber(BACKUP_LIMITS.records));
+    case 'badPart':
+      return t().badPart(problem.part);
+    default:
+      return t()[problem.code];
+  }
+}

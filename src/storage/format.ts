@@ -1,0 +1,73 @@
+import { stringify } from 'safe-stable-stringify';
+import * as v from 'valibot';
+
+/** Unknown data is from a later release, and must stay as it is. Damaged data may be set aside. */
+export type Reading<Value> = { kind: 'understood'; value: Value } | { kind: 'unknown' | 'damaged' };
+
+/** One kind of stored thing. docs/data.md lists them, and says how to change one. */
+export type Format<Value> = {
+  version: number;
+  /** Reads any version up to this one, as this one. What is stored is not changed. */
+  read(stored: unknown): Reading<Value>;
+  /** The value as it is stored. */
+  mark(value: Value): unknown;
+};
+
+/** Leads from the version that `from` describes to the next. */
+type Upgrade = { from: v.GenericSchema; next(older: never): object };
+
+type Definition<Value> = {
+  version: number;
+  schema: v.GenericSchema<Value>;
+  /** By the version that each starts from. */
+  upgrades?: Record<number, Upgrade>;
+  /** Version 1 was stored without its number. */
+  unmarked?: boolean;
+};
+
+export const UNKNOWN = { kind: 'unknown' } as const;
+export const DAMAGED = { kind: 'damaged' } as const;
+
+export function defineFormat<Value>({
+  version,
+  schema,
+  upgrades,
+  unmarked,
+}: Definition<Value>): Format<Value> {
+  const read = (stored: unknown): Reading<Value> => {
+    const storedVersion = fieldOf(stored, 'version') ?? (unmarked && 1);
+    if (typeof storedVersion !== 'number') return DAMAGED;
+    if (storedVersion > version) return UNKNOWN;
+    if (storedVersion === version)
+      return v.is(schema, stored) ? { kind: 'understood', value: stored } : DAMAGED;
+    const upgrade = upgrades?.[storedVersion];
+    if (!upgrade || !v.is(upgrade.from, stored)) return DAMAGED;
+    return read({ ...upgrade.next(stored as never), version: storedVersion + 1 });
+  };
+  const mark = (value: Value): unknown => (unmarked && version === 1 ? value : { version, ...value });
+  return { version, read, mark };
+}
+
+/** Whether a value that is in no known format says that it is from after the first release. */
+export function isMarkedLater(stored: unknown): boolean {
+  const version = fieldOf(stored, 'version');
+  return typeof version === 'number' && version > 1;
+}
+
+export function fieldOf(stored: unknown, name: string): unknown {
+  return typeof stored === 'object' && stored !== null ? Reflect.get(stored, name) : undefined;
+}
+
+/** Undefined if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same for equal values, whatever order an editor has left their keys in. */
+export function canonical(value: unknown): string {
+  return stringify(value) ?? 'null';
+}

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { isFinished, type Round, type Rules, replay } from '../core/round.ts';
+import type { Pointer, SavedRounds } from '../core/table.ts';
+import { DAMAGED, defineFormat, type Format, isMarkedLater, type Reading, UNKNOWN } from './format.ts';
+import type { Player } from './player.ts';
+import { readRound } from './round-formats.ts';
+
+export const ROUND_PREFIX = 'zihin:round:';
+export const PLACE_PREFIX = 'zihin:place:';
+const ROUNDS_PER_PLACE = 10;
+const TIDY_EVERY = 5;
+
+export const pointerFormat = defineFormat<Pointer>({
+  version: 1,
+  schema: v.object({ current: v.string(), previous: v.optional(v.string()) }),
+});
+
+/** `inHistory` is set once a finished round is safe in the history; until then this copy is the only one. */
+type Saved<R> = { savedAt: number; inHistory: boolean; round: R };
+const savedSchema = v.object({ savedAt: v.number(), inHistory: v.boolean(), round: v.unknown() });
+
+/** A save bears its round's version, since that is all that release 1.0.0 looks at before it judges one damaged. */
+export function savedFormat<R extends Round>(read: (round: unknown) => Reading<R>): Format<Saved<R>> {
+  return {
+    version: 1,
+    mark: (saved) => ({ version: saved.round.version, ...saved }),
+    read(stored) {
+      if (!v.is(savedSchema, stored)) return isMarkedLater(stored) ? UNKNOWN : DAMAGED;
+      const round = read(stored.round);
+      if (round.kind !== 'understood') return round;
+      const { savedAt, inHistory } = stored;
+      return { kind: 'understood', value: { savedAt, inHistory, round: round.value } };
+    },
+  };
+}
+
+/** Each round has a key of its own, so that two tabs never write over each other. */
+export class OpenRounds<R extends Round> implements SavedRounds<R> {
+  private readonly format: Format<Saved<R>>;
+  private readonly prefix: string;
+  private readonly pointerKey: string;
+
+  constructor(
+    private readonly player: Player,
+    rules: Rules<R, unknown, unknown>,
+    place: string,
+  ) {
+    this.prefix = `${ROUND_PREFIX}${rules.id}:${place}:`;
+    this.pointerKey = `${PLACE_PREFIX}${rules.id}:${place}`;
+    const playable = (round: R): boolean => {
+      const state = replay(rules, round);
+      return state.ok && isFinished(round) === (rules.outcome(state.value) !== undefined);
+    };
+    this.format = savedFormat((stored) => {
+      const reading = readRound(player.history.formats, stored) as Reading<R>;
+      return reading.kind === 'understood' && !(reading.value.game === rules.id && playable(reading.value))
+        ? DAMAGED
+        : reading;
+    });
+  }
+
+  get(id: string | undefined): R | undefined {
+    return id === undefined ? undefined : this.read(this.prefix + id)?.round;
+  }
+
+  all(): R[] {
+    return this.saves().map((saved) => saved.round);
+  }
+
+  /** This tab's round if it has one, else the round last opened in any tab. */
+  pointer(): Pointer | undefined {
+    const { tabStore, openStore } = this.player;
+    return tabStore.read(this.pointerKey, pointerFormat) ?? openStore.read(this.pointerKey, pointerFormat);
+  }
+
+  pointTo(pointer: Pointer): void {
+    const { tabStore, openStore } = this.player;
+    for (const store of [tabStore, openStore]) store.write(this.pointerKey, pointerFormat, pointer);
+    // Tidying reads every save, so it waits until there is a fair amount to throw out.
+    if (openStore.keys(this.prefix).length < ROUNDS_PER_PLACE + TIDY_EVERY) return;
+    for (const { round, inHistory } of this.saves().slice(ROUNDS_PER_PLACE)) {
+      const inUse = round.id === pointer.current || round.id === pointer.previous;
+      if (!inUse && (inHistory || !isFinished(round))) openStore.writeText(this.prefix + round.id, null);
+    }
+  }
+
+  save(round: R): void {
+    const saved = { savedAt: Date.now(), inHistory: false, round };
+    this.player.openStore.write(this.prefix + round.id, this.format, saved);
+    void moveToHistory(this.player, this.prefix + round.id, this.format, saved);
+  }
+
+  playerName(): string | undefined {
+    return this.player.name();
+  }
+
+  private read(key: string): Saved<R> | undefined {
+    return this.player.openStore.read(key, this.format);
+  }
+
+  private saves(): Saved<R>[] {
+    const saves = this.player.openStore.keys(this.prefix).flatMap((key) => this.read(key) ?? []);
+    return saves.sort((a, b) => b.savedAt - a.savedAt);
+  }
+}
+
+/** Finishes the saving of rounds whose page closed, or whose history failed, just as they ended. */
+export async function rescueRounds(player: Player): Promise<void> {
+  const format = savedFormat((stored) => readRound(player.history.formats, stored));
+  for (const key of player.openStore.keys(ROUND_PREFIX)) {
+    const saved = player.openStore.read(key, format);
+    if (saved) await moveToHistory(player, key, format, saved);
+  }
+}
+
+async function moveToHistory<R extends Round>(
+  { history, openStore }: Player,
+  key: string,
+  format: Format<Saved<R>>,
+  saved: Saved<R>,
+): Promise<void> {
+  if (saved.inHistory || !isFinished(saved.round)) return;
+  if (await history.keep(saved.round)) openStore.write(key, format, { ...saved, inHistory: true });
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Point, Trend } from '../../core/trend.ts';
+import { formatDay, formatNumber } from '../../i18n/format.ts';
+import { common } from '../../i18n/messages/index.ts';
+import { Chart } from './chart.tsx';
+import { DataTable } from './data-table.tsx';
+
+type Props = {
+  title: string;
+  trend: Trend | undefined;
+  format(value: number): string;
+  /** The axis runs between multiples of this. */
+  step: number;
+  fromZero?: boolean;
+  class?: string;
+};
+
+export function TrendCard({
+  title,
+  trend,
+  format,
+  step,
+  fromZero,
+  class: className = '',
+}: Props): VNode | null {
+  const [opened, setOpened] = useState(false);
+  if (!trend) return null;
+  const { points, overall } = trend;
+  const values = points.map(({ value }) => value);
+  const min = fromZero ? 0 : Math.floor(Math.min(...values) / step) * step;
+  const max = Math.max(min + step, Math.ceil(Math.max(...values) / step) * step);
+  const [first, last] = [points[0], points.at(-1)];
+  const dates = ({ from, to }: Point): string =>
+    from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
+  return (
+    <section class={`card trend ${className}`}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        <p class="figure">{format(overall)}</p>
+      </div>
+      <Chart
+        label={common().chartSummary(title, format(first?.value ?? 0), format(last?.value ?? 0))}
+        {...{ values, min, max, format }}
+      />
+      {first && last && (
+        <p class="row spread note dates">
+          <span>{formatDay(first.from)}</span> {first.from !== last.to && <span>{formatDay(last.to)}</span>}
+        </p>
+      )}
+      <details onToggle={() => setOpened(true)}>
+        <summary>{common().asTable}</summary>
+        {opened && (
+          <DataTable
+            label={title}
+            head={[common().date, common().rounds, title]}
+            rows={points.map((point) => [dates(point), formatNumber(point.rounds), format(point.value)])}
+          />
+        )}
+      </details>
+    </section>
+  );
+}
