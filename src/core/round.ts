@@ -3,7 +3,7 @@ import { type Day, isDay, localDay } from './calendar.ts';
 import { ok, type Result } from './result.ts';
 
 const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
-/** `repeat` is a missed puzzle that Practice brought back; `retry` is any other deal seen before. */
+/** `repeat` is a missed puzzle that Practice brought back; `solver` is one whose answer was looked up; `retry` is any other deal met before. */
 export type Origin = (typeof ORIGINS)[number];
 
 export type DailyTag = { date: Day; part: number };
@@ -49,7 +49,7 @@ export interface Rules<R extends Round, State, Refusal> {
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const LAST_MOMENT = Date.UTC(9999, 0);
 export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
-const day = v.pipe(v.string(), v.check(isDay));
+export const day = v.pipe(v.string(), v.check(isDay));
 
 /** The fields that every game's record has, to spread into its schema. */
 export const roundFields = {

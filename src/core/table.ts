@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { today } from './calendar.ts';
 import { debugLog } from './debug.ts';
 import { ok, type Result, refuse } from './result.ts';
 import type { DailyTag, Rules } from './round.ts';
@@ -13,6 +14,8 @@ export interface TableEvents<R extends Round> {
   opened(): void;
   /** A second of play has passed, or the clock has started or stopped. */
   ticked?(): void;
+  /** Gives an unfinished round with whatever must be noted in it. Asked as it opens and as it ends. */
+  revise?(round: R): R;
   finished?(round: Finished<R>): void;
 }
 
@@ -102,7 +105,10 @@ export class Table<R extends Round, State, Refusal> {
     if (!next.ok) return next;
 
     const ending = result === undefined ? {} : this.ending(result);
-    const round: R = { ...playing.round, elapsedMs: at, moves: [...playing.round.moves, timed], ...ending };
+    const before = result === undefined ? playing.round : this.revised(playing.round);
+    // A deal may wait overnight untouched. A daily stays with the day on which it was opened, for the streak.
+    const date = before.moves.length === 0 && !before.daily ? today() : before.date;
+    const round: R = { ...before, date, elapsedMs: at, moves: [...before.moves, timed], ...ending };
     this.current.value = { round, state: next.value };
     this.saved.save(round);
     if (isFinished(round)) {
@@ -117,16 +123,24 @@ export class Table<R extends Round, State, Refusal> {
     const round = this.current.peek()?.round;
     if (!round || isFinished(round)) return false;
     const saved = this.saved.get(round.id);
-    if (
-      saved &&
-      (isFinished(saved) || saved.moves.length > round.moves.length || saved.origin !== round.origin)
-    ) {
+    if (saved && (isFinished(saved) || saved.moves.length > round.moves.length)) {
       this.show(saved);
       return true;
     }
     if (saved && saved.elapsedMs > this.elapsedMs)
       this.stopwatch.set(saved.elapsedMs, this.stopwatch.running);
     return false;
+  }
+
+  /** For when something outside the round may have changed what must be noted in it. */
+  reconsider(): void {
+    const playing = this.current.peek();
+    const round = playing && this.revised(playing.round);
+    if (round && round !== playing.round) this.current.value = { ...playing, round };
+  }
+
+  private revised(round: R): R {
+    return isFinished(round) ? round : (this.events.revise?.(round) ?? round);
   }
 
   private ending(result: R['result']): Pick<Round, 'result' | 'finishedAt' | 'playerName'> {
@@ -148,7 +162,7 @@ export class Table<R extends Round, State, Refusal> {
   private show(round: R): void {
     const state = replay(this.rules, round);
     if (!state.ok) throw new Error(`Round ${round.id} cannot be replayed.`);
-    this.current.value = { round, state: state.value };
+    this.current.value = { round: this.revised(round), state: state.value };
     this.events.opened();
     this.runClock(round.elapsedMs);
   }

@@ -16,7 +16,13 @@ type Tool = {
 };
 
 /** A game's share of Progress. */
-export type GameProgress = { bests: [name: string, value: string][]; trends: VNode; lists: VNode };
+export type GameProgress = {
+  bests: [name: string, value: string][];
+  trends: VNode;
+  lists: VNode;
+  /** By id, why a round is left out of those figures. */
+  remarks: Map<string, string>;
+};
 
 export type DailyProps = {
   shell: Shell;

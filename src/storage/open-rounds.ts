@@ -100,7 +100,7 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
 
   private saves(): Saved<R>[] {
     const saves = this.player.openStore.keys(this.prefix).flatMap((key) => this.read(key) ?? []);
-    return saves.sort((a, b) => b.savedAt - a.savedAt);
+    return saves.sort((a, b) => b.savedAt - a.savedAt || b.round.startedAt - a.round.startedAt);
   }
 }
 

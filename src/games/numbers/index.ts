@@ -1,6 +1,7 @@
 import { formatStars } from '../../i18n/format.ts';
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
+import { MET_IN_BACKUPS } from './play/met.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
 import { numbersCsv } from './scores/csv.ts';
@@ -13,6 +14,7 @@ export const numbers: Game = {
   title: () => t().title,
   csv: numbersCsv,
   lists: [scoresInBackups],
+  values: MET_IN_BACKUPS,
   daily: {
     parts: DAILY_PUZZLES,
     starsPerPart: MAX_STARS,

@@ -67,5 +67,5 @@ function PastRound({ shell, round, onClose }: PastRoundProps<NumbersRound>): VNo
     new NumbersPlay(shell, search.run, { place: MAIN_PLACE, dealer }).retry(round, moves);
     location.hash = '#/numbers';
   };
-  return <ReviewDialog round={round} onRetry={retry} onClose={onClose} />;
+  return <ReviewDialog player={shell} round={round} onRetry={retry} onClose={onClose} />;
 }

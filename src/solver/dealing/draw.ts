@@ -1,6 +1,9 @@
 import { pickOne, pickSome, type Random } from '../../core/random.ts';
 import type { Deal } from './deal.ts';
 
+/** A deal, how near it can come, and in how few steps. */
+export type Solved = Deal & { bestDistance: number; par: number };
+
 const LARGE = [25, 50, 75, 100];
 const SMALL = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** A tile this near the target would all but answer the puzzle. */
@@ -21,13 +24,20 @@ export function drawCards(random: Random): Deal {
   return { tiles: Array.from({ length: 4 }, () => random(1, 13)), target: 24 };
 }
 
+export function isTelevision({ tiles, target }: Deal): boolean {
+  const copies = (tile: number): number => tiles.filter((other) => other === tile).length;
+  const inSet = (tile: number): boolean =>
+    copies(tile) <= (SMALL.includes(tile) ? 2 : Number(LARGE.includes(tile)));
+  return tiles.length === 6 && tiles.every(inSet) && target >= 101 && target <= 999;
+}
+
+/** Whether this is a hand of the 24 game that can be solved. */
+export function isCards({ tiles, target, bestDistance }: Solved): boolean {
+  return tiles.length === 4 && tiles.every((tile) => tile <= 13) && target === 24 && bestDistance === 0;
+}
+
 /** Whether Classic could have dealt this puzzle. */
-export function isClassic({
-  tiles,
-  target,
-  bestDistance,
-  par,
-}: Deal & { bestDistance: number; par: number }): boolean {
+export function isClassic({ tiles, target, bestDistance, par }: Solved): boolean {
   const among = (values: number[]): number => tiles.filter((tile) => values.includes(tile)).length;
   return (
     tiles.length === 6 &&

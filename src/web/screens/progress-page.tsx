@@ -52,7 +52,7 @@ function Progress({ shell, history }: { shell: Shell; history: Rounds }): VNode 
       <Bests bests={games.flatMap(({ bests }) => bests)} />
       {games.map(({ trends }) => trends)}
       {games.map(({ lists }) => lists)}
-      <PastRounds shell={shell} history={history} />
+      <PastRounds shell={shell} history={history} games={games} />
     </div>
   );
 }
@@ -74,7 +74,15 @@ function Bests({ bests }: Pick<GameProgress, 'bests'>): VNode | null {
   );
 }
 
-function PastRounds({ shell, history }: { shell: Shell; history: Rounds }): VNode {
+function PastRounds({
+  shell,
+  history,
+  games,
+}: {
+  shell: Shell;
+  history: Rounds;
+  games: GameProgress[];
+}): VNode {
   const [shown, setShown] = useState(ROUNDS_AT_FIRST);
   return (
     <section class="card wide">
@@ -85,7 +93,11 @@ function PastRounds({ shell, history }: { shell: Shell; history: Rounds }): VNod
           .reverse()
           .map((round) => (
             <li key={round.id}>
-              <RoundButton shell={shell} round={round} />
+              <RoundButton
+                shell={shell}
+                round={round}
+                remark={games.map(({ remarks }) => remarks.get(round.id)).find(Boolean)}
+              />
             </li>
           ))}
       </ol>

@@ -6,10 +6,10 @@ import { isOf } from '../../games/stored.ts';
 import { WEB_GAMES } from '../../games/web.ts';
 import { formatDay } from '../../i18n/format.ts';
 
-type Props = { shell: Shell; round: Summary; title?: string };
+type Props = { shell: Shell; round: Summary; title?: string; remark?: string };
 
 /** A past round in a list. It opens in review. With a `title`, it gives away nothing of the puzzle. */
-export function RoundButton({ shell, round, title }: Props): VNode | null {
+export function RoundButton({ shell, round, title, remark }: Props): VNode | null {
   const [opened, setOpened] = useState<Finished<Round>>();
   const owner = WEB_GAMES.find(({ game }) => isOf(game, round));
   if (!owner) return null;
@@ -23,7 +23,10 @@ export function RoundButton({ shell, round, title }: Props): VNode | null {
         onClick={() => shell.history.round(round.id).then(setOpened)}
       >
         <span>
-          {title ?? name} {!title && <span class="note">{`${formatDay(round.date)} · ${facts}`}</span>}
+          {title ?? name}{' '}
+          {!title && (
+            <span class="note">{[formatDay(round.date), facts, remark].filter(Boolean).join(' · ')}</span>
+          )}
         </span>{' '}
         {award}
       </button>

@@ -6,7 +6,7 @@ import { LookUp } from './look-up.ts';
 function newLookUp() {
   const run = vi.fn(runHere(numbersJobs));
   return {
-    lookUp: new LookUp({ run, cancel() {} }),
+    lookUp: new LookUp({ run, cancel() {} }, vi.fn()),
     jobs: () => run.mock.calls.splice(0).map(([name]) => name),
   };
 }

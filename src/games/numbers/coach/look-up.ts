@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
+import type { Deal } from '../../../solver/dealing/deal.ts';
 import { type DealProblem, readTarget, readTiles, splitList } from '../../../solver/dealing/read-deal.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import type { Solution } from '../../../solver/types.ts';
@@ -36,7 +37,11 @@ export class LookUp {
   /** Goes up with each search, so that one which was left behind can tell. */
   private attempt = 0;
 
-  constructor(private readonly searcher: Searcher) {}
+  /** `onAnswered` hears of each deal whose answer is about to be shown. */
+  constructor(
+    private readonly searcher: Searcher,
+    private readonly onAnswered: (deal: Deal) => void,
+  ) {}
 
   /** Where the deal can be played, if it can. */
   get playLink(): string | undefined {
@@ -69,6 +74,7 @@ export class LookUp {
       const value = attempt === this.attempt ? await work() : field.value;
       if (attempt === this.attempt) field.value = value;
     };
+    if (target !== undefined) this.onAnswered({ tiles, target });
     if (target !== undefined) await fill(this.best, () => run('solve', tiles, target));
     if (target !== undefined && listable) await fill(this.all, () => run('solutions', tiles, target));
     await fill(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { settledSuccess } from '../../../../bench/simulations.ts';
-import { played } from '../rules/rounds.testkit.ts';
+import { DEAL, played } from '../rules/rounds.testkit.ts';
 import { missedPuzzles, nextRepeat } from './practice.ts';
 import { replayRatings, UNRATED } from './rating.ts';
 
@@ -33,7 +33,7 @@ test('a repeat waits for its day, its idea and its turn', () => {
 test('the rating rises on a win, falls on a miss, and passes over retries', () => {
   const [won, missed, ...rest] = replayRatings([
     on('01', WIN, 'dealt'),
-    on('01', MISS, 'practice'),
+    played(MISS, { mode: 'relaxed', origin: 'practice', deal: { ...DEAL, target: 109 } }).round,
     on('01', WIN, 'retry'),
   ]);
   expect([won.points > UNRATED.points, missed.points < won.points, rest]).toEqual([true, true, []]);

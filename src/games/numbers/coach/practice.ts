@@ -1,54 +1,65 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { isFinished } from '../../../core/round.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
+import type { Band } from '../../../solver/dealing/levels.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import type { DealRequest } from '../deal/deal.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
 import type { NumbersRound } from '../rules/record.ts';
-import {
-  isFirstAttempt,
-  type NumbersSummary,
-  type Puzzle,
-  solvedUnaided,
-  wasLeftIdle,
-} from '../rules/record.ts';
+import { type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
+import { withStandings } from '../rules/standing.ts';
 import { practiceBand, replayRatings, UNRATED } from './rating.ts';
 
 /** Days until a puzzle returns after its first, second and any later miss. */
 const WAITS = [1, 3, 7];
+/** A skipped puzzle waits at least this many rounds, even if no other is due. */
+const ROUNDS_AFTER_SKIP = 4;
 
 export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day };
 
 /** The puzzles still to be solved unaided, soonest due first. The history runs oldest first. */
 export function missedPuzzles(history: readonly NumbersSummary[]): Missed[] {
   const missed = new Map<string, Missed>();
-  for (const round of history) {
-    const { puzzle, date } = round;
-    if (puzzle.bestDistance > 0 || wasLeftIdle(round)) continue;
+  for (const { round, standing } of withStandings(history)) {
+    const { puzzle, date, shownOn = '' } = round;
+    if (puzzle.bestDistance > 0 || standing === 'idle') continue;
     const key = dealKey(puzzle);
     const earlier = missed.get(key);
     // A retry with the solution fresh in mind proves nothing either way.
-    if (earlier ? date < earlier.due : !isFirstAttempt(round)) continue;
-    if (solvedUnaided(round)) {
-      missed.delete(key);
-      continue;
-    }
-    const misses = (earlier?.misses ?? 0) + 1;
-    const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
-    missed.set(key, { puzzle, mode: MODES[round.mode].useAll ? round.mode : 'relaxed', misses, due });
+    if (earlier ? date < earlier.due : standing !== 'counts') continue;
+    if (!solvedUnaided(round)) {
+      const misses = (earlier?.misses ?? 0) + 1;
+      const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
+      missed.set(key, { puzzle, mode: MODES[round.mode].useAll ? round.mode : 'relaxed', misses, due });
+    } else if (earlier && shownOn >= date) missed.set(key, { ...earlier, due: addDays(shownOn, 1) });
+    else missed.delete(key);
   }
   return [...missed.values()].sort((a, b) => (a.due < b.due ? -1 : Number(a.due > b.due)));
 }
 
-/** The missed puzzle to play next, if it is the turn of one: they alternate with new puzzles. */
+/**
+ * The missed puzzle to play next, if it is the turn of one: they alternate with new puzzles.
+ * `recent` holds Practice's latest rounds, latest first; one that was skipped there goes to the back.
+ */
 export function nextRepeat(
   history: readonly NumbersSummary[],
   day: Day,
   idea?: IdeaName,
+  recent: readonly NumbersRound[] = [],
 ): Missed | undefined {
   const last = history.at(-1);
   if (last?.origin === 'repeat' && last.date === day) return undefined;
-  return missedPuzzles(history).find(({ due, puzzle }) => due <= day && (!idea || puzzle.idea === idea));
+  const roundsSinceSkip = ({ puzzle }: Missed): number => {
+    const index = recent.findIndex(
+      (round) => !isFinished(round) && dealKey(round.puzzle) === dealKey(puzzle),
+    );
+    return index < 0 ? Number.MAX_SAFE_INTEGER : index;
+  };
+  return missedPuzzles(history)
+    .filter(({ due, puzzle }) => due <= day && (!idea || puzzle.idea === idea))
+    .map((repeat) => ({ repeat, since: roundsSinceSkip(repeat) }))
+    .sort((a, b) => b.since - a.since)
+    .find(({ since }) => since >= ROUNDS_AFTER_SKIP)?.repeat;
 }
 
 /** What Practice plays next: a missed puzzle, or a new one at the player's level. */
@@ -56,10 +67,8 @@ export function nextOffer(
   history: readonly NumbersSummary[],
   day: Day,
   idea: IdeaName | undefined,
-  last: NumbersRound | undefined,
+  recent: readonly NumbersRound[],
 ): Missed | DealRequest {
-  const repeat = nextRepeat(history, day, idea);
-  const skipped = repeat && last && !isFinished(last) && dealKey(last.puzzle) === dealKey(repeat.puzzle);
-  if (repeat && !skipped) return repeat;
-  return { mode: 'relaxed', band: practiceBand(replayRatings(history).at(-1) ?? UNRATED), idea };
+  const band = (): Band => practiceBand(replayRatings(history).at(-1) ?? UNRATED);
+  return nextRepeat(history, day, idea, recent) ?? { mode: 'relaxed', band: band(), idea };
 }

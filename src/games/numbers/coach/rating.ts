@@ -1,5 +1,6 @@
 import type { Band } from '../../../solver/dealing/levels.ts';
-import { isFirstAttempt, type NumbersSummary, solvedUnaided, wasLeftIdle } from '../rules/record.ts';
+import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
+import { countedRounds } from '../rules/standing.ts';
 
 /** Elo's scale: 400 points are odds of ten to one. A puzzle's rating is its difficulty, stretched. */
 const EASIEST_PUZZLE = 600;
@@ -15,15 +16,9 @@ const BAND_HALF_WIDTH = 0.04;
 export type Rating = { points: number; rounds: number };
 export const UNRATED: Rating = { points: FIRST_RATING, rounds: 0 };
 
-/** Whether the player faced a solvable six-tile puzzle and did more than let the clock run out. */
-export function wasTried(round: NumbersSummary): boolean {
-  const { puzzle } = round;
-  return puzzle.bestDistance === 0 && puzzle.tiles.length === 6 && !wasLeftIdle(round);
-}
-
-/** Only first attempts say how strong a player is, and Countdown's 30 seconds measure something else. */
-export function isRated(round: NumbersSummary): boolean {
-  return isFirstAttempt(round) && (round.mode === 'classic' || round.mode === 'relaxed') && wasTried(round);
+/** Of the rounds that count, Countdown's 30 seconds and the 24 game's four cards measure something else. */
+export function ratedRounds(history: readonly NumbersSummary[]): NumbersSummary[] {
+  return countedRounds(history).filter(({ mode }) => mode === 'classic' || mode === 'relaxed');
 }
 
 export function rate({ points, rounds }: Rating, difficulty: number, solved: boolean): Rating {
@@ -37,7 +32,7 @@ export function rate({ points, rounds }: Rating, difficulty: number, solved: boo
 /** The rating after each rated round of a history that runs oldest first. */
 export function replayRatings(history: readonly NumbersSummary[]): Rating[] {
   let rating = UNRATED;
-  return history.filter(isRated).map((round) => {
+  return ratedRounds(history).map((round) => {
     rating = rate(rating, round.puzzle.difficulty, solvedUnaided(round));
     return rating;
   });

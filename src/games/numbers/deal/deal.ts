@@ -1,13 +1,13 @@
 import { type Random, seededRandom } from '../../../core/random.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
-import { drawCards, drawClassic, drawTelevision, isClassic } from '../../../solver/dealing/draw.ts';
+import { drawCards, drawClassic, drawTelevision } from '../../../solver/dealing/draw.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import { difficulty } from '../../../solver/model/difficulty.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import { findIdea } from '../../../solver/model/idea.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
-import { MODES, type ModeName } from '../rules/modes.ts';
+import { couldDeal, MODES, type ModeName } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';
 
 export type DealRequest = { mode: ModeName; large?: number; band?: Band; idea?: IdeaName };
@@ -55,6 +55,6 @@ function drawFair({ mode, large = 1 }: DealRequest, random: Random): Deal {
   if (tiles === 'television') return drawTelevision(random, large);
   for (;;) {
     const deal = withPar(tiles === 'cards' ? drawCards(random) : drawClassic(random), useAll);
-    if (tiles === 'cards' ? deal.bestDistance === 0 : isClassic(deal)) return deal;
+    if (couldDeal(mode, deal)) return deal;
   }
 }

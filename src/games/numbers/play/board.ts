@@ -10,10 +10,10 @@ export type Notice =
   | { kind: 'hint'; hint: Hint }
   | { kind: 'refused'; reason: StepRefusal; values: [number, number] }
   | { kind: 'noSuchTile'; digits: string }
-  | { kind: 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
+  | { kind: 'restarted' | 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
 
 export function isRefusal({ kind }: Notice): boolean {
-  return !['step', 'undone', 'hint'].includes(kind);
+  return !['step', 'undone', 'restarted', 'hint'].includes(kind);
 }
 
 interface BoardRules {

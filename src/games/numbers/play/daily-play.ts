@@ -14,10 +14,11 @@ export function playDaily(
   const open = async (part: DailyPart | undefined): Promise<void> => {
     if (part?.game.format !== numbersFormat) return;
     const { daily, index } = part;
-    const puzzle = await run('dailyPuzzle', daily.date, index);
+    // Looked for after the wait, in which another tab may have begun it.
+    const [puzzle] = await Promise.all([run('dailyPuzzle', daily.date, index), player.history.summaries()]);
     const underWay = play.table.underWay(daily);
     if (underWay) play.table.open(underWay);
-    else play.begin({ mode: 'relaxed', puzzle, origin: 'daily', daily });
+    else await play.beginAfter(puzzle, { mode: 'relaxed', origin: 'daily', daily });
   };
   const play = new NumbersPlay(player, run, {
     place: 'daily',

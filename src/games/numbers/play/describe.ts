@@ -6,9 +6,9 @@ import type { Idea } from '../../../solver/model/idea.ts';
 import type { Hint } from '../coach/hint.ts';
 import { t } from '../messages/index.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
-import type { NumbersSummary } from '../rules/record.ts';
+import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
 import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
-import { isRanked } from '../scores/leaderboard.ts';
+import { standingOf } from '../rules/standing.ts';
 import type { Notice } from './board.ts';
 import { CONTROL_KEYS, type Control } from './keys.ts';
 import type { NumbersPlay } from './play.ts';
@@ -68,9 +68,14 @@ export function describeScore({ mode, result, elapsedMs }: NumbersSummary): stri
 /** What qualifies the score, if anything does. */
 export function describeFootnote(round: NumbersSummary): string | undefined {
   const { mode, result } = round;
-  if (result.score === 0) return undefined;
-  if (MODES[mode].scoring === 'points') return isRanked(round) ? undefined : t().unranked;
-  return result.hints > 0 ? t().aided : undefined;
+  if (standingOf(round) === 'practice') return mode === 'classic' ? t().unranked : t().unrated;
+  return result.score > 0 && result.hints > 0 && MODES[mode].scoring !== 'points' ? t().aided : undefined;
+}
+
+/** For the board, from the moment that a round stops counting. */
+export function describeStanding(round: NumbersRound): string | undefined {
+  if (round.origin === 'repeat') return t().repeat;
+  return standingOf(round) === 'practice' ? t().standings.practice : undefined;
 }
 
 export function describeIdea({ name, product, adjustment }: Idea): string {

@@ -122,7 +122,8 @@ test('so does a round that was only thought about', async () => {
 
 test('a round is no longer ranked once its solution could have been seen in a retry', async () => {
   const game = await sitDown();
-  await game.type('rsb25*4+7');
+  game.play.retry(game.round());
+  await game.type('sb25*4+7');
   expect([game.round().result.score, loadScores(game.shell.store)]).toEqual([160, []]);
 });
 

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals-core';
 import type { Result } from '../../../core/result.ts';
 import { refuse } from '../../../core/result.ts';
+import type { Summary } from '../../../core/round.ts';
 import { isFinished, type Origin, type Setup } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { Turns } from '../../../core/turns.ts';
 import { combine, type Operator } from '../../../solver/arithmetic.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
+import { dealKey } from '../../../solver/dealing/deal.ts';
 import { describeProblem } from '../../../solver/expression/describe.ts';
 import { readExpression } from '../../../solver/expression/read.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
@@ -20,10 +22,10 @@ import { MODES, type ModeName, timeLimitMs } from '../rules/modes.ts';
 import type { FinishedNumbers, Move, NumbersRound, Puzzle } from '../rules/record.ts';
 import { type Refusal, type State, tilesOf } from '../rules/rules.ts';
 import { isRanked, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
-import { findAttempt, markSeen, spoilOtherAttempts, wasSeen } from './attempts.ts';
 import { Board } from './board.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
+import { meet, noteAnswerShown, withSpoilers } from './met.ts';
 import { slotFor } from './selection.ts';
 
 export const MAIN_PLACE = 'main';
@@ -58,6 +60,7 @@ export class NumbersPlay {
     this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.place), {
       opened: () => this.refresh(),
       ticked: () => this.checkClock(),
+      revise: (round) => withSpoilers(player, round),
       finished: (round) => this.finish(round),
     });
   }
@@ -83,33 +86,37 @@ export class NumbersPlay {
   /** Plays a given deal, from where it stands if it is under way or has just ended. */
   openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
     this.turns.take(async () => {
-      const known = findAttempt(this.table, deal, mode);
-      if (known && (origin !== 'solver' || known.origin === 'solver')) return this.open(known);
-      const puzzle = await this.run('analyse', deal, mode);
-      this.begin({
-        mode,
-        puzzle,
-        origin: origin === 'link' && wasSeen(this.player, deal) ? 'retry' : origin,
-      });
+      const candidates = [this.table.last(), ...this.table.saved.all().filter((round) => !isFinished(round))];
+      const known = candidates.find(
+        (round) => round?.mode === mode && dealKey(round.puzzle) === dealKey(deal),
+      );
+      if (origin === 'solver') noteAnswerShown(this.player, deal);
+      if (known && (origin !== 'solver' || !isFinished(known) || known.origin === 'solver'))
+        return this.open(known);
+      await this.beginAfter(this.run('analyse', deal, mode), { mode, origin });
     });
   }
 
-  begin(setup: Setup<NumbersRound>, moves?: Move[]): void {
-    markSeen(this.player.store, setup.puzzle);
-    this.table.begin(setup, moves);
-    if (setup.origin !== 'dealt') spoilOtherAttempts(this.table);
-    this.prepareNext(setup.mode);
+  /** Starts a round once its puzzle has come, and the history has said whether the player has met it. */
+  async beginAfter(
+    puzzle: Puzzle | Promise<Puzzle>,
+    setup: Omit<Setup<NumbersRound>, 'puzzle'>,
+  ): Promise<void> {
+    const [ready, history] = await Promise.all([puzzle, this.player.history.summaries()]);
+    this.begin({ ...setup, puzzle: ready }, history);
   }
 
   /** Plays a round's deal again as practice, from the position that these moves lead to. */
   retry({ mode, puzzle }: NumbersRound, moves?: Move[]): void {
-    this.begin({ mode, puzzle, origin: 'retry' }, moves);
+    this.begin({ mode, puzzle, origin: 'retry' }, [], moves);
   }
 
   /** Starts a fresh deal. Returns a promise unless one was ready. */
   deal(mode: ModeName): unknown {
-    const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' });
     const puzzle = this.dealer.deal(requestFor(mode, this.player.settings));
+    // The 24 game has few hands. Other modes have millions of deals, so theirs need not wait for the history.
+    if (MODES[mode].tiles === 'cards') return this.beginAfter(puzzle, { mode, origin: 'dealt' });
+    const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' }, []);
     return puzzle instanceof Promise ? puzzle.then(start) : start(puzzle);
   }
 
@@ -149,18 +156,24 @@ export class NumbersPlay {
   can(control: Control): boolean {
     const playing = this.table.current.value;
     if (!playing) return control === 'newGame';
-    const { result, mode, origin } = playing.round;
-    const mustFinish = this.options.inOrder && !result && origin !== 'retry';
+    const { result, mode, daily } = playing.round;
     const allowed: Record<Control, boolean> = {
       accept: !result,
       undo: !result && playing.state.steps.length > 0,
       hint: !result && MODES[mode].hints,
       solution: this.solution.value === undefined,
-      newGame: !mustFinish,
-      retry: !mustFinish && result?.ending !== 'reveal',
+      newGame: !daily || result !== undefined,
+      retry: result?.ending !== 'reveal',
       resume: !this.options.inOrder && this.table.previous.value !== undefined,
     };
     return allowed[control];
+  }
+
+  private begin(setup: Setup<NumbersRound>, history: readonly Summary[], moves?: Move[]): void {
+    // A deal met before is marked as spoiled, which the table then writes into the round.
+    meet(this.player, setup.puzzle, history);
+    this.table.begin(setup, moves);
+    this.prepareNext(setup.mode);
   }
 
   private open(round: NumbersRound): void {
@@ -212,7 +225,7 @@ export class NumbersPlay {
       case 'newGame':
         return this.can('newGame') && this.newGame();
       case 'retry':
-        return round && this.can('retry') && this.retry(round);
+        return state ? this.undoAll(state) : round && this.can('retry') && this.retry(round);
       case 'resume':
         return previous && this.can('resume') && this.table.open(previous);
     }
@@ -241,6 +254,12 @@ export class NumbersPlay {
     this.board.reset(step ? { kind: 'undone', step } : { kind: 'nothingToUndo' });
   }
 
+  /** The same round goes on, with its clock and its hints. */
+  private undoAll({ steps }: State): void {
+    for (const _ of steps) this.table.play({ type: 'undo' });
+    this.board.reset(steps.length > 0 ? { kind: 'restarted' } : undefined);
+  }
+
   private async hint(): Promise<void> {
     const paid = this.table.play({ type: 'hint' });
     if (!paid.ok && paid.reason === 'noHints') this.board.notice.value = { kind: 'noHints' };
@@ -254,7 +273,9 @@ export class NumbersPlay {
     if (!round) return;
     const { tiles, target } = round.puzzle;
     const solution = await this.run('solve', tiles, target, { useAll: MODES[round.mode].useAll });
-    if (this.table.current.peek()?.round.id === round.id) this.solution.value = solution;
+    if (this.table.current.peek()?.round.id !== round.id) return;
+    noteAnswerShown(this.player, round.puzzle);
+    this.solution.value = solution;
   }
 
   /** The state, if the round still takes moves. A late timer must not let a late move in. */
@@ -281,7 +302,7 @@ export class NumbersPlay {
 
   private finish(round: FinishedNumbers): void {
     const state = this.table.current.peek()?.state;
-    if (state && isRanked(round) && round.result.score > 0) {
+    if (state && isRanked(round)) {
       saveScore(this.player.sharedStore, toScoreEntry(round, state, this.player.name()));
     }
     this.refresh();

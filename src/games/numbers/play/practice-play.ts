@@ -1,38 +1,32 @@
-import * as v from 'valibot';
+import { type Signal, signal } from '@preact/signals-core';
 import { today } from '../../../core/calendar.ts';
 import { freshSeed } from '../../../core/random.ts';
 import { isFinished } from '../../../core/round.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import type { IdeaName } from '../../../solver/model/idea.ts';
 import type { Player } from '../../../storage/player.ts';
-import { setting } from '../../../storage/settings.ts';
 import { nextOffer } from '../coach/practice.ts';
 import { isNumbers } from '../rules/record.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { NumbersPlay } from './play.ts';
 
-export const IDEA_OPTIONS = ['any', ...IDEAS] as const;
-export type IdeaOption = (typeof IDEA_OPTIONS)[number];
-export const ideaSetting = setting('practice.idea', v.picklist(IDEA_OPTIONS), 'any');
+/** `idea` narrows the puzzles for this visit only, so that other misses return on the next. */
+type Practice = { play: NumbersPlay; idea: Signal<IdeaName | undefined> };
 
-/** Opens Practice: on the round under way, or on what is due. `linked` is an idea that a link asks for. */
-export function playPractice(player: Player, run: RunNumbersJob, linked?: IdeaOption): NumbersPlay {
+/** Opens Practice: on the round under way, or on what is due. */
+export function playPractice(player: Player, run: RunNumbersJob, firstIdea?: IdeaName): Practice {
+  const idea = signal(firstIdea);
   const next = async (): Promise<void> => {
     const history = (await player.history.summaries()).filter(isNumbers);
-    const chosen = player.settings.get(ideaSetting);
-    const offer = nextOffer(history, today(), chosen === 'any' ? undefined : chosen, play.table.last());
-    if ('puzzle' in offer) play.begin({ mode: offer.mode, puzzle: offer.puzzle, origin: 'repeat' });
+    const offer = nextOffer(history, today(), idea.peek(), play.table.saved.all());
+    if ('puzzle' in offer) await play.beginAfter(offer.puzzle, { mode: offer.mode, origin: 'repeat' });
     else
-      play.begin({
-        mode: offer.mode,
-        puzzle: await run('dealPuzzle', offer, freshSeed()),
-        origin: 'practice',
-      });
+      await play.beginAfter(run('dealPuzzle', offer, freshSeed()), { mode: offer.mode, origin: 'practice' });
   };
   const play = new NumbersPlay(player, run, { place: 'practice', next });
   const last = play.table.last();
-  if (linked) player.settings.set(ideaSetting, linked);
   // Yesterday's result card is of no use; what is due today is.
-  if (linked || (last && isFinished(last) && last.date !== today())) play.use('newGame');
+  const isStale = last && isFinished(last) && last.date !== today();
+  if (isStale || (firstIdea && last?.puzzle.idea !== firstIdea)) play.use('newGame');
   else play.resume();
-  return play;
+  return { play, idea };
 }

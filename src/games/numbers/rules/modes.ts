@@ -1,3 +1,6 @@
+import type { Solved } from '../../../solver/dealing/draw.ts';
+import { isCards, isClassic, isTelevision } from '../../../solver/dealing/draw.ts';
+
 export const MODE_NAMES = ['classic', 'countdown', 'relaxed', '24'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
@@ -17,6 +20,12 @@ export const MODES: Record<ModeName, Mode> = {
   relaxed: { tiles: 'classic', useAll: false, hints: true, scoring: 'stars' },
   '24': { tiles: 'cards', useAll: true, hints: true, scoring: 'solved' },
 };
+
+const DEALABLE = { classic: isClassic, television: isTelevision, cards: isCards };
+
+export function couldDeal(mode: ModeName, deal: Solved): boolean {
+  return DEALABLE[MODES[mode].tiles](deal);
+}
 
 export function timeLimitMs(mode: ModeName): number {
   return (MODES[mode].seconds ?? Number.POSITIVE_INFINITY) * 1000;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
+import type { Day } from '../../../core/calendar.ts';
+import { count, day, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
@@ -40,12 +41,17 @@ const outcomeSchema = v.object({
   hints: count,
   /** Points, stars, or 1 for solved, as the mode has it. */
   score: count,
+  /** Set if time ran out after every step was taken back, which is not the same as an untouched board. */
+  undone: v.optional(v.boolean()),
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 export type Move = v.InferOutput<typeof moveSchema>;
 export type Outcome = v.InferOutput<typeof outcomeSchema>;
-export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome>;
+export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome> & {
+  /** The last day on which the app had shown its answer before it ended, if it had. */
+  shownOn?: Day;
+};
 export type FinishedNumbers = Finished<NumbersRound>;
 export type NumbersSummary = Summary<NumbersRound>;
 
@@ -56,6 +62,7 @@ const schema: v.GenericSchema<NumbersRound> = v.object({
   puzzle: puzzleSchema,
   moves: v.array(moveSchema),
   result: v.optional(outcomeSchema),
+  shownOn: v.optional(day),
 });
 
 export const numbersFormat: RoundFormat<NumbersRound> = {
@@ -70,13 +77,4 @@ export function isNumbers(round: Summary): round is NumbersSummary {
 
 export function solvedUnaided({ result }: NumbersSummary): boolean {
   return result.ending === 'exact' && result.hints === 0;
-}
-
-export function isFirstAttempt({ origin }: NumbersSummary): boolean {
-  return origin !== 'retry' && origin !== 'repeat' && origin !== 'solver';
-}
-
-/** Whether the clock ran out on an untouched board, which says nothing of the player. */
-export function wasLeftIdle({ result }: NumbersSummary): boolean {
-  return result.ending === 'timeUp' && result.steps === 0 && result.hints === 0;
 }

@@ -14,6 +14,8 @@ export type State = {
   pool: Pool;
   /** The steps that stand: those not undone. */
   steps: readonly PlayedStep[];
+  /** Whether any step was ever made. */
+  stepped: boolean;
   /** The positions in which a hint was paid for. */
   hinted: readonly string[];
   phase: { name: 'playing' } | { name: 'over'; ending: Outcome['ending']; at: number };
@@ -22,7 +24,15 @@ export type State = {
 export type Refusal = StepRefusal | 'over' | 'clock' | 'noTile' | 'nothingToUndo' | 'noHints';
 
 export function start({ mode, puzzle }: Pick<NumbersRound, 'mode' | 'puzzle'>): State {
-  return { mode, puzzle, pool: puzzle.tiles, steps: [], hinted: [], phase: { name: 'playing' } };
+  return {
+    mode,
+    puzzle,
+    pool: puzzle.tiles,
+    steps: [],
+    stepped: false,
+    hinted: [],
+    phase: { name: 'playing' },
+  };
 }
 
 export function apply(state: State, move: Move): Result<State, Refusal> {
@@ -66,6 +76,7 @@ function step(state: State, { first, op, second, at }: Move & { type: 'step' }):
     ...state,
     pool: state.pool.with(first, null).with(second, made.value.result),
     steps: [...state.steps, { ...made.value, first, second, poolBefore: state.pool }],
+    stepped: true,
   };
   const hit = closestValue(next) === state.puzzle.target;
   return ok(hit ? { ...next, phase: { name: 'over', ending: 'exact', at } } : next);

@@ -50,6 +50,7 @@ export function outcome(state: State): Outcome | undefined {
     steps: state.steps.length,
     hints: state.hinted.length,
     score: distance === undefined ? 0 : SCORING[MODES[state.mode].scoring](state, distance),
+    ...(state.phase.ending === 'timeUp' && state.stepped && state.steps.length === 0 && { undone: true }),
   };
 }
 

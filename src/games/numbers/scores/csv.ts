@@ -19,7 +19,7 @@ export function numbersCsv({ sharedStore }: Shell): CsvPart {
       'score',
       'difficulty_percent',
     ],
-    cells: ({ id, playerName, puzzle, result: { value, ...result } }: NumbersSummary) => ({
+    cells: ({ id, playerName, puzzle, result: { value, undone: _, ...result } }: NumbersSummary) => ({
       ...result,
       player: playerName ?? namesById.get(id),
       result: value,

@@ -1,15 +1,19 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
+import type { Summary } from '../../../core/round.ts';
 import { timestamp } from '../../../core/round.ts';
 import { SIGNS } from '../../../solver/arithmetic.ts';
-import { isClassic } from '../../../solver/dealing/draw.ts';
+import type { Deal } from '../../../solver/dealing/deal.ts';
+import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
 import { clockOf } from '../rules/modes.ts';
-import type { FinishedNumbers } from '../rules/record.ts';
+import type { FinishedNumbers, NumbersSummary } from '../rules/record.ts';
+import { isNumbers } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
+import { standingOf, withStandings } from '../rules/standing.ts';
 
 export const SCORES_KEY = 'birIslem:scores';
 const CAPACITY = 1000;
@@ -76,10 +80,21 @@ function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
   });
 }
 
-export function getTopScores(store: Store, limit: number): ScoreEntry[] {
-  return top(
-    loadScores(store).filter(({ id }) => id !== undefined),
-    limit,
+/** An import can bring an earlier attempt at a deal that scored here. Its entry stays, but is no longer listed. */
+export function getTopScores(store: Store, limit: number, history: readonly Summary[] = []): ScoreEntry[] {
+  const standings = withStandings(history.filter(isNumbers));
+  const uncounted = new Set(
+    standings.flatMap(({ round, standing }) => (standing === 'counts' ? [] : round.id)),
+  );
+  const entries = loadScores(store).filter(({ id }) => id !== undefined && !uncounted.has(id));
+  const firsts = new Map(entries.reverse().map((entry) => [dealOf(entry) ?? entry.id, entry]));
+  return top([...firsts.values()], limit);
+}
+
+export function wasScored(store: Store, deal: Deal): boolean {
+  const key = dealKey(deal);
+  return loadScores(store).some(
+    (entry) => entry.id !== undefined && entry.target === deal.target && dealOf(entry) === key,
   );
 }
 
@@ -94,13 +109,8 @@ export function clearScores(store: Store): void {
   store.writeText(SCORES_KEY, null);
 }
 
-/** Only a first attempt at a deal that Classic could have dealt is ranked. */
-export function isRanked({
-  mode,
-  origin,
-  puzzle,
-}: Pick<FinishedNumbers, 'mode' | 'origin' | 'puzzle'>): boolean {
-  return mode === 'classic' && (origin === 'dealt' || origin === 'link') && isClassic(puzzle);
+export function isRanked(round: NumbersSummary): boolean {
+  return round.mode === 'classic' && round.result.score > 0 && standingOf(round) === 'counts';
 }
 
 export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: string | undefined): ScoreEntry {
@@ -125,6 +135,10 @@ export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: str
     hintsUsed: result.hints,
     playerName: name?.trim() || null,
   };
+}
+
+function dealOf({ numbers, target }: ScoreEntry): string | undefined {
+  return v.is(v.array(v.number()), numbers) ? dealKey({ tiles: numbers, target }) : undefined;
 }
 
 function top(entries: ScoreEntry[], limit: number): ScoreEntry[] {

@@ -7,9 +7,17 @@ import { numbersStatistics } from './statistics.ts';
 
 const win = (at, origin = 'dealt') => played('25*4 100+7', { at, origin, id: 'a', date: '2026-03-08' }).round;
 const miss = played('25*4 accept').round;
+/** The same rounds, each on a deal of its own. */
+const distinct = (rounds) =>
+  rounds.map((round, index) => {
+    const tiles = round.puzzle.tiles.with(5, index < 800 ? 25 : 50);
+    return { ...round, puzzle: { ...round.puzzle, tiles, target: 150 + (index % 800) } };
+  });
 
 test('statistics count first attempts', () => {
-  expect(numbersStatistics([win(10_000), miss, win(60_000), win(20_000), win(0, 'retry')])).toMatchObject({
+  expect(
+    numbersStatistics(distinct([win(10_000), miss, win(60_000), win(20_000), win(0, 'retry')])),
+  ).toMatchObject({
     exactShare: { overall: 0.75 },
     medianTime: { overall: 20 },
     bestScore: 159,
@@ -19,7 +27,7 @@ test('statistics count first attempts', () => {
 });
 
 test('a long history is cut into a few runs that cover it all', () => {
-  const { points } = numbersStatistics(Array(1001).fill(miss)).exactShare;
+  const { points } = numbersStatistics(distinct(Array(1001).fill(miss))).exactShare;
   expect([points.length, points.reduce((sum, { rounds }) => sum + rounds, 0)]).toEqual([24, 1001]);
 });
 

@@ -2,9 +2,10 @@ import type { Trend } from '../../../core/trend.ts';
 import { trend } from '../../../core/trend.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
-import { isRated, replayRatings, wasTried } from '../coach/rating.ts';
+import { ratedRounds, replayRatings } from '../coach/rating.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
-import { isFirstAttempt, type NumbersSummary, solvedUnaided } from '../rules/record.ts';
+import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
+import { countedRounds } from '../rules/standing.ts';
 
 export type NumbersStatistics = {
   exactShare: Trend | undefined;
@@ -16,16 +17,17 @@ export type NumbersStatistics = {
   missedIdeas: { idea: IdeaName; missed: number; tried: number }[];
 };
 
-/** The history runs oldest first. A deal seen before says little of a player, and is left out. */
+/** The history runs oldest first. Only the rounds that count are measured. */
 export function numbersStatistics(history: readonly NumbersSummary[]): NumbersStatistics {
-  const firsts = history.filter(isFirstAttempt);
-  const solvable = firsts.filter(({ puzzle }) => puzzle.bestDistance === 0);
+  const counted = countedRounds(history);
+  const solvable = counted.filter(({ puzzle }) => puzzle.bestDistance === 0);
   const hits = solvable.filter(({ result }) => result.ending === 'exact');
-  const ratings = replayRatings(history);
-  const rated = history
-    .filter(isRated)
-    .map(({ date }, index) => ({ date, points: ratings[index]?.points ?? 0 }));
-  const classic = firsts.filter(({ mode, result }) => mode === 'classic' && result.score > 0);
+  const ratings = replayRatings(counted);
+  const rated = ratedRounds(counted).map(({ date }, index) => ({
+    date,
+    points: ratings[index]?.points ?? 0,
+  }));
+  const classic = counted.filter(({ mode, result }) => mode === 'classic' && result.score > 0);
   return {
     exactShare: trend(
       solvable,
@@ -40,7 +42,7 @@ export function numbersStatistics(history: readonly NumbersSummary[]): NumbersSt
       return seconds === undefined ? [] : { mode, seconds };
     }),
     missedIdeas: IDEAS.map((idea) => {
-      const tried = solvable.filter((round) => round.puzzle.idea === idea && wasTried(round));
+      const tried = solvable.filter((round) => round.puzzle.idea === idea && round.mode !== '24');
       return { idea, tried: tried.length, missed: tried.filter((round) => !solvedUnaided(round)).length };
     })
       .filter(({ missed }) => missed > 0)

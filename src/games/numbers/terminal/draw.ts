@@ -27,6 +27,7 @@ import {
   describeFootnote,
   describeNotice,
   describeScore,
+  describeStanding,
 } from '../play/describe.ts';
 import { CONTROL_KEYS, type Control } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
@@ -63,7 +64,9 @@ export function drawRound(play: NumbersPlay, typed: Typed | undefined, quit: () 
   return [...left.map((line, row) => [...line, ...(right[row] ?? [])]), ...drawControls(play, quit)];
 }
 
-function drawTarget({ puzzle, mode, result }: NumbersRound, elapsedMs: number): Line[] {
+function drawTarget(round: NumbersRound, elapsedMs: number): Line[] {
+  const { puzzle, mode, result } = round;
+  const tags = [t().levels[levelOf(puzzle.difficulty)], describeStanding(round)].filter(Boolean);
   const clock = clockOf(mode, elapsedMs);
   const colour: Style = clock?.hurry ? 'bad' : 'accent';
   const filled = Math.ceil((clock?.share ?? 0) * INNER);
@@ -73,7 +76,7 @@ function drawTarget({ puzzle, mode, result }: NumbersRound, elapsedMs: number): 
   ];
   const time = clock ? [span(formatClock(clock.seconds), 'bold', colour)] : [];
   return [
-    spread([span(t().levels[levelOf(puzzle.difficulty)], 'dim')], time, INNER),
+    spread([span(tags.join(' · '), 'dim')], time, INNER),
     centre(target, INNER),
     [span('━'.repeat(filled), colour), span('─'.repeat(INNER - filled), 'dim')],
   ];

@@ -4,8 +4,8 @@ import { t } from '../messages/index.ts';
 import { getEarlierScores, getTopScores, type ScoreEntry } from '../scores/leaderboard.ts';
 import { NAME_COLUMN, scoreTable, TOP_COUNT } from '../scores/score-table.ts';
 
-export function writeScores({ sharedStore }: Shell): string {
-  const top = getTopScores(sharedStore, TOP_COUNT);
+export async function writeScores({ sharedStore, history }: Shell): Promise<string> {
+  const top = getTopScores(sharedStore, TOP_COUNT, await history.summaries());
   const earlier = getEarlierScores(sharedStore, TOP_COUNT);
   const own = top.length > 0 ? layOut(top) : t().noScores;
   return earlier.length > 0 ? `${own}\n\n${t().earlierScores}\n${layOut(earlier)}` : own;

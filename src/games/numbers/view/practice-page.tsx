@@ -1,27 +1,31 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { IdeaName } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea.ts';
 import { replaceAddress } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
-import type { IdeaOption } from '../play/practice-play.ts';
-import { IDEA_OPTIONS, ideaSetting, playPractice } from '../play/practice-play.ts';
+import { playPractice } from '../play/practice-play.ts';
 import { GameScreen } from './board/game-screen.tsx';
 import { search } from './search/search.ts';
 
 export function PracticePage({ shell, params }: PageProps): VNode {
+  const { play, idea } = useMemo(
+    () =>
+      playPractice(
+        shell,
+        search.run,
+        IDEAS.find((name) => name === params.get('idea')),
+      ),
+    [],
+  );
   const [choosing, setChoosing] = useState(false);
-  const play = useMemo(() => {
-    const linked = IDEA_OPTIONS.find((option) => option === params.get('idea'));
-    if (linked) replaceAddress('#/practice');
-    return playPractice(shell, search.run, linked);
-  }, []);
-
-  const idea = shell.settings.get(ideaSetting);
-  const name = (option: IdeaOption): string => (option === 'any' ? t().anyIdea : t().ideas[option]);
-  const deal = (): void => {
+  const deal = (chosen: IdeaName | undefined): void => {
+    idea.value = chosen;
+    replaceAddress(chosen ? `#/practice?idea=${chosen}` : '#/practice');
     setChoosing(false);
     play.use('newGame');
   };
@@ -32,27 +36,42 @@ export function PracticePage({ shell, params }: PageProps): VNode {
       aria-haspopup="dialog"
       onClick={() => setChoosing(true)}
     >
-      {name(idea)}
+      {nameOf(idea.value)}
       <ChevronDown size={18} />
     </button>
   );
   return (
     <GameScreen shell={shell} play={play} title={t().practice} tools={ideaButton}>
-      {choosing && (
-        <Dialog title={t().practice} onClose={() => setChoosing(false)}>
-          <p>{t().practiceNote}</p>
-          <Choice
-            label={t().ideaLabel}
-            options={IDEA_OPTIONS}
-            value={idea}
-            name={name}
-            onChange={(option) => shell.settings.set(ideaSetting, option)}
-          />
-          <button type="button" class="button primary" onClick={deal}>
-            {t().deal}
-          </button>
-        </Dialog>
-      )}
+      {choosing && <IdeaDialog current={idea.value} onDeal={deal} onClose={() => setChoosing(false)} />}
     </GameScreen>
   );
+}
+
+type DialogProps = {
+  current: IdeaName | undefined;
+  onDeal(idea: IdeaName | undefined): void;
+  onClose(): void;
+};
+
+function IdeaDialog({ current, onDeal, onClose }: DialogProps): VNode {
+  const [idea, setIdea] = useState(current);
+  return (
+    <Dialog title={t().practice} onClose={onClose}>
+      <p>{t().practiceNote}</p>
+      <Choice
+        label={t().ideaLabel}
+        options={[undefined, ...IDEAS]}
+        value={idea}
+        name={nameOf}
+        onChange={setIdea}
+      />
+      <button type="button" class="button primary" onClick={() => onDeal(idea)}>
+        {t().deal}
+      </button>
+    </Dialog>
+  );
+}
+
+function nameOf(idea: IdeaName | undefined): string {
+  return idea ? t().ideas[idea] : t().anyIdea;
 }

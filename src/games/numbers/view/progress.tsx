@@ -4,6 +4,7 @@ import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersSummary } from '../rules/record.ts';
+import { withStandings } from '../rules/standing.ts';
 import type { NumbersStatistics } from '../scores/statistics.ts';
 import { numbersStatistics } from '../scores/statistics.ts';
 
@@ -21,6 +22,11 @@ export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress
         <TrendCard title={t().exactShare} trend={exactShare} format={formatPercent} step={1} fromZero />
         <TrendCard title={t().medianTime} trend={medianTime} format={formatClock} step={20} fromZero />
       </>
+    ),
+    remarks: new Map(
+      withStandings(rounds).flatMap(({ round, standing }) =>
+        standing === 'counts' ? [] : [[round.id, t().standings[standing]] as const],
+      ),
     ),
     lists: <MissedIdeas ideas={missedIdeas} />,
   };

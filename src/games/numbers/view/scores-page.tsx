@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { Empty, Page } from '../../../ui/page.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
 import { NameField } from '../../../ui/widgets/name-field.tsx';
@@ -13,11 +14,15 @@ import './scores.css';
 
 export function ScoresPage({ shell }: PageProps): VNode {
   const store = shell.sharedStore;
-  const read = () => ({ top: getTopScores(store, TOP_COUNT), earlier: getEarlierScores(store, TOP_COUNT) });
-  const [{ top, earlier }, setScores] = useState(read);
+  const [changes, setChanges] = useState(0);
+  const history = useLoaded(() => shell.history.summaries(), [shell.history.revision.value]);
+  const [top, earlier] = useMemo(
+    () => [getTopScores(store, TOP_COUNT, history), getEarlierScores(store, TOP_COUNT)],
+    [history, changes],
+  );
   const clear = (): void => {
     clearScores(store);
-    setScores(read());
+    setChanges(changes + 1);
   };
   return (
     <Page title={t().scores}>

@@ -60,7 +60,8 @@ export const en = {
   removeNote: 'The pictures are removed from Zihin. Your files and past games stay.',
 
   shortTitle: 'Recall',
-  recallLength: 'Recall length',
+  recallLength: 'Mean recall length',
+  wasQuit: 'Quit',
   confused: 'Faces you confuse most',
   times: (count: number) => plural(count, 'time'),
   rules: [

@@ -59,7 +59,8 @@ export const tr: typeof en = {
   removeNote: 'Resimler Zihin’den kaldırılır. Dosyaların ve geçmiş oyunların kalır.',
 
   shortTitle: 'Hafıza',
-  recallLength: 'Hatırlanan uzunluk',
+  recallLength: 'Ortalama hatırlanan uzunluk',
+  wasQuit: 'Yarıda bırakıldı',
   confused: 'En çok karıştırdığın yüzler',
   times: (count) => `${count} kez`,
   rules: [

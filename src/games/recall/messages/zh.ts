@@ -58,7 +58,8 @@ export const zh: typeof en = {
   removeNote: '这些图片将从 Zihin 中移除，你的原文件和历史记录不受影响。',
 
   shortTitle: '记忆',
-  recallLength: '记忆长度',
+  recallLength: '平均记忆长度',
+  wasQuit: '中途退出',
   confused: '最常认错的表情',
   times: (count) => `${count} 次`,
   rules: [

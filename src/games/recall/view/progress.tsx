@@ -35,6 +35,9 @@ export function recallProgress(runs: readonly RecallSummary[], shell: Shell): Ga
         class="recall-accent"
       />
     ),
+    remarks: new Map(
+      runs.filter(({ result }) => result.ending === 'quit').map(({ id }) => [id, t().wasQuit]),
+    ),
     lists: <Confusions confused={confusions(runs).slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
   };
 }

@@ -40,7 +40,7 @@ export function GameScreen({ shell, play, title, tools, nextLabel, children }: P
 
   useWatching(play, {
     setWatched: (watched) => table.setWatched(watched),
-    catchUp: () => table.catchUp(),
+    catchUp: () => table.catchUp() || table.reconsider(),
     underWay: () => table.current.value?.round.result === undefined,
   });
 
@@ -91,7 +91,12 @@ export function GameScreen({ shell, play, title, tools, nextLabel, children }: P
       </div>
       {overlay === 'help' && <HelpDialog help={helpText(playing?.round.mode)} onClose={close} />}
       {overlay === 'review' && finished && (
-        <ReviewDialog round={finished} onRetry={(moves) => play.retry(finished, moves)} onClose={close} />
+        <ReviewDialog
+          player={shell}
+          round={finished}
+          onRetry={(moves) => play.retry(finished, moves)}
+          onClose={close}
+        />
       )}
       {children}
     </Page>

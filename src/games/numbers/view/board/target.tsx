@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { formatClock } from '../../../../i18n/format.ts';
 import { levelOf } from '../../../../solver/dealing/levels.ts';
 import { t } from '../../messages/index.ts';
+import { describeStanding } from '../../play/describe.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 import { clockOf } from '../../rules/modes.ts';
 import type { NumbersRound } from '../../rules/record.ts';
@@ -14,12 +15,13 @@ type Props = { table: NumbersPlay['table']; round: NumbersRound };
 
 export function Target({ table, round }: Props): VNode {
   const level = levelOf(round.puzzle.difficulty);
+  const standing = describeStanding(round);
   const hit = round.result?.ending === 'exact';
   return (
     <div class={`target ${level}`}>
       <p class="target-tags">
         <span class="level-tag">{t().levels[level]}</span>
-        {round.origin === 'repeat' && <span class="note">{t().repeat}</span>}
+        {standing && <span class="note">{standing}</span>}
       </p>
       <p
         class={`target-number ${hit ? 'hit' : ''} ${round.puzzle.target > 9999 ? 'long' : ''}`}

@@ -1,14 +1,16 @@
 import { Check, CornerUpRight, Minus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { replay } from '../../../../core/round.ts';
 import { formatStep } from '../../../../solver/arithmetic.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
+import type { Player } from '../../../../storage/player.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import type { Review } from '../../coach/review.ts';
 import { t } from '../../messages/index.ts';
 import { describeEnding, describeIdea } from '../../play/describe.ts';
+import { noteAnswerShown } from '../../play/met.ts';
 import { numbersRules } from '../../rules/index.ts';
 import type { FinishedNumbers, Move } from '../../rules/record.ts';
 import { movesFor, type State } from '../../rules/rules.ts';
@@ -18,14 +20,15 @@ import { Award, ChallengeButton } from './result-card.tsx';
 
 const ICONS = { shortest: Check, detour: CornerUpRight, lost: X, afterwards: Minus };
 
-type Props = { round: FinishedNumbers; onRetry(moves: Move[]): void; onClose(): void };
+type Props = { player: Player; round: FinishedNumbers; onRetry(moves: Move[]): void; onClose(): void };
 
-export function ReviewDialog({ round, onRetry, onClose }: Props): VNode {
+export function ReviewDialog({ player, round, onRetry, onClose }: Props): VNode {
   const state = useMemo(() => {
     const replayed = replay(numbersRules, round);
     // A record whose moves were damaged still has a puzzle worth explaining.
     return replayed.ok ? replayed.value : numbersRules.start(round);
   }, [round]);
+  useLayoutEffect(() => noteAnswerShown(player, round.puzzle), [round]);
   const review = useLoaded(() => search.run('reviewRound', state), [state]);
   return (
     <Dialog title={t().review} onClose={onClose}>

@@ -10,6 +10,7 @@ import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { PageProps } from '../../../web-game.ts';
 import { LookUp } from '../../coach/look-up.ts';
 import { t } from '../../messages/index.ts';
+import { noteAnswerShown } from '../../play/met.ts';
 import { StepList } from '../board/steps.tsx';
 import { longSearch } from '../search/search.ts';
 import { TargetGrid } from './target-grid.tsx';
@@ -19,9 +20,9 @@ const SOLUTIONS_AT_ONCE = 30;
 /** Safari throws if the address is changed too often. */
 const ADDRESS_DELAY_MS = 400;
 
-export function SolverPage({ params }: PageProps): VNode {
+export function SolverPage({ shell, params }: PageProps): VNode {
   const lookUp = useMemo(() => {
-    const lookUp = new LookUp(longSearch);
+    const lookUp = new LookUp(longSearch, (deal) => noteAnswerShown(shell, deal));
     void lookUp.ask(params.get('tiles')?.replaceAll(',', ' ') ?? '', params.get('target') ?? '');
     return lookUp;
   }, []);

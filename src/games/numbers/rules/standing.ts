@@ -1,0 +1,37 @@
+// Which rounds count. The leaderboard, bests, rating, statistics and Practice all ask here.
+import { dealKey } from '../../../solver/dealing/deal.ts';
+import { couldDeal } from './modes.ts';
+import type { NumbersRound, NumbersSummary } from './record.ts';
+
+/** `idle` is a round whose clock ran out untouched, which says nothing of the player and counts nowhere. */
+export type Standing = 'counts' | 'practice' | 'idle';
+
+/**
+ * A round counts if it is a first attempt, at a deal that its mode could have dealt, with the answer unseen.
+ * What was known when it was played is in the round; `metBefore` is what the history adds, as after an import.
+ */
+export function standingOf(
+  { mode, puzzle, origin, shownOn, result }: Omit<NumbersRound, 'moves'>,
+  metBefore = false,
+): Standing {
+  if (result?.ending === 'timeUp' && result.steps === 0 && result.hints === 0 && !result.undone)
+    return 'idle';
+  const isFirst = !metBefore && origin !== 'retry' && origin !== 'repeat';
+  const unseen = origin !== 'solver' && shownOn === undefined;
+  return isFirst && unseen && couldDeal(mode, puzzle) ? 'counts' : 'practice';
+}
+
+/** Each round of a history, which runs oldest first, with its standing. */
+export function withStandings(
+  history: readonly NumbersSummary[],
+): { round: NumbersSummary; standing: Standing }[] {
+  const met = new Set<string>();
+  return history.map((round) => {
+    const known = met.size;
+    return { round, standing: standingOf(round, met.add(dealKey(round.puzzle)).size === known) };
+  });
+}
+
+export function countedRounds(history: readonly NumbersSummary[]): NumbersSummary[] {
+  return withStandings(history).flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
+}
