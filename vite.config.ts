@@ -2,6 +2,8 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { faces } from './scripts/faces-plugin.ts';
+import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
+import { TARGETS } from './scripts/oldest-browsers.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
 
 const offline = () =>
@@ -23,6 +25,8 @@ const offline = () =>
     workbox: {
       // No file has a hash in its name, so each needs a revision, or an update would go unnoticed.
       dontCacheBustURLsMatching: /^$/,
+      // The clean-up would also delete the caches of any other app whose address begins with this one's.
+      cleanupOutdatedCaches: false,
       skipWaiting: true,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
@@ -36,11 +40,18 @@ export default defineConfig(({ mode }) => ({
   root: 'src/web',
   base: './',
   publicDir: mode === 'file' ? false : 'public',
-  plugins: [faces(), viteSingleFile(), sealedPage(mode === 'site'), mode === 'site' && offline()],
+  plugins: [
+    faces(),
+    viteSingleFile(),
+    notices('faces', 'faceNames', ...(mode === 'site' ? (['serviceWorker'] as const) : [])),
+    sealedPage(mode === 'site'),
+    mode === 'site' && offline(),
+  ],
   build: {
     outDir: mode === 'site' ? '../../dist/web' : '../../dist',
     emptyOutDir: mode === 'site',
+    target: TARGETS,
     modulePreload: false,
-    license: { fileName: 'LICENSES.md' },
+    license: { fileName: NOTICES_FILE },
   },
 }));

@@ -1,5 +1,5 @@
 import { sampleBackup } from '../bench/sample-history.ts';
-import { expect, test } from './app.ts';
+import { DEAL, expect, test } from './app.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -101,4 +101,49 @@ test('a search can be cancelled, which ends its worker', async ({ app, page }) =
   await page.getByRole('textbox', { name: 'Numbers' }).fill('999983 1');
   await page.getByRole('textbox', { name: 'Numbers' }).fill('9999 100');
   await expect(app.status()).toContainText('The nearest is 999900');
+});
+
+test('a deal looked up during its round is practice, and the board says so', async ({ app, page }) => {
+  await app.deal();
+  await expect(page.locator('.target')).not.toContainText('Practice');
+  await app.open('#/solver?tiles=25,9,7,4,3,2&target=107');
+  await expect(app.status()).toContainText('= 107');
+  await app.deal('#/numbers');
+  await expect(page.locator('.target')).toContainText('Practice');
+  await app.type('25*4+7');
+  await app.expectRounds(1);
+  expect(await app.scores()).toEqual([]);
+});
+
+test('a puzzle reviewed on its due day keeps returning', async ({ app, page }) => {
+  await app.deal();
+  await app.type('25*4 \n');
+  await app.jump(DAY_MS);
+  await app.open('#/progress');
+  await page.getByRole('button', { name: '4 7 3 2 9 25 → 107' }).click();
+  await app.click('Try again from here');
+  await expect(app.tiles()).toHaveCount(5);
+  await app.type('100+7');
+  await app.jump(DAY_MS);
+  await app.deal('#/practice');
+  await expect(page.getByText('Missed before')).toBeVisible();
+});
+
+test('Progress labels the rounds that its figures leave out', async ({ app, page }) => {
+  await app.win();
+  await app.type('r25*4+7');
+  await app.deal(DEAL.replace('107', '109'));
+  await app.jump(120_000);
+  await app.open('#/recall');
+  for (const quits of [false, true]) {
+    await app.click('Start');
+    if (!quits) await app.recallRound({ right: false });
+    await app.wait(1000);
+    await app.click('Quit');
+  }
+  await app.open('#/progress');
+  await expect(page.locator('.trend', { hasText: 'Exact hits' }).locator('.figure')).toHaveText('100%');
+  await expect(page.getByRole('heading', { name: 'Mean recall length' })).toBeVisible();
+  for (const label of ['· Practice', '· Not counted', '· Quit'])
+    await expect(page.getByText(label)).toHaveCount(1);
 });

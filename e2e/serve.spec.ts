@@ -1,14 +1,10 @@
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { expect } from './app.ts';
 import { test } from './command.ts';
-
-async function listen(respond) {
-  const server = createServer(respond).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { port: String(server.address().port), stop: () => server.close().closeAllConnections() };
-}
+import { dropFolder, expectPicturesPlay, makePictures } from './pictures.ts';
+import { listen } from './site.ts';
 
 async function statusOf(address, path, headers = {}) {
   const [response] = await once(
@@ -16,54 +12,6 @@ async function statusOf(address, path, headers = {}) {
     'response',
   );
   return response.resume().statusCode;
-}
-
-/** Two pictures, one of them a photo taken sideways, among what else folders hold. */
-async function makePictures(page, folder) {
-  const draw = async (type, colour) => {
-    const address = await page.evaluate(
-      ([type, colour]) => {
-        const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 512 });
-        Object.assign(canvas.getContext('2d'), { fillStyle: colour }).fillRect(0, 0, 1024, 512);
-        return canvas.toDataURL(type);
-      },
-      [type, colour],
-    );
-    return Buffer.from(address.split(',')[1], 'base64');
-  };
-  const [png, jpeg] = [await draw('image/png', 'red'), await draw('image/jpeg', 'blue')];
-  const turnRight = Buffer.from(
-    'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
-    'hex',
-  );
-  const files = {
-    'Işık #1 50%.PNG': png,
-    '王 芳.jpg': Buffer.concat([jpeg.subarray(0, 2), turnRight, jpeg.subarray(2)]),
-    'same again.png': png,
-    'broken.gif': 'no picture',
-    '.DS_Store': 'x',
-    'Thumbs.db': 'x',
-  };
-  mkdirSync(folder);
-  for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
-}
-
-async function expectPicturesPlay(app) {
-  await expect(app.status()).toHaveText(
-    '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',
-  );
-  await app.click('Start');
-  await app.recallRound();
-  await app.reload();
-  const size = (name) =>
-    app
-      .face(name)
-      .locator('img')
-      .evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]));
-  expect([await size('Işık #1 50%'), await size('王 芳')]).toEqual([
-    [256, 128],
-    [128, 256],
-  ]);
 }
 
 test('a folder chosen in the browser becomes a set of faces', async ({ app, page, zihin }) => {
@@ -83,11 +31,7 @@ for (const way of ['handles', 'entries']) {
     }
     await app.open('#/recall');
     await makePictures(page, `${zihin.folder}/Class`);
-    await app.wait(100);
-    const input = await page.context().newCDPSession(page);
-    const data = { items: [], files: [`${zihin.folder}/Class`], dragOperationsMask: 1 };
-    for (const type of ['dragEnter', 'dragOver', 'drop'])
-      await input.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+    await dropFolder(app, `${zihin.folder}/Class`);
     await expectPicturesPlay(app);
   });
 }

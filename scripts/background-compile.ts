@@ -1,8 +1,10 @@
-const LOADER = `{
-const script = document.createElement('script');
+import { IS_RECENT_ENOUGH } from './oldest-browsers.ts';
+
+const LOADER = `if (${IS_RECENT_ENOUGH}) {
+var script = document.createElement('script');
 script.src = URL.createObjectURL(new Blob([document.getElementById('app-source').text], { type: 'text/javascript' }));
 document.body.append(script);
-}`;
+} else document.getElementById('too-old').removeAttribute('hidden');`;
 
 /**
  * An inline script is compiled on the main thread, a function at a time as each is first called. Loaded from

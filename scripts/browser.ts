@@ -45,9 +45,18 @@ const UNWANTED_FEATURES = [
   'PaintHolding',
 ];
 
+/** A name for this machine that, unlike localhost, is not a secure context. */
+export const CLASSROOM_HOST = 'classroom.test';
+
 export function launchOptions(): LaunchOptions {
   return {
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`,
+      `--disable-features=${UNWANTED_FEATURES}`,
+    ],
   };
 }

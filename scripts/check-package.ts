@@ -48,16 +48,17 @@ for (const [from, source] of Object.entries({
   tarball: join(scratch, tarball),
   git: `git+${pathToFileURL('.')}`,
 })) {
+  const flags = from === 'git' ? ['--allow-git=all'] : [];
   const project = join(scratch, `${from}-local`);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', 'install', source);
+  run(project, 'npm', 'install', ...flags, source);
   await useCommand(join(project, 'node_modules/.bin/zihin'));
   useLibrary(project);
   console.log(`From ${from}, in a project: serve, solve, play and the library work`);
 
   const prefix = join(scratch, `${from}-global`);
-  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, source);
+  run(scratch, 'npm', 'install', '--global', '--prefix', prefix, ...flags, source);
   await useCommand(join(prefix, 'bin/zihin'));
   console.log(`From ${from}, with --global: serve, solve and play work`);
 }

@@ -16,6 +16,7 @@ const FORBIDDEN = {
   'src/web/a.ts': using('../games/chess/web.tsx'),
   'src/web/screens/a.ts': using('../../cli/play.ts'),
   'src/cli/a.ts': using('../games/chess/messages/index.ts'),
+  'src/ui/b.ts': 'export const y = [2, 1].toSorted();\n',
   'src/games/a.ts': using('./chess/index.ts'),
   'src/games/index.ts': using('./chess/rules/record.ts'),
   'src/games/chess/a.ts': using('../numbers/index.ts'),

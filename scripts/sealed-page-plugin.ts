@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { compiledInBackground } from './background-compile.ts';
+import { NOTICES_FILE } from './notices-plugin.ts';
+import { cannotRunNotices } from './oldest-browsers.ts';
 
 /**
  * Gives the built page a content security policy that allows its own script and style and no request.
@@ -13,10 +15,17 @@ export function sealedPage(isSite: boolean): Plugin {
     enforce: 'post',
     generateBundle: {
       order: 'post',
-      handler(_, bundle) {
+      async handler(_, bundle) {
         const page = bundle['index.html'];
         if (page?.type !== 'asset') throw new Error('The build made no page.');
-        const html = compiledInBackground(String(page.source));
+        const licences = bundle[NOTICES_FILE];
+        if (licences?.type !== 'asset') throw new Error('The build made no list of licences.');
+        const cannotRun = await cannotRunNotices();
+        // In the page itself, which may be passed on alone.
+        const notices = `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
+        const html = compiledInBackground(String(page.source))
+          .replace('<body>', (body) => body + cannotRun)
+          .replace('</body>', (end) => notices + end);
         const own = isSite ? " 'self'" : '';
         const policy = [
           "default-src 'none'",

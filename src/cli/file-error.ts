@@ -5,6 +5,10 @@ import { t } from './messages/index.ts';
 export function blame(path: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
     if (error instanceof BadInput) throw error;
-    throw new BadInput(`${path}: ${t().fileErrors[error.code ?? ''] ?? error.message}`);
+    throw new BadInput(describeFileError(path, error));
   };
+}
+
+export function describeFileError(path: string, error: NodeJS.ErrnoException): string {
+  return `${path}: ${t().fileErrors[error.code ?? ''] ?? error.message}`;
 }

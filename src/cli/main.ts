@@ -7,6 +7,7 @@ import { formatList } from '../i18n/format.ts';
 import { chooseLocale, LOCALES, locale } from '../i18n/locale.ts';
 import { BadInput } from '../ui/terminal/bad-input.ts';
 import { oneOf } from '../ui/terminal/one-of.ts';
+import { describeFileError } from './file-error.ts';
 import { t } from './messages/index.ts';
 
 /** Browsers keep saves by address, so this must never change. */
@@ -107,14 +108,21 @@ function describeFault(error: BadInput | CommanderError): string {
   return error.code === 'commander.excessArguments' ? t().tooManyArguments(name) : t().missing(name);
 }
 
+function fail(message: string): void {
+  console.error(`zihin: ${printable(message)}`);
+  process.exitCode = 2;
+}
+
+// A write that fails is an event, which would otherwise end in a stack trace. A reader that has gone is no fault.
+process.stderr.on('error', () => undefined);
+process.stdout.on('error', () => undefined);
+process.stdout.once('error', (error) => error.code === 'EPIPE' || fail(describeFileError(t().output, error)));
+
 try {
   chooseLanguage(process.argv);
   await createProgram().parseAsync();
 } catch (error) {
   if (!(error instanceof BadInput || error instanceof CommanderError)) throw error;
   // Commander ends `--help` and `--version` by throwing too.
-  if (error instanceof BadInput || error.exitCode !== 0) {
-    console.error(`zihin: ${printable(describeFault(error))}`);
-    process.exitCode = 2;
-  }
+  if (error instanceof BadInput || error.exitCode !== 0) fail(describeFault(error));
 }

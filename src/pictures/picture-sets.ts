@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { Collection, type CollectionBackend } from '../storage/collection.ts';
-import { DAMAGED, fieldOf, isMarkedLater, type Reading } from '../storage/format.ts';
+import { canonical, DAMAGED, fieldOf, isMarkedLater, type Reading } from '../storage/format.ts';
 import type { Problems } from '../storage/problems.ts';
 import { type PictureSet, pictureSetFormat } from './picture-set.ts';
 
@@ -41,9 +41,15 @@ export class PictureSets extends Collection<PictureSet> {
     this.all.value = [...new Map(sets.map((set) => [set.id, set])).values()];
   }
 
-  async add(set: PictureSet): Promise<void> {
+  /** Resolves to the set as it is kept. Release 1.0.0 gave the same pictures another id, which then stays. */
+  async add(set: PictureSet): Promise<PictureSet> {
+    const sameAs = ({ id, name, pictures }: PictureSet): boolean =>
+      id === set.id || (name === set.name && canonical(pictures) === canonical(set.pictures));
+    const known = this.all.value.find(sameAs);
+    if (known) return known;
     await this.keep(set);
     this.all.value = [...this.without(set.id), set];
+    return set;
   }
 
   async remove(id: string): Promise<void> {

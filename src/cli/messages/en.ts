@@ -42,6 +42,7 @@ export const en = {
   nothingToExport: (folder: string) => `There is nothing to export in ${folder}. No file was written.`,
   keptEarlier: (path: string) =>
     `Some of your data could not be read, so ${path} was left as it is. Export to a new name to save the rest.`,
+  output: 'standard output',
   fileErrors: {
     ENOENT: 'no such file or folder.',
     EISDIR: 'this is a folder, not a file.',

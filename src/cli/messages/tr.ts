@@ -47,6 +47,7 @@ export const tr: typeof en = {
   nothingToExport: (folder) => `${folder} içinde dışa aktarılacak bir şey yok. Dosya yazılmadı.`,
   keptEarlier: (path) =>
     `Verilerinin bir kısmı okunamadığı için ${path} olduğu gibi bırakıldı. Kalanını kaydetmek için yeni bir ad ver.`,
+  output: 'standart çıktı',
   fileErrors: {
     ENOENT: 'böyle bir dosya ya da klasör yok.',
     EISDIR: 'bu bir dosya değil, klasör.',

@@ -8,16 +8,9 @@ export class Output {
   private progress = '';
   private progressAt = performance.now();
 
-  constructor() {
-    // A failed write is also an event, which would end the process if nothing listened for it.
-    for (const stream of [process.stdout, process.stderr]) stream.off('error', ignore).on('error', ignore);
-  }
-
-  /** Waits for a slow reader. Gives false once the reader has gone, as `head` does. */
+  /** Waits for a slow reader. Gives false once nothing more can be written, as when `head` has gone. */
   async print(lines: string[]): Promise<boolean> {
-    const error = await this.aboveProgress(process.stdout, lines.join('\n'));
-    if (error && error.code !== 'EPIPE') throw error;
-    return !error;
+    return !(await this.aboveProgress(process.stdout, lines.join('\n')));
   }
 
   complain(message: string): void {
@@ -48,5 +41,3 @@ export class Output {
     });
   }
 }
-
-function ignore(): void {}

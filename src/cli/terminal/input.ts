@@ -2,6 +2,7 @@
 export type Input = { key: string } | { column: number; row: number } | { signal: 'interrupt' | 'suspend' };
 
 const ESC = '\x1b';
+const X10_FIRST = 33;
 const ARROWS: Record<string, string> = { A: 'ArrowUp', B: 'ArrowDown', C: 'ArrowRight', D: 'ArrowLeft' };
 const CONTROLS: Record<string, Input> = {
   '\r': { key: 'Enter' },
@@ -12,9 +13,9 @@ const CONTROLS: Record<string, Input> = {
   '\x03': { signal: 'interrupt' },
   '\x1a': { signal: 'suspend' },
 };
-/** What may follow an escape: a whole sequence, or a character held with Alt. */
-const SEQUENCE = /^(?:\[[0-?]*[ -/]*[@-~]|O.|[^[O\p{Cc}])/u;
-const UNFINISHED = /^(?:\[[0-?]*[ -/]*|O)?$/;
+/** What may follow an escape: an old mouse report, any other whole sequence, or a character held with Alt. */
+const SEQUENCE = /^(?:\[M...|\[[0-?]*[ -/]*[@-~]|O.|[^[O\p{Cc}])/u;
+const UNFINISHED = /^(?:\[M.?.?|\[[0-?]*[ -/]*|O)?$/;
 
 /**
  * Splits what a terminal sent into keys and clicks; `node:readline` would take mouse reports for typing.
@@ -48,6 +49,9 @@ function fromCharacter(character: string): Input | undefined {
 function fromSequence(sequence: string): Input | undefined {
   const [, column, row] = /^\[<0;(\d+);(\d+)M$/.exec(sequence) ?? [];
   if (column && row) return { column: Number(column) - 1, row: Number(row) - 1 };
+  // A terminal that lacks the SGR form reports in the X10 one: a button, a column and a row, each a byte from 33 up.
+  const [, x, y] = /^\[M ([!-~])([!-~])$/.exec(sequence) ?? [];
+  if (x && y) return { column: x.charCodeAt(0) - X10_FIRST, row: y.charCodeAt(0) - X10_FIRST };
   const key = /^[[O].$/.test(sequence) ? ARROWS[sequence.slice(1)] : undefined;
   return key ? { key } : undefined;
 }

@@ -9,6 +9,7 @@ type Skipped = { name: string; reason: 'unreadable' | 'duplicate' | 'tooLarge' }
 export type Built = { set: Result<PictureSet, number>; skipped: Skipped[] };
 
 const SIDE = 256;
+const DIGEST_BYTES = 4096;
 
 export async function buildSet(
   name: string,
@@ -18,31 +19,38 @@ export async function buildSet(
   const wanted = files.filter((file) => !isStrayName(file.name));
   wanted.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const pictures: PictureSet['pictures'] = [];
+  const sources: string[] = [];
   const skipped: Skipped[] = [];
   for (const [index, file] of wanted.entries()) {
     if (pictures.length > SET_SIZE.max) return { set: refuse(wanted.length - skipped.length), skipped };
     onProgress(index + 1, wanted.length);
-    const data = await readPicture(file);
-    if (!data.ok) skipped.push({ name: file.name, reason: data.reason });
-    else if (pictures.some((other) => other.data === data.value))
+    const read = await readPicture(file);
+    if (!read.ok) skipped.push({ name: file.name, reason: read.reason });
+    else if (pictures.some((other) => other.data === read.value.data))
       skipped.push({ name: file.name, reason: 'duplicate' });
-    else pictures.push({ name: freeName(file.name, pictures), data: data.value });
+    else {
+      pictures.push({ name: freeName(file.name, pictures), data: read.value.data });
+      sources.push(`${pictures.at(-1)?.name} ${read.value.digest}`);
+    }
   }
   if (pictures.length < SET_SIZE.min || pictures.length > SET_SIZE.max)
     return { set: refuse(pictures.length), skipped };
-  // An id made from the content lets the same pictures, added twice or on two devices, be one set.
-  const id = [JSON.stringify(pictures), name + pictures.length]
+  // An id made from the files, not from what a browser encodes them as, makes one folder one set everywhere.
+  const id = [JSON.stringify(sources), name + pictures.length]
     .map((text) => (hashText(text) >>> 0).toString(36))
     .join('-');
   return { set: ok({ id, name, pictures }), skipped };
 }
 
-async function readPicture(file: PictureFile): Promise<Result<string, Skipped['reason']>> {
+async function readPicture(
+  file: PictureFile,
+): Promise<Result<{ data: string; digest: number }, Skipped['reason']>> {
   if (!isPictureName(file.name)) return refuse('unreadable');
   if (file.size > MAX_PICTURE_MB * 2 ** 20) return refuse('tooLarge');
   try {
+    const blob = await file.read();
     // Decoding turns a sideways phone photo upright, by its EXIF tag.
-    const bitmap = await createImageBitmap(await file.read());
+    const bitmap = await createImageBitmap(blob);
     const scale = Math.min(1, SIDE / Math.max(bitmap.width, bitmap.height));
     const canvas = document.createElement('canvas');
     canvas.width = Math.ceil(bitmap.width * scale);
@@ -52,10 +60,23 @@ async function readPicture(file: PictureFile): Promise<Result<string, Skipped['r
     context.imageSmoothingQuality = 'high';
     context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     bitmap.close();
-    return ok(canvas.toDataURL('image/webp', 0.85));
+    return ok({
+      data: canvas.toDataURL('image/webp', 0.85),
+      digest: digestOf(new Uint8Array(await blob.arrayBuffer())),
+    });
   } catch {
     return refuse('unreadable');
   }
+}
+
+/** Of a few thousand bytes spread over the file, which is enough to tell photos apart and takes no time. */
+function digestOf(bytes: Uint8Array): number {
+  const stride = Math.ceil(bytes.length / DIGEST_BYTES);
+  const sample = Array.from(
+    { length: Math.ceil(bytes.length / stride) },
+    (_, index) => bytes[index * stride],
+  );
+  return hashText(`${bytes.length} ${sample}`);
 }
 
 /** The file's base name, numbered if another picture has it already. */

@@ -69,7 +69,7 @@ function linksInto(
   const { all } = table.subsets;
   for (const subset of ascending) if (subset !== all) table.row(subset);
   const needed = new Uint8Array(table.size);
-  for (const subset of ascending.toReversed()) {
+  for (const subset of [...ascending].reverse()) {
     const row = subset === all ? undefined : table.row(subset);
     const attention =
       row && useAll ? 0 : table.pairCount(table.subsets.splits(subset)) ** weights.distractions;

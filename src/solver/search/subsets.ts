@@ -24,7 +24,7 @@ export class Subsets {
   private readonly knownSplits: (Split[] | undefined)[];
 
   constructor(numbers: readonly number[]) {
-    this.tiles = numbers.toSorted((a, b) => b - a);
+    this.tiles = [...numbers].sort((a, b) => b - a);
     this.all = (1 << numbers.length) - 1;
     this.repeats = this.tiles.reduce(
       (repeats, tile, index) =>

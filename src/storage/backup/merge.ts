@@ -33,7 +33,7 @@ export async function mergeBackup(contents: Contents, backup: Backup): Promise<I
   };
   try {
     // Rounds go first: they matter most, and pictures are likelier to fill the storage.
-    for (const name of COLLECTIONS.toReversed()) await mergeCollection(contents, name, backup, imported);
+    for (const name of [...COLLECTIONS].reverse()) await mergeCollection(contents, name, backup, imported);
     mergeValues(contents, backup, imported);
     await keepAside(contents, backup);
   } catch (error) {

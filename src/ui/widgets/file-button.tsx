@@ -15,7 +15,7 @@ export function FileButton({ label, accept, take, onFiles }: Props): VNode {
         type="file"
         class="for-readers"
         accept={accept}
-        multiple={take === 'files'}
+        multiple={take !== 'file'}
         {...(take === 'folder' && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];

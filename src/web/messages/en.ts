@@ -5,6 +5,9 @@ export const en = {
   home: 'Home',
   noSuchPage: (path: string) => `Zihin has no page called “${path}”.`,
   newGame: 'New game',
+  needsScript: 'Zihin needs JavaScript.',
+  tooOld: (browsers: string) =>
+    `This browser is too old for Zihin. It needs one of these, or later: ${browsers}.`,
   crashTitle: 'Something went wrong',
   crash: 'This screen ran into a fault. Your saved rounds are safe.',
   tryAgain: 'Try again',
@@ -63,4 +66,5 @@ export const en = {
   privacy: 'No account, no server, no tracking. What you play stays on this device.',
   artCredit: 'Faces: Twemoji, by Twitter, Inc. and other contributors, simplified, under',
   otherCredits: 'Face names: Unicode CLDR. Icons: Lucide. Zihin is free software under the MIT licence.',
+  licences: 'Licences',
 };

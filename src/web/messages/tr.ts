@@ -5,6 +5,9 @@ export const tr: typeof en = {
   home: 'Ana sayfa',
   noSuchPage: (path) => `Zihin’de “${path}” adında bir sayfa yok.`,
   newGame: 'Yeni Oyun',
+  needsScript: 'Zihin için JavaScript gerekir.',
+  tooOld: (browsers) =>
+    `Bu tarayıcı Zihin için çok eski. Şunlardan biri ya da daha yenisi gerekir: ${browsers}.`,
   crashTitle: 'Bir şeyler ters gitti',
   crash: 'Bu ekranda bir hata oluştu. Kayıtlı turların güvende.',
   tryAgain: 'Yeniden dene',
@@ -62,4 +65,5 @@ export const tr: typeof en = {
   privacy: 'Hesap yok, sunucu yok, takip yok. Oynadıkların bu cihazda kalır.',
   artCredit: 'Yüzler: Twemoji (Twitter, Inc. ve diğer katkıcılar), sadeleştirilmiştir. Lisans:',
   otherCredits: 'Yüz adları: Unicode CLDR. Simgeler: Lucide. Zihin, MIT lisanslı özgür bir yazılımdır.',
+  licences: 'Lisanslar',
 };

@@ -5,6 +5,8 @@ export const zh: typeof en = {
   home: '首页',
   noSuchPage: (path) => `Zihin 没有“${path}”这个页面。`,
   newGame: '新一局',
+  needsScript: 'Zihin 需要启用 JavaScript。',
+  tooOld: (browsers) => `这个浏览器版本太旧，无法运行 Zihin。最低版本：${browsers}。`,
   crashTitle: '出了点问题',
   crash: '这个页面出错了，已保存的对局不受影响。',
   tryAgain: '再试一次',
@@ -59,4 +61,5 @@ export const zh: typeof en = {
   privacy: '没有账号，没有服务器，没有跟踪。你的记录只留在这台设备上。',
   artCredit: '表情图案：Twemoji（Twitter, Inc. 及其他贡献者），经简化，许可协议为',
   otherCredits: '表情名称：Unicode CLDR。图标：Lucide。Zihin 是采用 MIT 许可的自由软件。',
+  licences: '许可协议',
 };

@@ -33,6 +33,12 @@ export function About(): VNode {
         </a>
       </p>
       <p class="note">{t().otherCredits}</p>
+      <details>
+        <summary>{t().licences}</summary>
+        <p class="note licences" lang="en">
+          {document.getElementById('licences')?.textContent}
+        </p>
+      </details>
     </section>
   );
 }

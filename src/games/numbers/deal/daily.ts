@@ -31,7 +31,8 @@ export function dailyDeal(date: Day, part: number): Deal {
 }
 
 function spareTiles({ tiles, target }: Deal): number {
-  return tiles.filter((_, slot) => solve(tiles.toSpliced(slot, 1), target).distance === 0).length;
+  const without = (slot: number): number[] => tiles.filter((_, other) => other !== slot);
+  return tiles.filter((_, slot) => solve(without(slot), target).distance === 0).length;
 }
 
 function within([min, max]: readonly [number, number], value: number): boolean {

@@ -74,7 +74,9 @@ function step(state: State, { first, op, second, at }: Move & { type: 'step' }):
   if (!made.ok) return made;
   const next: State = {
     ...state,
-    pool: state.pool.with(first, null).with(second, made.value.result),
+    pool: state.pool.map((tile, slot) =>
+      slot === first ? null : slot === second ? made.value.result : tile,
+    ),
     steps: [...state.steps, { ...made.value, first, second, poolBefore: state.pool }],
     stepped: true,
   };

@@ -25,10 +25,14 @@ export function standingOf(
 export function withStandings(
   history: readonly NumbersSummary[],
 ): { round: NumbersSummary; standing: Standing }[] {
-  const met = new Set<string>();
+  const metFrom = new Map<string, number>();
   return history.map((round) => {
-    const known = met.size;
-    return { round, standing: standingOf(round, met.add(dealKey(round.puzzle)).size === known) };
+    const key = dealKey(round.puzzle);
+    const from = metFrom.get(key) ?? Number.POSITIVE_INFINITY;
+    const standing = standingOf(round, round.finishedAt >= from);
+    // Rounds that end in one instant are in no true order, and a retry must not displace its own first attempt.
+    metFrom.set(key, Math.min(from, round.finishedAt + Number(standing === 'practice')));
+    return { round, standing };
   });
 }
 

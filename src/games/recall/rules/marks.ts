@@ -35,7 +35,7 @@ export function confusedIn(trial: Trial): [string, string][] {
 export function confusions(history: readonly RecallSummary[]): Confusion[] {
   const pairs = new Map<string, Confusion>();
   for (const { puzzle, result } of history) {
-    for (const faces of result.confused.map((pair) => pair.toSorted())) {
+    for (const faces of result.confused.map((pair) => [...pair].sort())) {
       const key = faces.join('\n');
       pairs.set(key, { set: puzzle.set, faces, times: (pairs.get(key)?.times ?? 0) + 1 });
     }

@@ -46,7 +46,7 @@ export function apply(state: State, move: Move): Result<State, Refusal> {
       return full ? refuse('full') : enter({ ...phase, answer: [...phase.answer, move.face] });
     case 'remove':
       if (move.index >= phase.answer.length) return refuse('noSuchFace');
-      return enter({ ...phase, answer: phase.answer.toSpliced(move.index, 1) });
+      return enter({ ...phase, answer: phase.answer.filter((_, index) => index !== move.index) });
     case 'submit':
       return full ? ok(judge(state, phase.sequence, phase.answer)) : refuse('incomplete');
     default:
@@ -75,7 +75,7 @@ export function outcome({ phase, trials }: State): Outcome | undefined {
 
 function judge(state: State, sequence: Faces, answer: Faces): State {
   const mode = MODES[state.mode];
-  const expected = mode.reversed ? sequence.toReversed() : sequence;
+  const expected = mode.reversed ? [...sequence].reverse() : sequence;
   const correct = expected.every((face, index) => face === answer[index]);
   const trials = [...state.trials, { expected, answer, correct }];
   const over = mode.trials ? trials.length === mode.trials : !correct;

@@ -26,8 +26,8 @@ export function usePictureImport(shell: Shell): Importer {
   const add = async ({ name, files }: Source): Promise<void> => {
     const result = await buildSet(name, files, (done, count) => setProgress([done, count]));
     if (result.set.ok) {
-      await shell.pictureSets.add(result.set.value);
-      shell.settings.set(setSetting, OWN_PREFIX + result.set.value.id);
+      const { id } = await shell.pictureSets.add(result.set.value);
+      shell.settings.set(setSetting, OWN_PREFIX + id);
     }
     setBuilt(result);
     setProgress(undefined);

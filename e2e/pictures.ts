@@ -1,0 +1,58 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { expect } from './app.ts';
+
+/** Two pictures, one of them a photo taken sideways, among what else folders hold. */
+export async function makePictures(page, folder) {
+  const draw = async (type, colour) => {
+    const address = await page.evaluate(
+      ([type, colour]) => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 1024, height: 512 });
+        Object.assign(canvas.getContext('2d'), { fillStyle: colour }).fillRect(0, 0, 1024, 512);
+        return canvas.toDataURL(type);
+      },
+      [type, colour],
+    );
+    return Buffer.from(address.split(',')[1], 'base64');
+  };
+  const [png, jpeg] = [await draw('image/png', 'red'), await draw('image/jpeg', 'blue')];
+  const turnRight = Buffer.from(
+    'ffe100224578696600004d4d002a00000008000101120003000000010006000000000000',
+    'hex',
+  );
+  const files = {
+    'Işık #1 50%.PNG': png,
+    '王 芳.jpg': Buffer.concat([jpeg.subarray(0, 2), turnRight, jpeg.subarray(2)]),
+    'same again.png': png,
+    'broken.gif': 'no picture',
+    '.DS_Store': 'x',
+    'Thumbs.db': 'x',
+  };
+  mkdirSync(folder);
+  for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
+}
+
+export async function expectPicturesPlay(app) {
+  await expect(app.status()).toHaveText(
+    '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',
+  );
+  await app.click('Start');
+  await app.recallRound();
+  await app.reload();
+  const size = (name) =>
+    app
+      .face(name)
+      .locator('img')
+      .evaluate((image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]));
+  expect([await size('Işık #1 50%'), await size('王 芳')]).toEqual([
+    [256, 128],
+    [128, 256],
+  ]);
+}
+
+export async function dropFolder(app, folder) {
+  await app.wait(100);
+  const input = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await input.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+}

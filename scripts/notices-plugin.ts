@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+export const NOTICES_FILE = 'LICENSES.md';
+
+const licenceOf = (name: string): string => readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim();
+
+/** Works that reach a build by other ways than an import, and so are missing from the bundler's own list. */
+const WORKS = {
+  faceNames: () => `## Unicode CLDR: the names of the faces\n\n${licenceOf('cldr-annotations-full')}`,
+  faces: () =>
+    '## Twemoji: the faces\n\nCopyright Twitter, Inc. and other contributors (https://github.com/discord/twemoji). Licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their coordinates have been rounded.',
+  serviceWorker: () => `## Workbox: the service worker\n\n${licenceOf('workbox-core')}`,
+};
+
+/** Adds Zihin's own licence, and those of the works named, to the bundler's list. */
+export function notices(...works: (keyof typeof WORKS)[]): Plugin {
+  return {
+    name: 'zihin-notices',
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const list = bundle[NOTICES_FILE];
+        if (list?.type !== 'asset') throw new Error('The build made no list of licences.');
+        const own = `# Zihin\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
+        list.source = `${[own, String(list.source).trim(), ...works.map((work) => WORKS[work]())].join('\n\n')}\n`;
+      },
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { tsImport } from 'tsx/esm/api';
+import { LOCALES, languageOf } from '../src/i18n/locale.ts';
+import type { en } from '../src/web/messages/en.ts';
+
+/** The build lowers its syntax and styles to these, and the linter forbids the methods that they lack. */
+const OLDEST = { Chrome: 109, Safari: 16, Firefox: 121 };
+
+export const TARGETS = Object.entries(OLDEST).map(([name, version]) => name.toLowerCase() + version);
+
+/** Source that any browser can read, and that is true where the app will work. */
+export const IS_RECENT_ENOUGH =
+  "window.CSS&&CSS.supports('height','1dvh')&&CSS.supports('container-type','size')&&CSS.supports('selector(:has(a))')";
+
+/** What the page says when the app cannot run, in every language, since nothing is there to choose one. */
+export async function cannotRunNotices(): Promise<string> {
+  const browsers = Object.entries(OLDEST).map((browser) => browser.join(' '));
+  const inEvery = async (say: (words: typeof en) => string): Promise<string> => {
+    const paragraphs = LOCALES.map(async (code) => {
+      const words = (await tsImport(`../src/web/messages/${code}.ts`, import.meta.url))[code];
+      return `<p lang="${languageOf(code).htmlLang}">${say(words)}</p>`;
+    });
+    return (await Promise.all(paragraphs)).join('');
+  };
+  const tooOld = await inEvery((words) => words.tooOld(browsers.join(', ')));
+  return `<noscript>${await inEvery((words) => words.needsScript)}</noscript><div id="too-old" hidden>${tooOld}</div>`;
+}
