@@ -1,59 +1,90 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
-import { APP, importBackup, median, repeat, timed } from './harness.ts';
+import { APP, importBackup, PATIENCE_MS, timed } from './harness.ts';
 import { heading, report } from './report.ts';
-import { sampleBackup } from './sample-history.ts';
+import { sampleChunks } from './sample-history.ts';
 
-type Times = Record<'import' | 'export', number>;
+type Cost = { seconds: number; megabytes: number };
+type Costs = Record<'import' | 'export', Cost>;
 
-const [SMALL, LARGE] = [10_000, 100_000];
+const [SMALL, LARGE] = [100_000, 1_000_000];
+/** Ten times the rounds may cost this many times as much, and still be called linear. */
+const LINEAR = 12;
 const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
 const backupOf = (count: number): string => join(folder, `${count}.json`);
-for (const count of [SMALL, LARGE]) writeFileSync(backupOf(count), sampleBackup(count));
+for (const count of [SMALL, LARGE]) await writeFile(backupOf(count), sampleChunks(count));
 
-/** With a profile on disk, as a player has. */
-async function inBrowser(count: number): Promise<Times> {
-  const context = await chromium.launchPersistentContext(join(folder, `profile-${count}`), {
-    ...launchOptions(),
-    locale: 'en',
-  });
-  const page = await context.newPage();
-  await page.goto(`${APP}#/settings`);
-  const save = async (): Promise<unknown> => {
-    const download = page.waitForEvent('download', { timeout: 300_000 });
+/** In a browser just started, with a profile on disk. The memory is the peak of its largest process, which only Linux tells. */
+async function inBrowser(count: number): Promise<Costs> {
+  const measure = async (work: (page: Page) => Promise<unknown>): Promise<Cost> => {
+    const context = await chromium.launchPersistentContext(join(folder, `profile-${count}`), {
+      ...launchOptions(),
+      locale: 'en',
+    });
+    const page = await context.newPage();
+    await page.goto(`${APP}#/settings`);
+    const seconds = (await timed(() => work(page))) / 1000;
+    const system = await context.browser()?.newBrowserCDPSession();
+    const { processInfo = [] } = (await system?.send('SystemInfo.getProcessInfo')) ?? {};
+    const megabytes =
+      process.platform === 'linux' ? Math.max(...processInfo.map(({ id }) => peakMegabytes(id))) : 0;
+    await context.close();
+    return { seconds, megabytes };
+  };
+  const save = async (page: Page): Promise<void> => {
+    const download = page.waitForEvent('download', { timeout: PATIENCE_MS });
     await page.getByRole('button', { name: 'Export backup' }).click();
-    return (await download).path();
+    const { size } = statSync(await (await download).path());
+    if (size < statSync(backupOf(count)).size)
+      throw new Error('The backup is smaller than the one imported.');
   };
-  const times = {
-    import: await timed(() => importBackup(page, backupOf(count))),
-    export: median(await repeat(3, () => timed(save))),
+  return {
+    import: await measure((page) => importBackup(page, backupOf(count))),
+    export: await measure(save),
   };
-  await page.getByText(`Exported ${count.toLocaleString('en')} rounds.`).waitFor();
-  await context.close();
-  return times;
 }
 
-async function inTerminal(count: number): Promise<Times> {
+function peakMegabytes(pid: number): number {
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+async function inTerminal(count: number): Promise<Costs> {
   const env = { ...process.env, ZIHIN_HOME: join(folder, `home-${count}`) };
-  const zihin = (...args: string[]): Promise<number> =>
-    timed(() => execFileSync(process.execPath, ['dist/node/cli.js', ...args], { env }));
+  const tellPeak =
+    'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+  const zihin = async (...args: string[]): Promise<Cost> => {
+    const start = performance.now();
+    const output = execFileSync(process.execPath, ['--import', tellPeak, 'dist/node/cli.js', ...args], {
+      env,
+      encoding: 'utf8',
+    });
+    return {
+      seconds: (performance.now() - start) / 1000,
+      megabytes: Number(output.trim().split('\n').at(-1)) / 1024,
+    };
+  };
   return {
     import: await zihin('import', backupOf(count)),
     export: await zihin('export', join(folder, 'out.json')),
   };
 }
 
-for (const [where, measure] of Object.entries({ browser: inBrowser, terminal: inTerminal })) {
-  heading(`Backups in the ${where}`);
+for (const [where, measure] of Object.entries({ terminal: inTerminal, browser: inBrowser })) {
+  heading(
+    `Backups in the ${where} (${Math.round(statSync(backupOf(LARGE)).size / 1e6)} MB for a million rounds)`,
+  );
   const [small, large] = [await measure(SMALL), await measure(LARGE)];
   for (const work of ['import', 'export'] as const) {
-    report(`${work} 10,000 rounds`, small[work] / 1000, 's');
-    report(`${work} 100,000 rounds`, large[work] / 1000, 's', 20);
-    report(`${work} growth for ten times the rounds`, large[work] / small[work], '×', LARGE / SMALL);
+    report(`${work} 100,000 rounds`, small[work].seconds, 's', 20);
+    report('  peak memory', small[work].megabytes, 'MB');
+    report(`${work} 1,000,000 rounds`, large[work].seconds, 's');
+    report('  peak memory', large[work].megabytes, 'MB');
+    report('  growth in time', large[work].seconds / small[work].seconds, '×', LINEAR);
   }
 }
 rmSync(folder, { recursive: true });

@@ -5,6 +5,7 @@ import { launchOptions } from '../scripts/browser.ts';
 export const APP = pathToFileURL('dist/zihin.html').href;
 
 export const SLOWDOWN = 4;
+export const PATIENCE_MS = 900_000;
 const SETTLE_MS = 1500;
 
 export const launch = (): Promise<Browser> => chromium.launch(launchOptions());
@@ -67,7 +68,7 @@ export function timeInPage(page: Page, action: string, effect: string): Promise<
 
 export async function importBackup(page: Page, path: string): Promise<void> {
   await page.getByLabel('Import backup').setInputFiles(path);
-  await page.getByText(/^Imported/).waitFor({ timeout: 300_000 });
+  await page.getByText(/^Imported/).waitFor({ timeout: PATIENCE_MS });
 }
 
 const LONG_TASKS = `

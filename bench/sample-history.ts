@@ -18,27 +18,26 @@ const SPREAD_MS = 400 * 86_400_000;
 
 /** A backup of made-up but legal rounds: four of Bir İşlem to one of Recall, a tenth of them dailies. */
 export function sampleBackup(count: number): string {
+  return [...sampleChunks(count)].join('');
+}
+
+/** The same in pieces, since a million rounds are too long for one string. */
+export function* sampleChunks(count: number): Generator<string> {
   const random = seededRandom(count);
   const distinct = Array.from({ length: Math.min(count, DISTINCT_ROUNDS) }, (_, index) =>
     index % 5 === 4 ? playRecall(random) : playNumbers(random, index % 10 === 1 ? 'relaxed' : 'classic'),
   );
-  const rounds = Array.from({ length: count }, (_, index) => {
+  yield '{"format":"zihin-backup","version":1,"name":null,"settings":{},"scores":[],"packs":[],"rounds":[';
+  for (let index = 0; index < count; index++) {
     const round = index < distinct.length ? (distinct[index] as Round) : pickOne(random, distinct);
     const startedAt = FIRST_START + Math.floor((SPREAD_MS * index) / count);
     const date = localDay(startedAt);
     const daily = round.mode === 'relaxed' && { origin: 'daily', daily: { date, part: index % 5 } };
     const id = `${startedAt.toString(36)}-${(hashText(String(index)) >>> 0).toString(36)}`;
-    return { ...round, ...daily, id, startedAt, date, finishedAt: startedAt + round.elapsedMs };
-  });
-  return JSON.stringify({
-    format: 'zihin-backup',
-    version: 1,
-    name: null,
-    settings: {},
-    scores: [],
-    packs: [],
-    rounds,
-  });
+    const copy = { ...round, ...daily, id, startedAt, date, finishedAt: startedAt + round.elapsedMs };
+    yield (index > 0 ? ',' : '') + JSON.stringify(copy);
+  }
+  yield ']}';
 }
 
 function playNumbers(random: Random, mode: 'classic' | 'relaxed'): Round {

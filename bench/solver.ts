@@ -1,14 +1,18 @@
 /** Times the solver, beside any peers that the environment names. See docs/solver.md. */
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seededRandom } from '../src/core/random.ts';
 import { televisionDeal, televisionSelections } from '../src/solver/deals.testkit.ts';
+import { otherBuilds } from './other-builds.ts';
 import { heading, report } from './report.ts';
 import { bundleLibrary, type Library, solveAlone } from './solver/library.ts';
 import { type Race, race } from './solver/race.ts';
 
 const HARDEST = [100, 75, 50, 25, 9, 8, 998];
+/** The same code, timed twice, differs by about this much. */
+const SAME_SPEED = 1.05;
 const LARGE_TARGET = 999_983;
 const LARGE_PUZZLES = [
   { name: '100 75 50 25 9 8 7', numbers: [100, 75, 50, 25, 9, 8, 7], seconds: 0.2 },
@@ -77,6 +81,33 @@ function benchSixTiles({ solve, solutions, reachable, difficulty }: Library): vo
   );
 }
 
+/** Best of seven passes each, taking turns. */
+function benchAgainst(ours: Library, name: string, theirs: Library): void {
+  const random = seededRandom(952);
+  const deals = Array.from({ length: 1000 }, () => televisionDeal(random));
+  const jobs: Record<string, (library: Library, numbers: number[], target: number) => unknown> = {
+    solve: ({ solve }, numbers, target) => solve(numbers, target),
+    solutions: ({ solutions }, numbers, target) => solutions(numbers, target),
+    difficulty: ({ difficulty }, numbers, target) => difficulty(numbers, target),
+    reachable: ({ reachable }, numbers) => reachable(numbers, { min: 100, max: 999 }),
+  };
+  heading(`Solver ÷ that of ${name}, over 1,000 television deals`);
+  for (const [job, work] of Object.entries(jobs)) {
+    const pass = (library: Library): number => {
+      const start = performance.now();
+      for (const { numbers, target } of deals) work(library, numbers, target);
+      return performance.now() - start;
+    };
+    const laps = Array.from({ length: 7 }, () => [pass(ours), pass(theirs)] as const);
+    report(
+      job,
+      Math.min(...laps.map(([time]) => time)) / Math.min(...laps.map(([, time]) => time)),
+      '×',
+      SAME_SPEED,
+    );
+  }
+}
+
 function benchLargePuzzles(library: string): void {
   heading(`Solver, seven and eight numbers → ${LARGE_TARGET.toLocaleString('en')}, each in a new process`);
   for (const { name, numbers, seconds: limit } of LARGE_PUZZLES) {
@@ -91,6 +122,10 @@ try {
   const library = await bundleLibrary(folder);
   benchSixTiles(await import(library));
   benchLargePuzzles(library);
+  for (const other of otherBuilds()) {
+    // A copy of its own, which the work above has not warmed.
+    benchAgainst(await import(`${library}?${other.name}`), other.name, await import(other.library));
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }
