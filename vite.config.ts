@@ -5,6 +5,7 @@ import { faces } from './scripts/faces-plugin.ts';
 import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
 import { TARGETS } from './scripts/oldest-browsers.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
+import { typeface } from './scripts/typeface-plugin.ts';
 
 const offline = () =>
   VitePWA({
@@ -42,8 +43,9 @@ export default defineConfig(({ mode }) => ({
   publicDir: mode === 'file' ? false : 'public',
   plugins: [
     faces(),
+    typeface(),
     viteSingleFile(),
-    notices('faces', 'faceNames', ...(mode === 'site' ? (['serviceWorker'] as const) : [])),
+    notices('faces', 'faceNames', 'typeface', ...(mode === 'site' ? (['serviceWorker'] as const) : [])),
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),
   ],

@@ -55,6 +55,15 @@ export class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Gives up daily puzzles, one after another. */
+  async giveUp(count) {
+    for (let left = count; left > 0; left--) {
+      await this.click('Show solution', 'Give up');
+      await this.press('n');
+      await expect(this.region('Score breakdown')).toHaveCount(0);
+    }
+  }
+
   async win() {
     await this.deal();
     await this.type('25*4+7');
@@ -71,10 +80,10 @@ export class App {
     return names;
   }
 
-  /** Plays a round of Recall inside the page, which is much quicker than a click at a time. */
-  recallRound({ right = true, submit = true } = {}) {
+  /** Plays a round of Recall inside the page, which is much quicker than a click at a time, and skips the beat after it. */
+  recallRound({ right = true, submit = true, goOn = true } = {}) {
     return this.page.evaluate(
-      async ({ right, submit }) => {
+      async ({ right, submit, goOn }) => {
         const click = async (element) => {
           element.click();
           await new Promise((done) => queueMicrotask(done));
@@ -85,8 +94,10 @@ export class App {
         const palette = [...document.querySelectorAll('.palette button')];
         for (const name of names) await click(palette.find((button) => (button.title === name) === right));
         if (submit) await click(document.querySelector('.submit-row button'));
+        const beat = document.querySelector('.beat');
+        if (beat && goOn) await click(beat);
       },
-      { right, submit },
+      { right, submit, goOn },
     );
   }
 
@@ -135,11 +146,17 @@ export class App {
     await expect(this.status()).toHaveText(outcome);
   }
 
-  async expectNoScrolling() {
-    const overflow = () => {
+  expectNoScrolling() {
+    return expect.poll(() => this.scrollingPanes()).toEqual([]);
+  }
+
+  scrollingPanes() {
+    return this.page.evaluate(() => {
       const panes = [
         document.documentElement,
-        ...document.querySelectorAll('.rounds-pane, .palette, .side, .message-line:not(.over *)'),
+        ...document.querySelectorAll(
+          '.rounds-pane, .palette, .side, .result, .comment, .message-line:not(.over *)',
+        ),
       ];
       const { width, height } = visualViewport;
       const over = panes.filter(
@@ -149,8 +166,7 @@ export class App {
         ...over.map((pane) => pane.className || 'page'),
         ...(width < innerWidth || height < innerHeight ? ['zoom'] : []),
       ];
-    };
-    await expect.poll(() => this.page.evaluate(overflow)).toEqual([]);
+    });
   }
 }
 

@@ -3,11 +3,11 @@ import { DEAL, expect, test } from './app.ts';
 
 const DAY_MS = 86_400_000;
 
-test('review marks each step, explains the idea, and plays on from the mistake', async ({ app, page }) => {
+test('review marks each step, explains the idea, and plays on from the mistake', async ({ app }) => {
   await app.deal();
-  await app.type('25*4-2 *9*7\n');
+  await app.type('25*4-2 *9*7 \n');
   await app.click('Review');
-  const review = page.getByRole('dialog');
+  const review = app.region('Review');
   await expect(review.locator('.verdict')).toHaveText([
     'On a shortest way',
     'A detour',
@@ -16,6 +16,10 @@ test('review marks each step, explains the idea, and plays on from the mistake',
   ]);
   await expect(review).toContainText('98 + 9 = 107 would have kept it in reach.');
   await expect(review).toContainText('Get near, then adjust: 25 × 4 = 100, then 7 more.');
+  await expect(review.locator('.tile')).toHaveText(['7', '3', '98', '9']);
+  await app.click('Previous step');
+  await expect(review.locator('.tile')).toHaveText(['100', '7', '3', '2', '9']);
+  await app.press('ArrowRight');
   await app.click('Try again from here');
   await expect(app.steps()).toHaveText(['25 × 4 = 100', '100 − 2 = 98']);
   await app.type('98+9');
@@ -24,7 +28,7 @@ test('review marks each step, explains the idea, and plays on from the mistake',
 
 test('a past round opens in review from Progress', async ({ app, page }) => {
   await app.deal();
-  await app.type('25*4\n');
+  await app.type('25*4 \n');
   await app.open('#/progress');
   await page.getByRole('button', { name: '4 7 3 2 9 25 → 107' }).click();
   await app.click('Try again from here');
@@ -33,7 +37,7 @@ test('a past round opens in review from Progress', async ({ app, page }) => {
 
 test('Practice brings a missed puzzle back the next day, then deals new ones', async ({ app, page }) => {
   await app.deal();
-  await app.type('25*4\n');
+  await app.type('25*4 \n');
   await app.deal('#/practice');
   await expect(page.getByText('Missed before')).toHaveCount(0);
   await app.jump(DAY_MS);
@@ -43,7 +47,7 @@ test('Practice brings a missed puzzle back the next day, then deals new ones', a
   await expect(page.getByText('Missed before')).toHaveCount(0);
   await app.deal('#/practice?idea=factor');
   await app.click('Accept', 'Review');
-  await expect(page.getByRole('dialog')).toContainText('Factor the target:');
+  await expect(app.region('Review')).toContainText('Factor the target:');
 });
 
 for (const count of [0, 1, 5, 10_000]) {

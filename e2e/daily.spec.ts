@@ -15,7 +15,7 @@ async function solvePuzzle(app, date, part) {
   await app.press('=');
   await app.page.getByLabel('Expression').fill(formatExpression(solve(tiles, target)));
   await app.press('Enter');
-  await expect(app.page.getByLabel('3 of 3 stars')).toBeVisible();
+  await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
 }
 
 test('a whole daily ends in share text that spoils nothing, shown if it cannot be copied', async ({
@@ -117,16 +117,16 @@ test('finished in two tabs, the first result stands and is recorded once', async
   await other.deal('#/daily');
   await solvePuzzle(app, '2026-03-08', 0);
   await other.press('Enter');
-  await expect(other.page.getByLabel('3 of 3 stars')).toBeVisible();
+  await expect(other.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
   await other.click('Next');
-  await other.press('Enter');
   await expectPuzzle(other, '2026-03-08', 1);
+  await other.press('Enter');
   await app.expectRounds(1);
 });
 
 test('a Recall run finished in one tab cannot be started in another', async ({ app, newTab }) => {
   await app.deal('#/daily');
-  await app.type('snsnsnsnsn');
+  await app.giveUp(5);
   const other = await newTab();
   await expect(app.button('Start')).toBeVisible();
   await other.open('#/daily');

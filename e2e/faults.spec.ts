@@ -32,7 +32,7 @@ test('two tabs finishing 100 rounds each at once keep all 200', async ({ app, ne
       for (const [hash, target] of deals) {
         location.hash = hash;
         await until(() => document.querySelector('.target-number')?.textContent === target);
-        for (const key of [...'100*2', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+        for (const key of [...'100*2 ', 'Enter']) dispatchEvent(new KeyboardEvent('keydown', { key }));
       }
     }, dealsWith(small));
   };

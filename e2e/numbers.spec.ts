@@ -41,7 +41,8 @@ test('once time is up, clicks change nothing', async ({ app }) => {
   await app.jump(120_000);
   await expect(app.region('Score breakdown')).toContainText('Time is up');
   for (const name of ['100', 'Add', '7', 'Undo', 'Hint', 'Accept'])
-    await app.button(name).click({ force: true });
+    await expect(app.button(name)).toHaveCount(0);
+  await app.region('Score breakdown').click();
   await app.type('+7uh');
   await expect(app.steps()).toHaveText(['25 × 4 = 100']);
   expect((await app.scores()).map(({ score }) => score)).toEqual([93]);
@@ -61,7 +62,7 @@ test('Enter accepts after a click, but activates a control reached by keys', asy
 test('Enter accepts after a step that began with a click and ended with keys', async ({ app }) => {
   await app.deal();
   await app.click('25');
-  await app.type('*4\n');
+  await app.type('*4 \n');
   await expect(app.total()).toHaveText('93');
 });
 

@@ -34,6 +34,9 @@ test('the keyboard alone plays from the home page to game over and back', async 
   await app.type(`zzz`);
   await app.press('Escape');
   await app.type(`${first}\n\n`);
+  await expect(app.status()).toContainText('Round 1 cleared');
+  await expect(app.onShow()).toHaveCount(0);
+  await app.wait(900);
   const names = await app.watch(2);
   const wrong = ['clown face', 'nerd face', 'cold face'].find((name) => !names.includes(name));
   await app.type(`${names[0]}\n${wrong}\n`);
@@ -73,7 +76,7 @@ test('a face in the answer is removed where it is', async ({ app }) => {
   await expect(app.answer()).toHaveAccessibleName('nerd face');
 });
 
-test('a repeated face is shown in a slot of its own and announced again', async ({ app, page }) => {
+test('a repeated face is a card of its own, and announced again', async ({ app, page }) => {
   // This seed draws A, A, B in round 3.
   await page.addInitScript((seed) => {
     crypto.getRandomValues = (words) => words.fill(seed);
@@ -84,7 +87,8 @@ test('a repeated face is shown in a slot of its own and announced again', async 
   const seen = [];
   for (const index of [1, 2, 3]) {
     const name = await app.onShow().getAttribute('alt');
-    await expect(app.group('Sequence').locator(`:scope > :nth-child(${index}) img`)).toBeVisible();
+    await expect(page.locator('.on-show')).toHaveAttribute('data-place', String(index));
+    await expect(page.locator(`.places > :nth-child(${index})`)).toHaveClass('here');
     await expect(page.locator('[aria-live=assertive]')).toHaveText(`${index}. ${name}`);
     seen.push(name);
     await app.wait(3000);
@@ -137,8 +141,52 @@ test('Span ends after twelve trials with an estimate, and Progress names confuse
   await expect(app.group('Faces').getByRole('button')).toHaveCount(16);
   for (let trial = 0; trial < 12; trial++) await app.recallRound({ right: trial % 2 === 0 });
   await expect(app.region('Game over')).toContainText('Your span: 4.5 ± 0.4 faces');
+  await expect(app.region('Game over').locator('.staircase li')).toHaveCount(12);
+  await expect(app.region('Game over').locator('.comparison')).toHaveCount(0);
   await app.open('#/progress');
   await expect(page.locator('.confusions li').first()).toContainText('grinning face');
+});
+
+test('the face is large on a desktop, and up and down move one row', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await start(app);
+  expect((await app.onShow().boundingBox()).width).toBeGreaterThanOrEqual(280);
+  await app.watch(1);
+  const focused = () => page.locator(':focus').boundingBox();
+  await app.press('ArrowRight');
+  const first = await focused();
+  await app.press('ArrowDown');
+  const below = await focused();
+  expect([below.x, Math.round((below.y - first.y) / first.height)]).toEqual([first.x, 1]);
+  await app.press('ArrowUp');
+  expect(await focused()).toEqual(first);
+});
+
+test('help gives the rules of the chosen mode', async ({ app, page }) => {
+  await app.open('#/recall');
+  for (const [mode, rule] of [
+    ['Backward', 'in reverse order'],
+    ['Span', 'twelve trials'],
+  ]) {
+    await page.getByLabel(mode).check();
+    await app.click('Help');
+    await expect(page.getByRole('dialog')).toContainText(rule);
+    await app.press('Escape');
+  }
+});
+
+test('a bad interval turns Start off, and one from a link is not saved', async ({ app, page }) => {
+  const interval = page.getByLabel('Seconds per face');
+  await start(app, '#/recall?interval=0.3');
+  await app.press('Escape');
+  await expect(interval).toHaveValue('0.3');
+  await app.open('#/recall');
+  await expect(interval).toHaveValue('3');
+  await interval.fill('');
+  await interval.pressSequentially('15');
+  await expect(app.button('Start')).toBeDisabled();
+  await app.reload();
+  await expect(interval).toHaveValue('3');
 });
 
 test.describe('on a phone', () => {
@@ -148,13 +196,17 @@ test.describe('on a phone', () => {
     await app.open('#/recall');
     await app.button('Start').tap();
     const name = await app.onShow().getAttribute('alt');
+    expect((await app.onShow().boundingBox()).width).toBeGreaterThanOrEqual(160);
     await app.onShow().tap();
+    await app.wait(400);
     await app.face(name).tap();
     await app.button('Submit').tap();
+    await app.wait(900);
     for (let round = 2; round < 16; round++) {
       await app.expectNoScrolling();
       await app.recallRound();
     }
+    expect((await app.onShow().boundingBox()).width).toBeGreaterThanOrEqual(160);
     await app.recallRound({ right: false, submit: false });
     await app.expectNoScrolling();
     expect((await app.face(name).boundingBox()).width).toBeGreaterThanOrEqual(40);

@@ -26,9 +26,12 @@ async function tour(app, look) {
   await at('bad link', '.empty', '#/numbers?tiles=x');
   await at('solver', '.target-grid', '#/solver?tiles=25,50,75,100,3,6&target=952');
   await at('practice', '.tile', '#/practice');
-  await at('daily', '.tile', '#/daily');
+  await at('daily', '.page:has(.strip) .tile', '#/daily');
   await app.type('s');
-  await at('daily result', '.result');
+  await at('give up', 'dialog');
+  await page.locator('dialog .danger').click();
+  await at('daily result', '.good-way');
+  await at('daily run', '.recall-hero', '#/daily?part=6');
   await app.deal(DEAL);
   await app.type('25*4h+9+7-3/2 ');
   await at('numbers', '.message-line .bad');
@@ -36,26 +39,38 @@ async function tour(app, look) {
   await at('modes', 'dialog');
   await app.press('Escape');
   await page.locator('.controls .primary').click();
-  await at('result', '.side-by-side > :nth-child(2)');
-  await page.locator('.result button').first().click();
+  await at('result miss', '.good-way');
+  await page.locator('.review-button').click();
   await at('review', '.best-solution');
+  await page.evaluate(() => localStorage.removeItem('birIslem:playerName'));
+  await app.deal('#/numbers?tiles=8,3,75,6,2,10&target=607');
+  await app.type('h75*8+10+6-3-');
+  await at('numbers draft', '.draft');
+  await app.type('uu610-3');
+  await at('result win', '.good-way');
   await at('recall start', '.recall-hero', '#/recall?interval=10');
   await page.locator('.recall-hero button').click();
-  await app.recallRound();
+  for (const _ of [1, 2]) await app.recallRound();
+  await app.recallRound({ goOn: false });
+  if (process.env.SCREENSHOTS) await look('recall beat');
+  await page.locator('.on-show').waitFor();
+  await app.press('ArrowRight');
   await at('recall showing', '.on-show');
   await app.recallRound({ right: false, submit: false });
+  await page.locator('.palette button').last().click();
   await at('recall answering', '.answer button');
   await app.press('Enter');
   await at('game over', '.game-over');
 }
 
-/** Controls too small to tap, and text that leaves the window or its button. */
+/** Controls too small to tap or covered by something else, and text that leaves the window or its button. */
 function layoutFaults() {
   const visible = [...document.querySelectorAll('a, button, input, h1, h2, p')].filter(
     (element) => element.checkVisibility() && !element.closest('.for-readers'),
   );
+  const dialog = document.querySelector('dialog');
   return visible.flatMap((element) => {
-    const { width, height, left, right } = element.getBoundingClientRect();
+    const { width, height, left, right, top } = element.getBoundingClientRect();
     const least = element.closest('.palette') ? 40 : 44;
     const small =
       innerWidth < 400 && element.matches('a:not(p a), button') && Math.min(width, height) < least - 0.5;
@@ -63,19 +78,40 @@ function layoutFaults() {
       left < 0 ||
       right > innerWidth ||
       (element.matches('.button') && element.scrollWidth > element.clientWidth + 1);
-    return small || clipped ? `${small ? 'small' : 'clipped'}: ${element.outerHTML.slice(0, 90)}` : [];
+    const inReach =
+      element.matches('.button, .tile, .strip a') &&
+      !element.closest('.scrolls, .side') &&
+      (!dialog || dialog.contains(element));
+    const covered =
+      inReach &&
+      [0.15, 0.5, 0.85].some((down) => {
+        const onTop = document.elementFromPoint(left + width / 2, top + height * down);
+        return onTop && !element.contains(onTop);
+      });
+    const fault = (small && 'small') || (clipped && 'clipped') || (covered && 'covered');
+    return fault ? `${fault}: ${element.outerHTML.slice(0, 90)}` : [];
   });
 }
 
-// Set SCREENSHOTS to a folder to get a picture of every screen.
-for (const [locale, colorScheme, device, axe] of [
-  ['en', 'light', { viewport: { width: 1280, height: 800 } }, true],
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+const SAMPLE = [
+  ['en', 'light', DESKTOP, true],
   ['tr', 'dark', PHONE, true],
   ['en', 'light', PHONE, false],
   ['zh', 'light', PHONE, false],
   ['tr', 'light', { viewport: { width: 800, height: 600 } }, false],
-  ['zh', 'dark', { viewport: { width: 1280, height: 800 } }, false],
-]) {
+  ['tr', 'light', SIDEWAYS, false],
+  ['zh', 'dark', DESKTOP, false],
+];
+const EVERY = ['en', 'tr', 'zh'].flatMap((locale) =>
+  ['light', 'dark'].flatMap((scheme) =>
+    [PHONE, SIDEWAYS, DESKTOP].map((device) => [locale, scheme, device, false]),
+  ),
+);
+
+// Set SCREENSHOTS to a folder to get a picture of every screen, in every size, theme and language.
+for (const [locale, colorScheme, device, axe] of process.env.SCREENSHOTS ? EVERY : SAMPLE) {
   const variant = `${device.viewport.width}-${colorScheme}-${locale}`;
   test.describe(variant, () => {
     test.use({ ...device, locale, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
@@ -88,8 +124,8 @@ for (const [locale, colorScheme, device, axe] of [
         if (process.env.SCREENSHOTS)
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${variant}-${screen}.png` });
         expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
-        if (/^(numbers|daily|practice|result|game over|recall (showing|answering))/.test(screen))
-          await app.expectNoScrolling();
+        if (/^(numbers|daily|practice|result|review|game over|recall (showing|answering))/.test(screen))
+          expect.soft(await app.scrollingPanes(), screen).toEqual([]);
         if (!axe) return;
         // Of the Solver's 900 like buttons, a sample of each colour is enough.
         const { violations } = await new AxeBuilder({ page })

@@ -9,7 +9,7 @@ test('the single file makes no request, and its policy forbids any', async ({ ap
   expect(requests).toHaveLength(1);
   const policy = await page.locator('meta[http-equiv]').getAttribute('content');
   expect(policy.replaceAll(/'sha256-\S+'/g, 'HASH')).toBe(
-    "default-src 'none'; script-src HASH blob:; style-src HASH; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
+    "default-src 'none'; script-src HASH blob:; style-src HASH; img-src data:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
   );
   expect(page.workers()).toHaveLength(1);
 });
@@ -21,6 +21,9 @@ test('a bad link says what is wrong and offers a new deal', async ({ app }) => {
     ['#/daily?date=2026-03-09', 'not out yet'],
     ['#/constructor', 'no page called “constructor”'],
     ['#/numbers?tiles=4,<i>&target=107', '“<i>” is not a whole number from 1 to 9999'],
+    ['#/numbers?tiles=5²,7&target=107', '“5²” is not a whole number'],
+    ['#/daily?part=7', 'no part “7”'],
+    ['#/round?id=x', 'not in this device’s history'],
     ['#/numbers?tiles=4,7', 'No target is given'],
     ['#/numbers?tiles=4,7&target=1.5', 'The target “1.5”'],
     ['#/numbers?tiles=4,7&target=7', 'already one of the numbers'],
@@ -65,7 +68,7 @@ test('a browser whose language is C gets English', async ({ app, page }) => {
 test('the theme can overrule the system, and shortcuts can be turned off', async ({ app, page }) => {
   await app.open('#/settings');
   await page.getByLabel('Dark').check();
-  await page.getByLabel('Off').check();
+  await page.getByLabel('Single-key shortcuts').uncheck();
   await app.deal();
   await app.reload();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 23, 31)');

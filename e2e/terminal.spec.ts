@@ -150,7 +150,7 @@ test('games played at once lose nothing', async ({ zihin }) => {
     play(zihin, ['numbers', '--tiles', '4,7,3,2,9,25', '--target', String(near)]),
   );
   await Promise.all(terminals.map((terminal) => terminal.until('Target')));
-  for (const terminal of terminals) terminal.type(`25*4\r${'r25*4\r'.repeat(19)}q`);
+  for (const terminal of terminals) terminal.type(`25*4 \r${'r25*4 \r'.repeat(19)}q`);
   await Promise.all(terminals.map(({ exited }) => exited));
   expect(new Set(zihin.history().map(({ id }) => id)).size).toBe(60);
   expect(zihin.run('scores').stdout.trim().split('\n')).toHaveLength(4);

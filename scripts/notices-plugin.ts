@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { TYPEFACE_PACKAGE } from './typeface-plugin.ts';
 
 export const NOTICES_FILE = 'LICENSES.md';
 
@@ -10,6 +11,7 @@ const WORKS = {
   faceNames: () => `## Unicode CLDR: the names of the faces\n\n${licenceOf('cldr-annotations-full')}`,
   faces: () =>
     '## Twemoji: the faces\n\nCopyright Twitter, Inc. and other contributors (https://github.com/discord/twemoji). Licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their coordinates have been rounded.',
+  typeface: () => `## Besley: the typeface\n\n${licenceOf(TYPEFACE_PACKAGE)}`,
   serviceWorker: () => `## Workbox: the service worker\n\n${licenceOf('workbox-core')}`,
 };
 

@@ -32,6 +32,7 @@ export function sealedPage(isSite: boolean): Plugin {
           `script-src ${hashesOf(html, 'script')} blob:`,
           `style-src ${hashesOf(html, 'style')}`,
           `img-src data:${own}`,
+          'font-src data:',
           `worker-src blob:${own}`,
           ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
           "base-uri 'none'",

@@ -10,5 +10,5 @@ export function blame(path: string): (error: NodeJS.ErrnoException) => never {
 }
 
 export function describeFileError(path: string, error: NodeJS.ErrnoException): string {
-  return `${path}: ${t().fileErrors[error.code ?? ''] ?? error.message}`;
+  return `${path}: ${t().fileErrors[error.code ?? ''] ?? t().otherFileError(error.code ?? error.name)}`;
 }

@@ -32,6 +32,9 @@ export interface SavedRounds<R extends Round> {
   pointer(): Pointer | undefined;
   pointTo(pointer: Pointer): void;
   playerName(): string | undefined;
+  /** The round that this tab has on screen, which a reload does not clear. */
+  onScreen(): string | undefined;
+  setOnScreen(id: string | undefined): void;
 }
 
 /** A round left sooner than this, with no move, was passed over rather than played. */
@@ -67,6 +70,17 @@ export class Table<R extends Round, State, Refusal> {
     return this.current.peek()?.round ?? this.saved.get(this.saved.pointer()?.current);
   }
 
+  /** The last round, if there is reason to go back to it: it is unfinished, or the page was only reloaded. */
+  resumable(): R | undefined {
+    const last = this.last();
+    return last && (!isFinished(last) || this.saved.onScreen() === last.id) ? last : undefined;
+  }
+
+  /** The player has gone to another screen. */
+  leave(): void {
+    this.saved.setOnScreen(undefined);
+  }
+
   /** The unfinished round of a part of the daily, if there is one. */
   underWay({ date, part }: DailyTag): R | undefined {
     return this.saved
@@ -84,7 +98,8 @@ export class Table<R extends Round, State, Refusal> {
     const previous = this.leftBehind(round);
     this.previous.value = previous;
     this.saved.pointTo({ current: round.id, previous: previous?.id });
-    this.show(this.saved.get(round.id) ?? round);
+    this.saved.setOnScreen(round.id);
+    this.show(isFinished(round) ? round : (this.saved.get(round.id) ?? round));
   }
 
   /** The clock runs only while the player can see the round. */

@@ -27,18 +27,20 @@ async function openDaily(shell) {
     await play.turns.settled();
   };
   await type('');
-  return { flow, type, round: () => play.table.current.value.round };
+  return { flow, play, type, round: () => play.table.current.value.round };
 }
 
 test('a whole day is played with no screen: five puzzles in order, then the run', async () => {
   const shell = testShell();
-  const { flow, type, round } = await openDaily(shell);
+  const { flow, play: puzzles, type, round } = await openDaily(shell);
   for (const part of [0, 1, 2, 3, 4]) {
     await type('n');
     expect(round()).toMatchObject({ daily: { date: DAY, part }, puzzle: dailyDeal(DAY, part) });
-    await type('sn');
+    await type('s');
+    puzzles.answer(true);
+    await type('n');
   }
-  const { play, start } = dailyRun(shell, flow.current.value.daily, flow, vi.fn());
+  const { play, start } = dailyRun(shell, flow.current.value, flow, vi.fn());
   await start();
   play.table.play({ type: 'quit' });
   expect([await flow.advance(), flow.current.value]).toEqual([undefined, 'done']);
@@ -49,4 +51,25 @@ test('a puzzle under way is taken up where it stands', async () => {
   const first = await openDaily(shell);
   await first.type('50*2');
   expect((await openDaily(testShell(shell.storage))).round()).toEqual(first.round());
+});
+
+test.each([['Enter'], ['s']])(
+  '%s on an untouched puzzle asks, and no means that nothing changes',
+  async (key) => {
+    const { play, type, round } = await openDaily(testShell());
+    await type([key]);
+    expect(play.question.value).toBeDefined();
+    play.answer(false);
+    expect([play.question.value, round().moves]).toEqual([undefined, []]);
+  },
+);
+
+test('parts are played in any order, and the day goes on to those left', async () => {
+  const shell = testShell();
+  const flow = new DailyFlow(shell.history, DAY);
+  const { play, start } = dailyRun(shell, await flow.open(5), flow, vi.fn());
+  await start();
+  play.table.play({ type: 'quit' });
+  expect((await flow.advance()).daily.part).toBe(0);
+  expect((await flow.open(5)).finished).toMatchObject({ game: 'recall' });
 });

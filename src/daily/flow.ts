@@ -3,7 +3,7 @@ import { type Day, isDay } from '../core/calendar.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { DailyPart, DailyTurns } from '../games/game.ts';
 import type { History } from '../storage/history.ts';
-import { loadDay, PARTS } from './day.ts';
+import { type DayResult, loadDay, PARTS } from './day.ts';
 
 /** The day to play: the one asked for; else that of a round under way, which may have passed midnight; else today. */
 export function chooseDay(
@@ -16,7 +16,13 @@ export function chooseDay(
   return asked > today ? refuse('futureDate') : ok(asked);
 }
 
-/** Leads a player through one day's parts. */
+/** Links count the parts from 1. */
+export function readPart(text: string): number | undefined {
+  const part = PARTS.findIndex((_, index) => String(index + 1) === text);
+  return part < 0 ? undefined : part;
+}
+
+/** Leads a player through one day's parts, which may be played in any order. */
 export class DailyFlow implements DailyTurns {
   /** Undefined until the day has been looked up. */
   readonly current = signal<DailyPart | 'done' | undefined>(undefined);
@@ -26,17 +32,28 @@ export class DailyFlow implements DailyTurns {
     readonly date: Day,
   ) {}
 
-  async advance(): Promise<DailyPart | undefined> {
-    const { next } = await loadDay(this.history, this.date);
-    const part = this.partAt(next);
-    this.current.value = part ?? 'done';
-    return part;
+  async open(part: number): Promise<DailyPart | undefined> {
+    return this.goTo(part, await loadDay(this.history, this.date));
   }
 
-  private partAt(part: number | undefined): DailyPart | undefined {
-    const known = part === undefined ? undefined : PARTS[part];
-    return known && part !== undefined
-      ? { daily: { date: this.date, part }, game: known.game, index: known.index }
-      : undefined;
+  async advance(): Promise<DailyPart | undefined> {
+    const current = this.current.peek();
+    const from = typeof current === 'object' ? current.daily.part : 0;
+    const day = await loadDay(this.history, this.date);
+    const ahead = day.parts.indexOf(undefined, from);
+    return this.goTo(ahead < 0 ? day.next : ahead, day);
+  }
+
+  private async goTo(number: number | undefined, { parts }: DayResult): Promise<DailyPart | undefined> {
+    const known = number === undefined ? undefined : PARTS[number];
+    if (!known || number === undefined) {
+      this.current.value = 'done';
+      return undefined;
+    }
+    const played = parts[number];
+    const finished = played && (await this.history.round(played.id));
+    const part = { daily: { date: this.date, part: number }, game: known.game, index: known.index, finished };
+    this.current.value = part;
+    return part;
   }
 }

@@ -1,5 +1,5 @@
 // What a game tells the shells, whichever they are. The browser's part is in web-game.ts, the terminal's in terminal-game.ts.
-import type { DailyTag, Summary } from '../core/round.ts';
+import type { DailyTag, Finished, Round, Summary } from '../core/round.ts';
 import type { PictureSets } from '../pictures/picture-sets.ts';
 import type { PortableValue, SharedList } from '../storage/backup/contents.ts';
 import type { CsvPart } from '../storage/csv.ts';
@@ -26,15 +26,19 @@ interface DailyShare {
   starsPerPart: number;
   stars(round: Summary): number;
   partTitle(index: number): string;
+  /** How a part went: in a few characters, for the day's strip, and in words. */
+  partResult(round: Summary): { brief: string; spoken: string };
   /** Its line of the share text, which gives nothing of the puzzles away. A part not finished is undefined. */
   shareLine(rounds: (Summary | undefined)[]): string | undefined;
 }
 
 /** A part of the daily, and which of its game's parts that is. */
-export type DailyPart = { daily: DailyTag; game: Game; index: number };
+export type DailyPart = { daily: DailyTag; game: Game; index: number; finished?: Finished<Round> };
 
 /** The day's flow, as a game sees it. */
 export interface DailyTurns {
-  /** Looks the day up again, since another tab may have played on, and gives the part now due, if any. */
+  /** Goes to a part. Like `advance`, it looks the day up again, since another tab may have played on. */
+  open(part: number): Promise<DailyPart | undefined>;
+  /** Goes on to the next part that is not finished, if there is one. */
   advance(): Promise<DailyPart | undefined>;
 }

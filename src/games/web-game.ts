@@ -6,14 +6,8 @@ import type { DailyPart, DailyTurns, Game, Shell } from './game.ts';
 
 export type PageProps = { shell: Shell; params: URLSearchParams };
 
-/** A page beside a game's own, which Home links to. */
-type Tool = {
-  path: string;
-  Page: ComponentType<PageProps>;
-  label(): string;
-  Icon: LucideIcon;
-  inHeader?: boolean;
-};
+/** A page beside a game's own, at `#/` and its path. */
+export type SidePage = { path: string; Page: ComponentType<PageProps>; label(): string };
 
 /** A game's share of Progress. */
 export type GameProgress = {
@@ -28,8 +22,9 @@ export type DailyProps = {
   shell: Shell;
   part: DailyPart;
   turns: DailyTurns;
-  /** For the title bar: where in the day the player is. */
+  /** For the title bar: the day, and the strip of its parts, which a screen with no room leaves out. */
   tools: ComponentChildren;
+  strip: ComponentChildren;
   leave(): void;
 };
 
@@ -43,14 +38,19 @@ export interface WebGame {
   /** For the header, where the title may not fit. */
   shortTitle(): string;
   card: { Art: ComponentType; blurb(): string; class?: string };
-  tools?: Tool[];
+  /** Pages that Home links to. */
+  tools?: (SidePage & { Icon: LucideIcon })[];
+  /** Pages that are drawn as tabs of Progress. */
+  progressTabs?: SidePage[];
   help(): Help;
   SettingsFields?: ComponentType<{ shell: Shell }>;
   Daily?: ComponentType<DailyProps>;
+  /** Stands for its parts in the day's strip, in place of their numbers. */
+  DailySign?: ComponentType;
   progress(rounds: readonly Summary[], shell: Shell): GameProgress;
   /** A round's line in a list. */
   describe(round: Summary, shell: Shell): { name: string; facts: string; award: VNode };
-  /** The dialog that such a line opens. */
+  /** The page that such a line opens. */
   PastRound(props: PastRoundProps): VNode;
   /** Called once, as the app starts. */
   start?(shell: Shell): void;

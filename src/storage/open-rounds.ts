@@ -7,6 +7,7 @@ import { readRound } from './round-formats.ts';
 
 export const ROUND_PREFIX = 'zihin:round:';
 export const PLACE_PREFIX = 'zihin:place:';
+const ON_SCREEN_KEY = 'zihin:on-screen';
 const ROUNDS_PER_PLACE = 10;
 const TIDY_EVERY = 5;
 
@@ -92,6 +93,14 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
 
   playerName(): string | undefined {
     return this.player.name();
+  }
+
+  onScreen(): string | undefined {
+    return this.player.tabStore.readText(ON_SCREEN_KEY) ?? undefined;
+  }
+
+  setOnScreen(id: string | undefined): void {
+    this.player.tabStore.writeText(ON_SCREEN_KEY, id ?? null);
   }
 
   private read(key: string): Saved<R> | undefined {

@@ -6,14 +6,17 @@ import { openDialogs } from './widgets/dialog.tsx';
 export const shortcutsSetting = setting('shortcuts', v.boolean(), true);
 
 const CONTROLS = 'button, a, summary, input';
+const NOT_LATIN = /^(?!\p{Script=Latin})\p{L}$/u;
 
-/** Controls that were clicked since Tab or an arrow was last pressed. */
-let clicked = new WeakSet<Element>();
+/** Controls that were clicked, or typed past, since Tab or an arrow was last pressed. */
+let passed = new WeakSet<Element>();
 
 export type GameKey = {
   key: string;
+  /** The same, but a letter of another script is the Latin one in its place on the keyboard. */
+  shortcut: string;
   repeat: boolean;
-  /** The control that has the focus, unless it only got it by being clicked. */
+  /** The control that has the focus, unless it was clicked or something has been typed since. */
   control: Element | undefined;
   inField: boolean;
 };
@@ -25,17 +28,20 @@ export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolea
   useLayoutEffect(() => {
     const onPointer = ({ target }: PointerEvent): void => {
       const control = target instanceof Element && target.closest(CONTROLS);
-      if (control) clicked.add(control);
+      if (control) passed.add(control);
     };
     const onKey = (event: KeyboardEvent): void => {
       const { key = '', repeat, target } = event;
-      if (key === 'Tab' || key.startsWith('Arrow')) clicked = new WeakSet();
+      if (key === 'Tab' || key.startsWith('Arrow')) passed = new WeakSet();
       if (openDialogs.peek() > 0 || isForBrowser(event)) return;
       if (key.trim().length === 1 && !settings.get(shortcutsSetting)) return;
       const focused = target instanceof Element && target.matches(CONTROLS) ? target : undefined;
-      const control = focused && !clicked.has(focused) ? focused : undefined;
+      const control = focused && !passed.has(focused) ? focused : undefined;
       const inField = focused?.matches('input[type=text]') ?? false;
-      if (latest.current({ key, repeat, control, inField })) event.preventDefault();
+      const shortcut = (NOT_LATIN.test(key) && /^Key(\w)$/.exec(event.code)?.[1]) || key;
+      if (!latest.current({ key, shortcut, repeat, control, inField })) return;
+      event.preventDefault();
+      if (focused && !key.startsWith('Arrow')) passed.add(focused);
     };
     const listening = new AbortController();
     addEventListener('pointerdown', onPointer, { signal: listening.signal });
@@ -46,7 +52,7 @@ export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolea
 
 /** Moves the focus on from a control that has gone, along with how it was reached. */
 export function passFocus(from: Element, to: HTMLElement): void {
-  if (clicked.has(from)) clicked.add(to);
+  if (passed.has(from)) passed.add(to);
   to.focus();
 }
 

@@ -2,16 +2,19 @@ import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { common } from '../i18n/messages/index.ts';
+import { NoticeArea } from './notices.tsx';
 
 type Props = {
   title: string;
   class?: string;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
+  /** A board has no room to give, so it lays its own `NoticeArea` over a part with no controls. */
+  isBoard?: boolean;
   children: ComponentChildren;
 };
 
-export function Page({ title, class: className = '', tools, children }: Props): VNode {
+export function Page({ title, class: className = '', tools, isBoard, children }: Props): VNode {
   useTitle(`${title} · Zihin`);
   return (
     <div class={`page ${className}`}>
@@ -22,6 +25,7 @@ export function Page({ title, class: className = '', tools, children }: Props): 
         <h1>{title}</h1>
         {tools}
       </div>
+      {!isBoard && <NoticeArea />}
       {children}
     </div>
   );

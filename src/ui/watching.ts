@@ -5,9 +5,9 @@ import { openDialogs } from './widgets/dialog.tsx';
 /** Whether an unfinished round is on screen, which nothing may interrupt. */
 export const roundUnderWay = signal(false);
 
-type Watched = { setWatched(watched: boolean): void; catchUp(): void; underWay(): boolean };
+type Watched = { setWatched(watched: boolean): void; catchUp(): void; leave(): void; underWay(): boolean };
 
-/** Tells a game when the player can see it, and when another tab may have played on. */
+/** Tells a game when the player can see it, when they have left it, and when another tab may have played on. */
 export function useWatching(owner: object, game: Watched): void {
   useLayoutEffect(() => {
     const update = (): void =>
@@ -28,6 +28,7 @@ export function useWatching(owner: object, game: Watched): void {
       listening.abort();
       for (const stop of stops) stop();
       game.setWatched(false);
+      game.leave();
       roundUnderWay.value = false;
     };
   }, [owner]);

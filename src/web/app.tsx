@@ -6,15 +6,17 @@ import type { Shell } from '../games/game.ts';
 import { WEB_GAMES } from '../games/web.ts';
 import type { PageProps } from '../games/web-game.ts';
 import { common } from '../i18n/messages/index.ts';
+import { Notices } from '../ui/notices.tsx';
 import { BadLink, Page } from '../ui/page.tsx';
 import { CalendarPage } from './daily/calendar-page.tsx';
 import { DailyPage } from './daily/daily-page.tsx';
 import { t } from './messages/index.ts';
-import { Notices } from './notices.tsx';
+import { shellNotices } from './notices.ts';
 import { FIRST_GAME, reopen, route } from './route.ts';
 import { HelpPage } from './screens/help-page.tsx';
 import { HomePage } from './screens/home-page.tsx';
-import { ProgressPage } from './screens/progress-page.tsx';
+import { PROGRESS_PAGES } from './screens/progress-page.tsx';
+import { RoundPage } from './screens/round-page.tsx';
 import { SettingsPage } from './screens/settings-page.tsx';
 import './app.css';
 
@@ -25,7 +27,8 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ...TOOLS.map(({ path, Page }) => [path, Page] as const),
   ['daily', DailyPage],
   ['calendar', CalendarPage],
-  ['progress', ProgressPage],
+  ...PROGRESS_PAGES,
+  ['round', RoundPage],
   ['settings', SettingsPage],
   ['help', HelpPage],
 ]);
@@ -41,7 +44,7 @@ export function App({ shell }: { shell: Shell }): VNode {
     scrollTo(0, 0);
   }, [visit]);
   return (
-    <>
+    <Notices.Provider value={shellNotices(shell.problems)}>
       <SiteHeader path={path} />
       <main ref={main} tabIndex={-1}>
         <CrashGuard key={visit}>
@@ -52,17 +55,16 @@ export function App({ shell }: { shell: Shell }): VNode {
           )}
         </CrashGuard>
       </main>
-      <Notices problems={shell.problems} />
-    </>
+    </Notices.Provider>
   );
 }
 
 function SiteHeader({ path }: { path: string }): VNode {
+  const section = PROGRESS_PAGES.has(path) ? 'progress' : path;
   const links = {
     ...Object.fromEntries(WEB_GAMES.map(({ game, shortTitle }) => [game.format.game, shortTitle()])),
     daily: common().daily,
     progress: t().progress,
-    ...Object.fromEntries(TOOLS.filter(({ inHeader }) => inHeader).map(({ path, label }) => [path, label()])),
   };
   return (
     <header class="site-header">
@@ -71,7 +73,12 @@ function SiteHeader({ path }: { path: string }): VNode {
           Zihin
         </a>
         {Object.entries(links).map(([to, label]) => (
-          <a key={to} class="button quiet" href={`#/${to}`} aria-current={to === path ? 'page' : undefined}>
+          <a
+            key={to}
+            class="button quiet"
+            href={`#/${to}`}
+            aria-current={to === section ? 'page' : undefined}
+          >
             {label}
           </a>
         ))}
@@ -90,7 +97,10 @@ function CrashGuard({ children }: { children: ComponentChildren }): ComponentChi
     <Page title={t().crashTitle} class="narrow">
       <div class="card stack empty" role="alert">
         <p>{t().crash}</p>
-        <p class="note">{String(error)}</p>
+        <details class="note">
+          <summary>{t().crashDetails}</summary>
+          <p lang="en">{String(error)}</p>
+        </details>
         <div class="row">
           <button type="button" class="button" onClick={reopen}>
             {t().tryAgain}

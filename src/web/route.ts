@@ -11,6 +11,11 @@ export const FIRST_GAME = `#/${WEB_GAMES[0]?.game.format.game}`;
 
 export function followAddress(): void {
   addEventListener('hashchange', reopen);
+  // A link to the very address on show changes no hash.
+  addEventListener('click', ({ target, ctrlKey, metaKey, shiftKey }) => {
+    const link = target instanceof Element && !(ctrlKey || metaKey || shiftKey) && target.closest('a');
+    if (link && link.href === location.href) reopen();
+  });
 }
 
 /** Opens the current address again, as if it had just been followed. */

@@ -43,6 +43,7 @@ export const en = {
   keptEarlier: (path: string) =>
     `Some of your data could not be read, so ${path} was left as it is. Export to a new name to save the rest.`,
   output: 'standard output',
+  otherFileError: (code: string) => `it could not be read or written (${code}).`,
   fileErrors: {
     ENOENT: 'no such file or folder.',
     EISDIR: 'this is a folder, not a file.',

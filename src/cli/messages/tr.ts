@@ -48,6 +48,7 @@ export const tr: typeof en = {
   keptEarlier: (path) =>
     `Verilerinin bir kısmı okunamadığı için ${path} olduğu gibi bırakıldı. Kalanını kaydetmek için yeni bir ad ver.`,
   output: 'standart çıktı',
+  otherFileError: (code) => `okunamadı ya da yazılamadı (${code}).`,
   fileErrors: {
     ENOENT: 'böyle bir dosya ya da klasör yok.',
     EISDIR: 'bu bir dosya değil, klasör.',

@@ -46,6 +46,7 @@ export const zh: typeof en = {
   nothingToExport: (folder) => `${folder} 里没有可导出的内容，未写入文件。`,
   keptEarlier: (path) => `部分数据无法读取，因此未改动 ${path}。要保存其余数据，请换一个文件名。`,
   output: '标准输出',
+  otherFileError: (code) => `无法读取或写入（${code}）。`,
   fileErrors: {
     ENOENT: '文件或文件夹不存在。',
     EISDIR: '这是文件夹，不是文件。',

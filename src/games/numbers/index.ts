@@ -1,4 +1,5 @@
 import { formatStars } from '../../i18n/format.ts';
+import { common } from '../../i18n/messages/index.ts';
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
 import { MET_IN_BACKUPS } from './play/met.ts';
@@ -20,6 +21,10 @@ export const numbers: Game = {
     starsPerPart: MAX_STARS,
     stars: ({ result }: NumbersSummary) => result.score,
     partTitle: (index) => t().puzzle(index + 1),
+    partResult: ({ result }: NumbersSummary) => ({
+      brief: formatStars(result.score, MAX_STARS),
+      spoken: common().stars(result.score, MAX_STARS),
+    }),
     shareLine(rounds: (NumbersSummary | undefined)[]) {
       const each = rounds.map((round) => (round ? formatStars(round.result.score, MAX_STARS) : '···'));
       const total = rounds.reduce((stars, round) => stars + (round?.result.score ?? 0), 0);

@@ -1,7 +1,8 @@
-import { Dumbbell, Search, Trophy } from 'lucide-preact';
+import { Dumbbell, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { Page } from '../../ui/page.tsx';
 import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
 import { requestFor } from './deal/settings.ts';
 import { numbers } from './index.ts';
@@ -11,13 +12,15 @@ import { describeEnding, helpText } from './play/describe.ts';
 import { MAIN_PLACE, NumbersPlay } from './play/play.ts';
 import type { Move, NumbersRound, NumbersSummary } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
+import { CardArt } from './view/card-art.tsx';
 import { defendScores } from './view/defend-scores.ts';
+import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
 import { PracticePage } from './view/practice-page.tsx';
 import { numbersProgress } from './view/progress.tsx';
 import { Award } from './view/result/result-card.tsx';
-import { ReviewDialog } from './view/result/review-dialog.tsx';
-import { ScoresPage } from './view/scores-page.tsx';
+import { ReviewBoard } from './view/result/review-board.tsx';
+import { ScoresTab } from './view/scores-tab.tsx';
 import { dealer, search } from './view/search/search.ts';
 import { SolverPage } from './view/solver/solver-page.tsx';
 
@@ -25,13 +28,14 @@ export const numbersOnWeb: WebGame = {
   game: numbers,
   Page: NumbersPage,
   shortTitle: () => t().numbers,
-  card: { Art, blurb: () => t().blurb },
+  card: { Art: CardArt, blurb: () => t().blurb },
   tools: [
     { path: 'practice', Page: PracticePage, label: () => t().practice, Icon: Dumbbell },
-    { path: 'scores', Page: ScoresPage, label: () => t().scores, Icon: Trophy, inHeader: true },
-    { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search, inHeader: true },
+    { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search },
   ],
+  progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
   help: helpText,
+  SettingsFields: ({ shell }) => <NameField player={shell} />,
   Daily,
   progress: numbersProgress,
   describe: (round: NumbersSummary) => ({
@@ -47,18 +51,21 @@ export const numbersOnWeb: WebGame = {
   },
 };
 
-function Art(): VNode {
-  return (
-    <>
-      <b>25</b>×<b>4</b>+<b>7</b>
-    </>
-  );
-}
-
-function Daily({ shell, part, turns, tools }: DailyProps): VNode {
+function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
   const play = useMemo(() => playDaily(shell, search.run, part, turns), []);
   return (
-    <GameScreen shell={shell} play={play} title={common().daily} tools={tools} nextLabel={common().next} />
+    <GameScreen
+      shell={shell}
+      play={play}
+      title={common().daily}
+      tools={
+        <>
+          {tools}
+          {strip}
+        </>
+      }
+      inDaily
+    />
   );
 }
 
@@ -67,5 +74,9 @@ function PastRound({ shell, round, onClose }: PastRoundProps<NumbersRound>): VNo
     new NumbersPlay(shell, search.run, { place: MAIN_PLACE, dealer }).retry(round, moves);
     location.hash = '#/numbers';
   };
-  return <ReviewDialog player={shell} round={round} onRetry={retry} onClose={onClose} />;
+  return (
+    <Page title={t().review} tools={<Award round={round} />}>
+      <ReviewBoard player={shell} round={round} onRetry={retry} onClose={onClose} />
+    </Page>
+  );
 }

@@ -12,6 +12,10 @@ export const recall: Game = {
     starsPerPart: 0,
     stars: () => 0,
     partTitle: () => t().title,
+    partResult: ({ result }: RecallSummary) => ({
+      brief: `× ${result.cleared}`,
+      spoken: t().cleared(result.cleared),
+    }),
     shareLine: ([run]: (RecallSummary | undefined)[]) => run && `🙂 × ${run.result.cleared}`,
   },
 };

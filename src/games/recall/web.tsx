@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
+import { common } from '../../i18n/messages/index.ts';
 import { FaceImage, picturesOf } from '../../pictures/view/face-image.tsx';
-import { Dialog } from '../../ui/widgets/dialog.tsx';
-import type { Shell } from '../game.ts';
+import { Page } from '../../ui/page.tsx';
 import type { PastRoundProps, WebGame } from '../web-game.ts';
 import { recall } from './index.ts';
 import { t } from './messages/index.ts';
 import { describeScore, describeVariant, helpText } from './play/describe.ts';
-import { intervalSetting } from './play/settings.ts';
 import type { RecallRound, RecallSummary } from './rules/record.ts';
 import { RunSummary } from './view/board/game-over.tsx';
 import { DailyRun } from './view/daily-run.tsx';
-import { IntervalField } from './view/interval-field.tsx';
 import { recallProgress } from './view/progress.tsx';
 import { RecallPage } from './view/recall-page.tsx';
 
@@ -20,8 +18,8 @@ export const recallOnWeb: WebGame = {
   shortTitle: () => t().shortTitle,
   card: { Art, blurb: () => t().tagline, class: 'recall-accent' },
   help: helpText,
-  SettingsFields,
   Daily: DailyRun,
+  DailySign: () => <FaceImage pictures={picturesOf('all', [])} id="1f60e" decorative />,
   progress: recallProgress,
   describe: (round: RecallSummary, { pictureSets }) => ({
     name: t().title,
@@ -34,29 +32,26 @@ export const recallOnWeb: WebGame = {
 function Art(): VNode {
   const pictures = picturesOf('all', []);
   return (
-    <>
+    <div class="recall-art">
       {['1f60e', '1f62e', '1f60d'].map((id) => (
-        <FaceImage key={id} pictures={pictures} id={id} decorative />
+        <div key={id}>
+          <FaceImage pictures={pictures} id={id} decorative />
+        </div>
       ))}
-      <i>?</i>
-    </>
-  );
-}
-
-function SettingsFields({ shell: { settings } }: { shell: Shell }): VNode {
-  return (
-    <IntervalField
-      label={`${t().title} · ${t().interval}`}
-      intervalMs={settings.get(intervalSetting)}
-      onChange={(intervalMs) => settings.set(intervalSetting, intervalMs)}
-    />
+      <b>?</b>
+    </div>
   );
 }
 
 function PastRound({ shell, round, onClose }: PastRoundProps<RecallRound>): VNode {
   return (
-    <Dialog title={t().title} onClose={onClose}>
-      <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
-    </Dialog>
+    <Page title={t().title} class="narrow recall-accent">
+      <div class="card stack game-over">
+        <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
+        <button type="button" class="button" onClick={onClose}>
+          {common().close}
+        </button>
+      </div>
+    </Page>
   );
 }

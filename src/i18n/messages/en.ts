@@ -3,6 +3,7 @@ export const en = {
   cancel: 'Cancel',
   close: 'Close',
   help: 'Help',
+  sound: 'Sound and vibration',
   keys: 'Keys',
   rules: 'Rules',
   mode: 'Mode',

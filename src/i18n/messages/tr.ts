@@ -5,6 +5,7 @@ export const tr: typeof en = {
   cancel: 'Vazgeç',
   close: 'Kapat',
   help: 'Yardım',
+  sound: 'Ses ve titreşim',
   keys: 'Tuşlar',
   rules: 'Kurallar',
   mode: 'Mod',

@@ -5,6 +5,7 @@ export const zh: typeof en = {
   cancel: '取消',
   close: '关闭',
   help: '帮助',
+  sound: '声音和振动',
   keys: '按键',
   rules: '规则',
   mode: '模式',

@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 type Props<Value> = {
   label: string;
   options: readonly Value[];
-  value: Value;
+  value: NoInfer<Value> | undefined;
   name(option: NoInfer<Value>): string;
   onChange(option: NoInfer<Value>): void;
   note?: string;

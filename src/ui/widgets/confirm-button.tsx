@@ -3,34 +3,44 @@ import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { Dialog } from './dialog.tsx';
 
+type QuestionProps = {
+  title: string;
+  consequence: string;
+  action: string;
+  onAnswer(confirmed: boolean): void;
+};
+
+/** Asks before what cannot be undone. Every way of closing it means no. */
+export function ConfirmDialog({ title, consequence, action, onAnswer }: QuestionProps): VNode {
+  return (
+    <Dialog title={title} onClose={() => onAnswer(false)}>
+      <p>{consequence}</p>
+      <div class="button-grid">
+        <button type="button" class="button" onClick={() => onAnswer(false)}>
+          {common().cancel}
+        </button>
+        <button type="button" class="button danger" onClick={() => onAnswer(true)}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
 type Props = { label: string; consequence: string; onConfirm(): void };
 
-/** A button for what cannot be undone. */
 export function ConfirmButton({ label, consequence, onConfirm }: Props): VNode {
   const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  const confirm = (): void => {
-    close();
-    onConfirm();
+  const answer = (confirmed: boolean): void => {
+    setAsking(false);
+    if (confirmed) onConfirm();
   };
   return (
     <>
       <button type="button" class="button danger" onClick={() => setAsking(true)}>
         {label}
       </button>
-      {asking && (
-        <Dialog title={label} onClose={close}>
-          <p>{consequence}</p>
-          <div class="row spread">
-            <button type="button" class="button" onClick={close}>
-              {common().cancel}
-            </button>
-            <button type="button" class="button danger" onClick={confirm}>
-              {label}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {asking && <ConfirmDialog title={label} consequence={consequence} action={label} onAnswer={answer} />}
     </>
   );
 }

@@ -2,15 +2,15 @@ import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays, type Day, isDay } from '../../core/calendar.ts';
-import { DAY_STARS, type DayResult, dayResult, PARTS } from '../../daily/day.ts';
+import { DAY_STARS, dayResult } from '../../daily/day.ts';
 import type { Shell } from '../../games/game.ts';
 import type { PageProps } from '../../games/web-game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { useRevealed } from '../../ui/use-revealed.ts';
 import { t } from '../messages/index.ts';
-import { RoundButton } from '../screens/round-button.tsx';
 import { DailyCard } from './daily-card.tsx';
 import { currentDay } from './today.ts';
 
@@ -20,37 +20,20 @@ const A_MONDAY = '2024-01-01';
 export function CalendarPage({ shell, params }: PageProps): VNode {
   const linked = params.get('date') ?? '';
   const [date, setDate] = useState(isDay(linked) && linked <= currentDay.value ? linked : currentDay.value);
+  const [card, reveal] = useRevealed<HTMLDivElement>(date);
+  const choose = (day: Day): void => {
+    setDate(day);
+    reveal();
+  };
   return (
     <Page title={common().daily}>
       <div class="stack two-columns">
-        <DailyCard
-          key={date}
-          shell={shell}
-          date={date}
-          details={(day) => <Parts shell={shell} day={day} />}
-        />
-        <Month shell={shell} chosen={date} onChoose={setDate} />
+        <div ref={card} class="chosen-day">
+          <DailyCard key={date} shell={shell} date={date} />
+        </div>
+        <Month shell={shell} chosen={date} onChoose={choose} />
       </div>
     </Page>
-  );
-}
-
-function Parts({ shell, day }: { shell: Shell; day: DayResult }): VNode {
-  return (
-    <ol class="plain-list round-list">
-      {day.parts.map((round, part) => {
-        const title = PARTS[part]?.share.partTitle(PARTS[part].index);
-        return (
-          <li key={part}>
-            {round ? (
-              <RoundButton shell={shell} round={round} title={title} />
-            ) : (
-              <span class="round-row note">{title}</span>
-            )}
-          </li>
-        );
-      })}
-    </ol>
   );
 }
 

@@ -1,34 +1,30 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { CalendarDays } from 'lucide-preact';
+import type { VNode } from 'preact';
 import type { Day } from '../../core/calendar.ts';
-import { DAY_STARS, type DayResult, dayResult, loadDay, PARTS, shareText, streak } from '../../daily/day.ts';
+import { DAY_STARS, shareText, streak } from '../../daily/day.ts';
 import type { Shell } from '../../games/game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { ShareButton, shareableAddress } from '../../ui/widgets/share-button.tsx';
 import { t } from '../messages/index.ts';
+import { DailyStrip, dailyAddress, useDay } from './daily-strip.tsx';
 import { currentDay } from './today.ts';
 import './daily.css';
 
-function dailyAddress(date: Day): string {
-  return date === currentDay.value ? '#/daily' : `#/daily?date=${date}`;
-}
-
-type Props = { shell: Shell; date: Day; details?(day: DayResult): ComponentChildren };
+type Props = { shell: Shell; date: Day; withCalendar?: boolean };
 
 /** How a day's daily stands, with the way into it. */
-export function DailyCard({ shell, date, details }: Props): VNode {
-  const revision = shell.history.revision.value;
-  const day = useLoaded(() => loadDay(shell.history, date), [date, revision]) ?? dayResult([], date);
-  const days = useLoaded(() => shell.history.dailyDays(), [revision]);
+export function DailyCard({ shell, date, withCalendar }: Props): VNode {
+  const day = useDay(shell, date);
+  const days = useLoaded(() => shell.history.dailyDays(), [shell.history.revision.value]);
   const run = days ? streak(days, currentDay.value) : 0;
   const begun = day.parts.some(Boolean);
-  const isToday = date === currentDay.value;
+  const done = day.next === undefined;
   return (
     <section class="card daily-card">
-      <div>
-        <h2>{isToday ? t().todaysDaily : formatDay(date, { dateStyle: 'long' })}</h2>
-        <p class="note">{day.next === undefined ? t().dailyDone : t().dailyBlurb}</p>
+      <div class="daily-heading">
+        <h2>{date === currentDay.value ? t().todaysDaily : formatDay(date, { dateStyle: 'long' })}</h2>
         <p class="row daily-facts">
           {begun && (
             <span role="img" aria-label={common().stars(day.stars, DAY_STARS)}>
@@ -37,22 +33,36 @@ export function DailyCard({ shell, date, details }: Props): VNode {
           )}
           {run > 0 && <span>{t().streak(run)}</span>}
         </p>
+        {(done || !begun) && <p class="note">{done ? t().dailyDone : t().dailyBlurb}</p>}
       </div>
-      <div class="row">
-        {begun && (details || day.next === undefined) && (
+      <div class="daily-actions">
+        {begun && (done || !withCalendar) && (
           <ShareButton
             label={common().share}
-            class={day.next === undefined ? 'primary' : ''}
+            class={done ? 'primary' : ''}
             text={`${shareText(day, date)}\n${shareableAddress(`#/daily?date=${date}`)}`}
           />
         )}
-        {day.next !== undefined && (
+        {!done && (
           <a class="button primary" href={dailyAddress(date)}>
-            {begun ? `${t().goOn} · ${t().dailyPart(day.next + 1, PARTS.length)}` : common().play}
+            {begun ? t().goOn : common().play}
           </a>
         )}
       </div>
-      {details?.(day)}
+      <div class="daily-parts">
+        <DailyStrip day={day} date={date} />
+        {withCalendar && <CalendarLink date={date} />}
+      </div>
     </section>
+  );
+}
+
+export function CalendarLink({ date, dated }: { date: Day; dated?: boolean }): VNode {
+  return (
+    <a class="button quiet calendar-link" href={`#/calendar?date=${date}`}>
+      <CalendarDays size={22} />
+      <span class="for-readers">{t().calendar} </span>
+      {dated && formatDay(date, { day: 'numeric', month: 'short' })}
+    </a>
   );
 }

@@ -1,71 +1,82 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Day, isDay, today } from '../../core/calendar.ts';
 import { quoted } from '../../core/text.ts';
 import { PARTS } from '../../daily/day.ts';
-import { chooseDay, DailyFlow } from '../../daily/flow.ts';
+import { chooseDay, DailyFlow, readPart } from '../../daily/flow.ts';
 import type { DailyPart, Shell } from '../../games/game.ts';
 import { WEB_GAMES } from '../../games/web.ts';
 import type { PageProps } from '../../games/web-game.ts';
-import { formatDay } from '../../i18n/format.ts';
-import { BadLink } from '../../ui/page.tsx';
+import { Notices } from '../../ui/notices.tsx';
+import { BadLink, replaceAddress } from '../../ui/page.tsx';
 import { roundUnderWay } from '../../ui/watching.ts';
 import { t } from '../messages/index.ts';
-import { Notice } from '../notices.tsx';
 import { reopen } from '../route.ts';
 import { CalendarPage } from './calendar-page.tsx';
+import { CalendarLink } from './daily-card.tsx';
+import { DailyStrip, dailyAddress, useDay } from './daily-strip.tsx';
 import { currentDay } from './today.ts';
 
 export function DailyPage({ shell, params }: PageProps): VNode {
-  const linked = params.get('date');
+  const [linked, linkedPart] = [params.get('date'), params.get('part')];
   const [date] = useState(() => chooseDay(linked, dayUnderWay(), today()));
-  if (date.ok) return <Daily shell={shell} date={date.value} followsToday={linked === null} />;
-  const problem = date.reason === 'badDate' ? t().badDate(quoted(linked ?? '')) : t().futureDate;
-  return <BadLink text={problem} href="#/daily" action={t().todaysDaily} />;
+  const part = linkedPart === null ? undefined : readPart(linkedPart);
+  const refuse = (problem: string): VNode => (
+    <BadLink text={problem} href="#/daily" action={t().todaysDaily} />
+  );
+  if (!date.ok) return refuse(date.reason === 'badDate' ? t().badDate(quoted(linked ?? '')) : t().futureDate);
+  if (linkedPart !== null && part === undefined) return refuse(t().badPart(quoted(linkedPart), PARTS.length));
+  return <Daily shell={shell} date={date.value} first={part} followsToday={linked === null} />;
 }
 
-function Daily({ shell, date, followsToday }: { shell: Shell; date: Day; followsToday: boolean }): VNode {
+type Props = { shell: Shell; date: Day; first: number | undefined; followsToday: boolean };
+
+function Daily({ shell, date, first, followsToday }: Props): VNode {
   const flow = useMemo(() => new DailyFlow(shell.history, date), []);
-  useLayoutEffect(() => void flow.advance(), []);
+  useLayoutEffect(() => void (first === undefined ? flow.advance() : flow.open(first)), []);
+  const part = flow.current.value;
   // While a round is under way the history entry holds its day, so that a reload after midnight resumes it.
   const underWay = roundUnderWay.value;
   useLayoutEffect(() => history.replaceState(underWay ? { date } : null, ''), [underWay]);
+  // An address that names a part goes on naming the one on screen.
+  useLayoutEffect(() => {
+    if (first !== undefined && part)
+      replaceAddress(dailyAddress(date, part === 'done' ? undefined : part.daily.part));
+  }, [part]);
 
   const openToday = (): void => {
-    history.replaceState(null, '');
+    history.replaceState(null, '', '#/daily');
     reopen();
   };
-  const part = flow.current.value;
+  const newDay = {
+    id: currentDay.value,
+    text: t().newDaily,
+    action: { label: t().todaysDaily, run: openToday },
+  };
+  const notices = useContext(Notices);
   return (
-    <>
+    <Notices.Provider value={followsToday && date !== currentDay.value ? [...notices, newDay] : notices}>
       {part === 'done' && <CalendarPage shell={shell} params={new URLSearchParams({ date })} />}
       {part && part !== 'done' && <Part shell={shell} flow={flow} part={part} />}
-      {followsToday && date !== currentDay.value && (
-        <div class="notices">
-          <Notice text={t().newDaily}>
-            <button type="button" class="button quiet link" onClick={openToday}>
-              {t().todaysDaily}
-            </button>
-          </Notice>
-        </div>
-      )}
-    </>
+    </Notices.Provider>
   );
 }
 
 function Part({ shell, flow, part }: { shell: Shell; flow: DailyFlow; part: DailyPart }): VNode | null {
+  const { date } = flow;
+  const day = useDay(shell, date);
   const Screen = WEB_GAMES.find(({ game }) => game === part.game)?.Daily;
-  const calendar = `#/calendar?date=${flow.date}`;
-  const tools = (
-    <a class="button quiet part-link" href={calendar}>
-      {formatDay(flow.date, { day: 'numeric', month: 'short' })} ·{' '}
-      {t().dailyPart(part.daily.part + 1, PARTS.length)}
-    </a>
+  if (!Screen) return null;
+  return (
+    <Screen
+      {...{ shell, part }}
+      turns={flow}
+      tools={<CalendarLink date={date} dated />}
+      strip={<DailyStrip day={day} date={date} current={part.daily.part} />}
+      leave={() => location.assign(`#/calendar?date=${date}`)}
+    />
   );
-  return Screen ? (
-    <Screen {...{ shell, part, tools }} turns={flow} leave={() => location.assign(calendar)} />
-  ) : null;
 }
 
 function dayUnderWay(): Day | undefined {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { today } from '../../core/calendar.ts';
+import { route } from '../route.ts';
 
 const CHECK_EVERY_MS = 15_000;
 
@@ -13,5 +14,5 @@ function refreshDay(): void {
 export function followDay(): void {
   setInterval(refreshDay, CHECK_EVERY_MS);
   document.addEventListener('visibilitychange', refreshDay);
-  addEventListener('hashchange', refreshDay);
+  route.subscribe(refreshDay);
 }

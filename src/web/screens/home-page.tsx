@@ -1,8 +1,9 @@
-import { CalendarDays, ChartLine, CircleHelp, Settings } from 'lucide-preact';
+import { ChartLine, CircleHelp, Settings } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Shell } from '../../games/game.ts';
 import { WEB_GAMES } from '../../games/web.ts';
 import { common } from '../../i18n/messages/index.ts';
+import { NoticeArea } from '../../ui/notices.tsx';
 import { useTitle } from '../../ui/page.tsx';
 import { DailyCard } from '../daily/daily-card.tsx';
 import { currentDay } from '../daily/today.ts';
@@ -12,24 +13,25 @@ import './home.css';
 
 export function HomePage({ shell }: { shell: Shell }): VNode {
   useTitle('Zihin');
-  const links = [
-    ...WEB_GAMES.flatMap(({ tools = [] }) =>
-      tools.map(({ path, label, Icon }) => [path, label(), Icon] as const),
-    ),
-    ['progress', t().progress, ChartLine],
-    ['calendar', t().calendar, CalendarDays],
-    ['help', common().help, CircleHelp],
-  ] as const;
   return (
     <div class="page home">
       <div class="stack">
         <div class="masthead">
           <h1>Zihin</h1>
           <p>{t().tagline}</p>
-          <a class="button quiet" href="#/settings" aria-label={t().settings}>
-            <Settings />
-          </a>
+          <div>
+            <a class="button quiet" href="#/help" aria-label={common().help}>
+              <CircleHelp />
+            </a>
+            <a class="button quiet also-in-header" href="#/progress" aria-label={t().progress}>
+              <ChartLine />
+            </a>
+            <a class="button quiet also-in-header" href="#/settings" aria-label={t().settings}>
+              <Settings />
+            </a>
+          </div>
         </div>
+        <NoticeArea />
         <div class="game-cards">
           {WEB_GAMES.map(({ game, card }) => (
             <a
@@ -45,12 +47,12 @@ export function HomePage({ shell }: { shell: Shell }): VNode {
             </a>
           ))}
         </div>
-        <DailyCard shell={shell} date={currentDay.value} />
+        <DailyCard shell={shell} date={currentDay.value} withCalendar />
         <div class="home-links">
-          {links.map(([path, label, Icon]) => (
+          {WEB_GAMES.flatMap(({ tools = [] }) => tools).map(({ path, label, Icon }) => (
             <a key={path} class="button quiet" href={`#/${path}`}>
-              <Icon size={18} />
-              {label}
+              <Icon size={20} />
+              {label()}
             </a>
           ))}
         </div>

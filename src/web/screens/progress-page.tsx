@@ -4,7 +4,7 @@ import type { Summary } from '../../core/round.ts';
 import type { Shell } from '../../games/game.ts';
 import { isOf } from '../../games/stored.ts';
 import { WEB_GAMES } from '../../games/web.ts';
-import type { GameProgress } from '../../games/web-game.ts';
+import type { GameProgress, PageProps, SidePage } from '../../games/web-game.ts';
 import { locale } from '../../i18n/locale.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Empty, Page } from '../../ui/page.tsx';
@@ -19,21 +19,40 @@ type Rounds = readonly Summary[];
 const ROUNDS_AT_FIRST = 10;
 const ROUNDS_AT_A_TIME = 50;
 
-export function ProgressPage({ shell }: { shell: Shell }): VNode {
+const TABS: SidePage[] = [
+  { path: 'progress', Page: Overview, label: () => t().overview },
+  ...WEB_GAMES.flatMap(({ progressTabs = [] }) => progressTabs),
+];
+
+/** Each tab has an address of its own. */
+export const PROGRESS_PAGES = new Map(
+  TABS.map((tab) => [tab.path, (props: PageProps) => <ProgressPage tab={tab} {...props} />]),
+);
+
+function ProgressPage({ tab, ...props }: PageProps & { tab: SidePage }): VNode {
+  return (
+    <Page title={t().progress}>
+      <nav class="tabs progress-tabs" aria-label={t().progress}>
+        {TABS.map(({ path, label }) => (
+          <a key={path} href={`#/${path}`} aria-current={path === tab.path ? 'page' : undefined}>
+            {label()}
+          </a>
+        ))}
+      </nav>
+      <tab.Page {...props} />
+    </Page>
+  );
+}
+
+function Overview({ shell }: PageProps): VNode | null {
   const [history] =
     useLoaded(
       () => Promise.all([shell.history.summaries(), shell.pictureSets.load()]),
       [shell.history.revision.value],
     ) ?? [];
-  const count = history?.length ? (
-    <p class="note round-count">{t().roundCount(history.length)}</p>
-  ) : undefined;
-  return (
-    <Page title={t().progress} tools={count}>
-      {history?.length === 0 && <Empty text={t().noProgress} href={FIRST_GAME} action={common().play} />}
-      {history && history.length > 0 && <Progress shell={shell} history={history} />}
-    </Page>
-  );
+  if (!history) return null;
+  if (history.length === 0) return <Empty text={t().noProgress} href={FIRST_GAME} action={common().play} />;
+  return <Progress shell={shell} history={history} />;
 }
 
 function Progress({ shell, history }: { shell: Shell; history: Rounds }): VNode {
@@ -86,7 +105,10 @@ function PastRounds({
   const [shown, setShown] = useState(ROUNDS_AT_FIRST);
   return (
     <section class="card wide">
-      <h2>{t().pastRounds}</h2>
+      <div class="row spread">
+        <h2>{t().pastRounds}</h2>
+        <p class="note round-count">{t().roundCount(history.length)}</p>
+      </div>
       <ol class="plain-list round-list" aria-label={t().pastRounds}>
         {history
           .slice(-shown)

@@ -3,17 +3,20 @@ import { useState } from 'preact/hooks';
 import type { Shell } from '../../games/game.ts';
 import { WEB_GAMES } from '../../games/web.ts';
 import { LOCALES, languageOf, locale } from '../../i18n/locale.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { shortcutsSetting } from '../../ui/keyboard.ts';
 import { Page } from '../../ui/page.tsx';
+import { soundSetting } from '../../ui/sound.ts';
 import { Choice } from '../../ui/widgets/choice.tsx';
-import { NameField } from '../../ui/widgets/name-field.tsx';
+import { setSound } from '../../ui/widgets/sound-button.tsx';
+import { Switch } from '../../ui/widgets/switch.tsx';
 import { chooseLanguage, THEMES, themeSetting } from '../appearance.ts';
 import { t } from '../messages/index.ts';
 import { DataSection } from './data-section.tsx';
 import { About } from './help-page.tsx';
 
 export function SettingsPage({ shell }: { shell: Shell }): VNode {
-  const { settings, store } = shell;
+  const { settings } = shell;
   // An import or an erasure may change the name or an interval, which the fields then have to read again.
   const [changes, setChanges] = useState(0);
   return (
@@ -34,14 +37,16 @@ export function SettingsPage({ shell }: { shell: Shell }): VNode {
             name={(theme) => t().themes[theme]}
             onChange={(theme) => settings.set(themeSetting, theme)}
           />
-          <Choice
+          <Switch
+            label={common().sound}
+            on={settings.get(soundSetting)}
+            onChange={(on) => setSound(settings, on)}
+          />
+          <Switch
             label={t().shortcuts}
-            options={[true, false]}
-            value={settings.get(shortcutsSetting)}
-            name={(on) => (on ? t().on : t().off)}
+            on={settings.get(shortcutsSetting)}
             onChange={(on) => settings.set(shortcutsSetting, on)}
           />
-          <NameField store={store} />
           {WEB_GAMES.map(
             ({ game, SettingsFields }) =>
               SettingsFields && <SettingsFields key={game.format.game} shell={shell} />,

@@ -8,7 +8,7 @@ import type { State } from '../rules/rules.ts';
 import { wayFrom } from './way.ts';
 
 /** `afterwards` is any step once the target was lost. */
-type Verdict = 'shortest' | 'detour' | 'lost' | 'afterwards';
+export type Verdict = 'shortest' | 'detour' | 'lost' | 'afterwards';
 
 export type Review = {
   verdicts: Verdict[];

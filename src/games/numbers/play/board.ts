@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Operator, Step, StepRefusal } from '../../../solver/arithmetic.ts';
 import type { Hint } from '../coach/hint.ts';
-import type { Pool } from '../rules/rules.ts';
+import type { State } from '../rules/rules.ts';
 import { isComplete, type Selection, slotFor } from './selection.ts';
 
 /** What the board has to tell the player. Front ends word it with `describeNotice`. */
@@ -10,22 +10,20 @@ export type Notice =
   | { kind: 'hint'; hint: Hint }
   | { kind: 'refused'; reason: StepRefusal; values: [number, number] }
   | { kind: 'noSuchTile'; digits: string }
-  | { kind: 'restarted' | 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
+  | { kind: 'restarted' | 'enterAgain' | 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
 
 export function isRefusal({ kind }: Notice): boolean {
-  return !['step', 'undone', 'restarted', 'hint'].includes(kind);
+  return !['step', 'undone', 'restarted', 'enterAgain', 'hint'].includes(kind);
 }
 
 interface BoardRules {
   /** Undefined while no round takes moves. */
-  pool(): Pool | undefined;
+  live(): State | undefined;
   /** Returns whether the step was made. */
   step(first: number, op: Operator, second: number): boolean;
 }
 
 const DIGIT_WAIT_MS = 400;
-/** An Enter this soon after the digits timed out was meant for them, not for Accept. */
-const LATE_ENTER_MS = 400;
 const MAX_DIGITS = 16;
 
 /** Turns taps and typed digits into steps. */
@@ -34,35 +32,34 @@ export class Board {
   readonly digits = signal('');
   readonly notice = signal<Notice | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private timedOutAt = Number.NEGATIVE_INFINITY;
+  /** Whether the last input was a digit, however long ago, and whether or not it has picked its tile. */
+  private afterDigit = false;
 
   constructor(private readonly rules: BoardRules) {}
 
-  /** Whether digits are waiting, or only just timed out. */
-  get isTyping(): boolean {
-    return this.digits.value !== '' || performance.now() - this.timedOutAt < LATE_ENTER_MS;
-  }
-
   pickTile(slot: number): void {
     this.dropRefusal();
+    this.afterDigit = false;
     this.setDigits('');
     this.pick(slot);
   }
 
   pickOperator(op: Operator): void {
-    this.dropRefusal();
-    this.commitDigits();
-    if (this.selection.value.slot !== undefined) this.selection.value = { ...this.selection.value, op };
-    else if (this.rules.pool() && this.notice.value?.kind !== 'noSuchTile')
-      this.notice.value = { kind: 'pickFirst' };
+    this.endNumber();
+    const { slot } = this.selection.value;
+    if (slot !== undefined) {
+      this.dropRefusal();
+      this.selection.value = { slot, op };
+    } else if (this.rules.live() && !this.showsRefusal()) this.notice.value = { kind: 'pickFirst' };
   }
 
   typeDigit(digit: string): void {
-    const pool = this.rules.pool();
-    if (!pool) return;
+    const state = this.rules.live();
+    if (!state) return;
     this.dropRefusal();
+    this.afterDigit = true;
     this.setDigits((this.digits.value + digit).slice(0, MAX_DIGITS));
-    if (isComplete(this.digits.value, pool, this.selection.value)) this.commitDigits();
+    if (isComplete(this.digits.value, state.pool, this.selection.value)) this.commitDigits();
   }
 
   /** Returns whether there was a digit to erase. */
@@ -72,50 +69,61 @@ export class Board {
     return digits !== '';
   }
 
-  /** Returns whether Enter belonged to the digits. */
-  enterDigits(): boolean {
-    const mine = this.isTyping;
-    this.commitDigits();
+  /** Enter after a typed number only ends that number. Returns whether it did. */
+  enterNumber(): boolean {
+    const mine = this.afterDigit;
+    // The number had picked its tile already, so the key would otherwise seem dead.
+    if (mine && this.digits.value === '' && this.notice.value?.kind === 'step')
+      this.notice.value = { kind: 'enterAgain' };
+    this.endNumber();
     return mine;
   }
 
-  /** Picks the tile that was typed, if any. */
-  commitDigits(): void {
-    const digits = this.digits.value;
-    const pool = this.rules.pool();
-    this.setDigits('');
-    if (digits === '' || !pool) return;
-    const slot = slotFor(Number(digits), pool, this.selection.value);
-    if (slot === undefined) this.notice.value = { kind: 'noSuchTile', digits };
-    else this.pick(slot);
+  endNumber(): void {
+    this.afterDigit = false;
+    this.commitDigits();
   }
 
   reset(notice?: Notice): void {
+    this.afterDigit = false;
     this.setDigits('');
     this.selection.value = {};
     this.notice.value = notice;
   }
 
+  /** Picks the tile that was typed, if any. */
+  private commitDigits(): void {
+    const digits = this.digits.value;
+    const state = this.rules.live();
+    this.setDigits('');
+    if (digits === '' || !state) return;
+    const slot = slotFor(Number(digits), state, this.selection.value);
+    if (slot !== undefined) this.pick(slot);
+    else {
+      this.selection.value = {};
+      this.notice.value = { kind: 'noSuchTile', digits };
+    }
+  }
+
   private pick(slot: number): void {
-    if (!this.rules.pool()?.[slot]) return;
+    if (!this.rules.live()?.pool[slot]) return;
     const { slot: first, op } = this.selection.value;
-    if (first !== undefined && first !== slot && op && !this.rules.step(first, op, slot)) return;
-    this.selection.value = this.rules.pool() ? { slot } : {};
+    const refused = first !== undefined && first !== slot && op && !this.rules.step(first, op, slot);
+    this.selection.value = !refused && this.rules.live() ? { slot } : {};
+  }
+
+  private showsRefusal(): boolean {
+    return this.notice.value !== undefined && isRefusal(this.notice.value);
   }
 
   /** A refusal has been read once the player goes on; a hint stays while it is followed. */
   private dropRefusal(): void {
-    if (this.notice.value && isRefusal(this.notice.value)) this.notice.value = undefined;
+    if (this.showsRefusal() || this.notice.value?.kind === 'enterAgain') this.notice.value = undefined;
   }
 
   private setDigits(digits: string): void {
     clearTimeout(this.timer);
     this.digits.value = digits;
-    this.timedOutAt = Number.NEGATIVE_INFINITY;
-    if (digits === '') return;
-    this.timer = setTimeout(() => {
-      this.commitDigits();
-      this.timedOutAt = performance.now();
-    }, DIGIT_WAIT_MS);
+    if (digits !== '') this.timer = setTimeout(() => this.commitDigits(), DIGIT_WAIT_MS);
   }
 }

@@ -131,7 +131,7 @@ test('a daily puzzle played from a link, then in the daily, is rated once and mu
   const part = { daily: { date: '2026-03-08', part: 0 }, game: numbers, index: 0 };
   const daily = await type(playDaily(shell, run, part, {}), '');
   expect([describeStanding(roundOf(daily)), daily.can('newGame')]).toEqual(['Practice', false]);
-  await type(daily, 's');
+  (await type(daily, 's')).answer(true);
   expect([(await shell.history.summaries()).length, await rated(shell)]).toEqual([2, 1]);
 });
 
@@ -146,7 +146,9 @@ test('a round takes the date of its first move', async () => {
 test('an idea narrows Practice for one visit', async () => {
   const shell = testShell();
   await openLink(shell, DEAL, MISS);
-  expect(roundOf(await type(await practise(shell, 'factor'), 's')).puzzle.idea).toBe('factor');
+  const visit = await type(await practise(shell, 'factor'), 's');
+  expect(roundOf(visit).puzzle.idea).toBe('factor');
+  visit.table.leave();
   laterBy(DAY_MS);
   expect(roundOf(await practise(shell))).toMatchObject({ origin: 'repeat', puzzle: { target: 107 } });
 });

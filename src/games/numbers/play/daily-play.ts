@@ -1,6 +1,6 @@
 import type { Player } from '../../../storage/player.ts';
 import type { DailyPart, DailyTurns } from '../../game.ts';
-import { numbersFormat } from '../rules/record.ts';
+import { type FinishedNumbers, numbersFormat } from '../rules/record.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { NumbersPlay } from './play.ts';
 
@@ -13,7 +13,8 @@ export function playDaily(
 ): NumbersPlay {
   const open = async (part: DailyPart | undefined): Promise<void> => {
     if (part?.game.format !== numbersFormat) return;
-    const { daily, index } = part;
+    const { daily, index, finished } = part;
+    if (finished) return play.table.open(finished as FinishedNumbers);
     // Looked for after the wait, in which another tab may have begun it.
     const [puzzle] = await Promise.all([run('dailyPuzzle', daily.date, index), player.history.summaries()]);
     const underWay = play.table.underWay(daily);
@@ -23,7 +24,7 @@ export function playDaily(
   const play = new NumbersPlay(player, run, {
     place: 'daily',
     next: () => turns.advance().then(open),
-    inOrder: true,
+    once: true,
   });
   play.turns.take(() => open(first));
   return play;

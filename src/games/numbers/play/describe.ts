@@ -2,11 +2,13 @@ import { formatClock, formatStars } from '../../../i18n/format.ts';
 import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep, SIGNS } from '../../../solver/arithmetic.ts';
+import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
 import type { Idea } from '../../../solver/model/idea.ts';
 import type { Hint } from '../coach/hint.ts';
 import { t } from '../messages/index.ts';
 import { MODES, type ModeName } from '../rules/modes.ts';
 import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
+import { closestValue, type State } from '../rules/rules.ts';
 import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
 import { standingOf } from '../rules/standing.ts';
 import type { Notice } from './board.ts';
@@ -70,6 +72,18 @@ export function describeFootnote(round: NumbersSummary): string | undefined {
   const { mode, result } = round;
   if (standingOf(round) === 'practice') return mode === 'classic' ? t().unranked : t().unrated;
   return result.score > 0 && result.hints > 0 && MODES[mode].scoring !== 'points' ? t().aided : undefined;
+}
+
+/** Countdown's level would give away whether the deal can be solved, so it waits for the end. */
+export function shownLevel({ mode, puzzle, result }: NumbersRound): Level | undefined {
+  return MODES[mode].tiles === 'television' && !result ? undefined : levelOf(puzzle.difficulty);
+}
+
+/** How near the player has come. */
+export function describeClosest(state: State): string | undefined {
+  const value = closestValue(state);
+  const distance = value === undefined ? 0 : Math.abs(value - state.puzzle.target);
+  return value === undefined || distance === 0 ? undefined : t().closest(value, distance);
 }
 
 /** For the board, from the moment that a round stops counting. */

@@ -3,6 +3,7 @@ import { runHere } from '../../../core/jobs.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
 import { testShell } from '../../shell.testkit.ts';
 import { DEAL } from '../rules/rounds.testkit.ts';
+import { scoreLines } from '../rules/score.ts';
 import { loadScores } from '../scores/leaderboard.ts';
 import { describeNotice } from './describe.ts';
 import { numbersJobs } from './jobs.ts';
@@ -42,7 +43,9 @@ test.each([
   ['9*2\b3', ['9 × 3 = 27']],
   ['9*3\b', []],
   ['3*19 ', []],
-  ['7/2 +9', ['7 + 9 = 16']],
+  ['7/2 +9', []],
+  ['9/4 3*7', ['3 × 7 = 21']],
+  ['9/43*7', ['3 × 7 = 21']],
 ])('typing %j makes %j', async (keys, steps) => {
   const game = await sitDown();
   await game.type(keys);
@@ -65,6 +68,43 @@ test('Enter that commits digits does nothing more', async () => {
   const game = await sitDown();
   await game.type('9*2\n');
   expect([game.steps(), game.round().result]).toEqual([['9 × 2 = 18'], undefined]);
+});
+
+test.each(['7*2\n', '7*3\n'])('%j makes a step, and only a second Enter accepts', async (keys) => {
+  const game = await sitDown();
+  await game.type(keys);
+  expect([game.steps().length, game.round().result]).toEqual([1, undefined]);
+  await game.type('\n');
+  expect(game.round().result.ending).toBe('accept');
+});
+
+test('of equal tiles the made one is taken, typed or in an expression', async () => {
+  const deal = { tiles: [6, 2, 3, 9, 1, 50], target: 309 };
+  const [typed, written] = [await sitDown(deal), await sitDown(deal)];
+  await typed.type('2*3 50*6+9');
+  written.play.playExpression('2*3*50+9');
+  for (const game of [typed, written]) expect(game.play.table.current.value.state.pool[0]).toBe(6);
+  expect(typed.round().result.ending).toBe('exact');
+});
+
+test('when hints take the total below zero, a line brings it back', async () => {
+  const game = await sitDown();
+  await game.type('h9+3h\n\n');
+  expect(scoreLines(game.play.table.current.value.state).filter(({ points }) => points !== 0)).toEqual([
+    { name: 'proximity', points: 5 },
+    { name: 'hints', points: -30 },
+    { name: 'floor', points: 25 },
+  ]);
+  expect(game.round().result.score).toBe(0);
+});
+
+test('a finished round comes back after a reload, but not once it has been left', async () => {
+  const game = await sitDown();
+  await game.type('s');
+  const reloaded = await sitDown(DEAL, game.shell);
+  expect(reloaded.round().id).toBe(game.round().id);
+  reloaded.play.table.leave();
+  expect((await sitDown(DEAL, game.shell)).round().result).toBeUndefined();
 });
 
 test('a hint counts the steps to undo', async () => {
@@ -130,7 +170,7 @@ test('a round is no longer ranked once its solution could have been seen in a re
 test('one round in two tabs is scored once, as it first ended', async () => {
   const first = await sitDown();
   const second = await sitDown(DEAL, testShell(first.shell.storage));
-  await second.type('9*3');
+  await second.type('9*3 ');
   await first.type('u25*4+7');
   await second.type('\n');
   expect(second.round()).toEqual(first.round());

@@ -1,8 +1,6 @@
 import { signal } from '@preact/signals-core';
-import type { Result } from '../../../core/result.ts';
-import { refuse } from '../../../core/result.ts';
-import type { Summary } from '../../../core/round.ts';
-import { isFinished, type Origin, type Setup } from '../../../core/round.ts';
+import { type Result, refuse } from '../../../core/result.ts';
+import { isFinished, type Origin, type Setup, type Summary } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { Turns } from '../../../core/turns.ts';
 import { combine, type Operator } from '../../../solver/arithmetic.ts';
@@ -26,17 +24,19 @@ import { Board } from './board.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
 import { meet, noteAnswerShown, withSpoilers } from './met.ts';
-import { slotFor } from './selection.ts';
+import { slotsFor } from './selection.ts';
 
 export const MAIN_PLACE = 'main';
+
+type GivingUp = 'accept' | 'solution';
 
 type PlayOptions = {
   /** Keeps this place's rounds apart from those of others. */
   place: string;
   /** What New game does here, if not a fresh deal. */
   next?: () => unknown;
-  /** Each puzzle must be finished before the next, as in the daily. */
-  inOrder?: boolean;
+  /** Each puzzle is played once and kept to, as in the daily. */
+  once?: boolean;
   /** One that may have a deal in hand already. */
   dealer?: Dealer;
 };
@@ -48,6 +48,8 @@ export class NumbersPlay {
   readonly turns = new Turns();
   /** A shortest solution, once the player may see it. */
   readonly solution = signal<Solution | undefined>(undefined);
+  /** A control that would give up a daily puzzle, and waits for `answer`. */
+  readonly question = signal<GivingUp | undefined>(undefined);
   private readonly dealer: Dealer;
 
   constructor(
@@ -56,7 +58,7 @@ export class NumbersPlay {
     private readonly options: PlayOptions,
   ) {
     this.dealer = options.dealer ?? new Dealer(run);
-    this.board = new Board({ pool: () => this.live()?.pool, step: (...step) => this.step(...step) });
+    this.board = new Board({ live: () => this.live(), step: (...step) => this.step(...step) });
     this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.place), {
       opened: () => this.refresh(),
       ticked: () => this.checkClock(),
@@ -65,13 +67,11 @@ export class NumbersPlay {
     });
   }
 
-  /** Goes on with the last round, or starts one if there is none. */
+  /** Goes on with the last round, or starts one if there is none to go on with. */
   resume(): void {
     this.turns.take(() => {
-      const last = this.table.last();
-      if (!last) return this.newGame();
-      this.open(last);
-      return undefined;
+      const last = this.table.resumable();
+      return last ? this.open(last) : this.newGame();
     });
   }
 
@@ -83,16 +83,18 @@ export class NumbersPlay {
     else this.resume();
   }
 
-  /** Plays a given deal, from where it stands if it is under way or has just ended. */
+  /** Plays a given deal, from where it stands if it is under way or was on screen before a reload. */
   openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
     this.turns.take(async () => {
-      const candidates = [this.table.last(), ...this.table.saved.all().filter((round) => !isFinished(round))];
+      const candidates = [
+        this.table.resumable(),
+        ...this.table.saved.all().filter((round) => !isFinished(round)),
+      ];
       const known = candidates.find(
         (round) => round?.mode === mode && dealKey(round.puzzle) === dealKey(deal),
       );
       if (origin === 'solver') noteAnswerShown(this.player, deal);
-      if (known && (origin !== 'solver' || !isFinished(known) || known.origin === 'solver'))
-        return this.open(known);
+      if (known) return this.open(known);
       await this.beginAfter(this.run('analyse', deal, mode), { mode, origin });
     });
   }
@@ -132,6 +134,12 @@ export class NumbersPlay {
     this.turns.take(() => this.control(control));
   }
 
+  answer(confirmed: boolean): void {
+    const control = this.question.peek();
+    this.question.value = undefined;
+    if (control && confirmed) this.end(control, false);
+  }
+
   /** Returns whether the key means anything in this game. */
   press(key: string): boolean {
     const known = actionFor(key) !== undefined;
@@ -142,13 +150,12 @@ export class NumbersPlay {
   /** Plays a whole expression on the tiles that are left, or none of it. */
   playExpression(text: string): Result<unknown, string> {
     const expression = readExpression(tilesOf(this.live()?.pool ?? []), text);
-    for (const { left, op, right } of expression.ok ? expression.value.steps : []) {
-      const pool = this.live()?.pool ?? [];
-      const first = slotFor(left, pool, { slot: this.board.selection.value.slot });
-      const second = slotFor(right, pool, { slot: first, op });
-      if (first === undefined || second === undefined) break;
-      this.board.selection.value = { slot: first, op };
-      this.board.pickTile(second);
+    for (const step of expression.ok ? expression.value.steps : []) {
+      const state = this.live();
+      const slots = state && slotsFor(step, state);
+      if (!slots) break;
+      this.board.selection.value = { slot: slots[0], op: step.op };
+      this.board.pickTile(slots[1]);
     }
     return expression.ok ? expression : refuse(describeProblem(expression.reason, solverWords()));
   }
@@ -164,7 +171,7 @@ export class NumbersPlay {
       solution: this.solution.value === undefined,
       newGame: !daily || result !== undefined,
       retry: result?.ending !== 'reveal',
-      resume: !this.options.inOrder && this.table.previous.value !== undefined,
+      resume: !this.options.once && this.table.previous.value !== undefined,
     };
     return allowed[control];
   }
@@ -195,12 +202,11 @@ export class NumbersPlay {
       case 'operator':
         return board.pickOperator(action.op);
       case 'space':
-        return board.commitDigits();
+        return board.endNumber();
       case 'escape':
         return board.reset();
       case 'enter':
-        // A puzzle that can be played only once is not given up by a stray Enter.
-        return board.enterDigits() || ((this.can('undo') || !this.options.inOrder) && this.control('accept'));
+        return board.enterNumber() || this.control('accept');
       case 'backspace':
         return board.eraseDigit() || this.control('undo');
       case 'control':
@@ -209,19 +215,19 @@ export class NumbersPlay {
   }
 
   private control(control: Control): unknown {
-    this.board.commitDigits();
+    this.board.endNumber();
     const state = this.live();
     const round = this.table.current.value?.round;
     const previous = this.table.previous.value;
     switch (control) {
       case 'accept':
-        return state && this.table.play({ type: 'accept' });
+        return state && this.end('accept', state.steps.length === 0);
       case 'undo':
         return state && this.undo(state);
       case 'hint':
         return state && this.hint();
       case 'solution':
-        return state ? this.table.play({ type: 'reveal' }) : this.showSolution();
+        return state ? this.end('solution', true) : this.showSolution();
       case 'newGame':
         return this.can('newGame') && this.newGame();
       case 'retry':
@@ -231,8 +237,13 @@ export class NumbersPlay {
     }
   }
 
+  private end(control: GivingUp, givesUp: boolean): void {
+    if (givesUp && this.table.current.peek()?.round.daily) this.question.value = control;
+    else this.table.play({ type: control === 'accept' ? 'accept' : 'reveal' });
+  }
+
   private newGame(): unknown {
-    const mode = this.table.current.value?.round.mode ?? 'classic';
+    const mode = this.table.last()?.mode ?? 'classic';
     return this.options.next ? this.options.next() : this.deal(mode);
   }
 
@@ -294,6 +305,7 @@ export class NumbersPlay {
 
   private refresh(): void {
     this.board.reset();
+    this.question.value = undefined;
     this.solution.value = undefined;
     const result = this.table.current.peek()?.round.result;
     // With no steps made, the player may want another go unspoiled.

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { today } from '../../../core/calendar.ts';
 import { freshSeed } from '../../../core/random.ts';
-import { isFinished } from '../../../core/round.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import type { Player } from '../../../storage/player.ts';
 import { nextOffer } from '../coach/practice.ts';
@@ -23,10 +22,7 @@ export function playPractice(player: Player, run: RunNumbersJob, firstIdea?: Ide
       await play.beginAfter(run('dealPuzzle', offer, freshSeed()), { mode: offer.mode, origin: 'practice' });
   };
   const play = new NumbersPlay(player, run, { place: 'practice', next });
-  const last = play.table.last();
-  // Yesterday's result card is of no use; what is due today is.
-  const isStale = last && isFinished(last) && last.date !== today();
-  if (isStale || (firstIdea && last?.puzzle.idea !== firstIdea)) play.use('newGame');
+  if (firstIdea && play.table.last()?.puzzle.idea !== firstIdea) play.use('newGame');
   else play.resume();
   return { play, idea };
 }

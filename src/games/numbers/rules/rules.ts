@@ -55,6 +55,11 @@ export function tilesOf(pool: Pool): number[] {
   return pool.filter((tile) => tile !== null);
 }
 
+/** Whether the tile in a slot is a step's result, rather than as dealt. */
+export function isMade({ steps }: State, slot: number): boolean {
+  return steps.some(({ second }) => second === slot);
+}
+
 /** The player's result so far. Where every tile must be used, only the last tile standing counts. */
 export function closestValue({ mode, puzzle, pool, steps }: State): number | undefined {
   if (MODES[mode].useAll) return tilesOf(pool).length === 1 ? steps.at(-1)?.result : undefined;

@@ -2,6 +2,7 @@ import { clockOf, MODES, type Mode } from './modes.ts';
 import type { Outcome } from './record.ts';
 import { closestValue, type State } from './rules.ts';
 
+/** Classic's score, the help and the result card all follow these. Stored results keep the score they were given. */
 export const WEIGHTS = {
   proximity: 100,
   exact: 20,
@@ -29,11 +30,11 @@ const STARS: Ladder = [
   [25, 1],
 ];
 
-type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints';
+type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints' | 'floor';
 export type ScoreLine = { name: LineName; points: number };
 
 const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {
-  points: (state) => Math.max(0, sum(scoreLines(state))),
+  points: (state) => sum(scoreLines(state)),
   television: (_, distance) => climb(TELEVISION_POINTS, distance),
   stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.length)),
   solved: (_, distance) => Number(distance === 0),
@@ -73,6 +74,7 @@ export function scoreLines(state: State): ScoreLine[] {
   ];
   if (!exact && sum(lines) > MISS_CAP) lines.push({ name: 'cap', points: MISS_CAP - sum(lines) });
   if (hinted.length > 0) lines.push({ name: 'hints', points: -WEIGHTS.hint * hinted.length });
+  if (sum(lines) < 0) lines.push({ name: 'floor', points: -sum(lines) });
   return lines;
 }
 

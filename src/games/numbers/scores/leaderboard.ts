@@ -72,7 +72,10 @@ export function saveScore(store: Store, entry: ScoreEntry): void {
 /** The union of two lists, the same in whichever order they meet. */
 function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
   return store.update(SCORES_KEY, listFormat, (stored = []) => {
-    const known = [...entries, ...stored.filter(isScoreEntry)];
+    // Of two copies of a score, the one that has been given a name since is kept.
+    const known = [...entries, ...stored.filter(isScoreEntry)].sort(
+      (a, b) => Number(!!a.playerName) - Number(!!b.playerName),
+    );
     const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
     unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
     const unreadable = stored.filter((entry) => !isScoreEntry(entry));
@@ -89,6 +92,28 @@ export function getTopScores(store: Store, limit: number, history: readonly Summ
   const entries = loadScores(store).filter(({ id }) => id !== undefined && !uncounted.has(id));
   const firsts = new Map(entries.reverse().map((entry) => [dealOf(entry) ?? entry.id, entry]));
   return top([...firsts.values()], limit);
+}
+
+/** Where a round stands on the leaderboard, counting from 1, if it is there. */
+export function placeOf(store: Store, id: string): { rank: number; count: number } | undefined {
+  const all = getTopScores(store, CAPACITY);
+  const rank = all.findIndex((entry) => entry.id === id) + 1;
+  return rank > 0 ? { rank, count: all.length } : undefined;
+}
+
+/** Gives a way to put a name on the scores that now have none, and to change it as it is typed. */
+export function nameUnnamedScores(store: Store): (name: string) => void {
+  const unnamed = new Set(loadScores(store).flatMap(({ id, playerName }) => (id && !playerName ? id : [])));
+  return (name) => {
+    if (unnamed.size === 0) return;
+    store.update(SCORES_KEY, listFormat, (stored = []) =>
+      stored.map((entry) =>
+        isScoreEntry(entry) && unnamed.has(entry.id ?? '')
+          ? { ...entry, playerName: name.trim() || null }
+          : entry,
+      ),
+    );
+  };
 }
 
 export function wasScored(store: Store, deal: Deal): boolean {

@@ -5,7 +5,7 @@ import { IDEAS } from '../../../solver/model/idea.ts';
 import { ratedRounds, replayRatings } from '../coach/rating.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
-import { countedRounds } from '../rules/standing.ts';
+import { countedRounds, standingOf } from '../rules/standing.ts';
 
 export type NumbersStatistics = {
   exactShare: Trend | undefined;
@@ -48,6 +48,14 @@ export function numbersStatistics(history: readonly NumbersSummary[]): NumbersSt
       .filter(({ missed }) => missed > 0)
       .sort((a, b) => b.missed - a.missed),
   };
+}
+
+/** Whether a round is an unaided hit, quicker than every earlier one of its mode, of which there is at least one. */
+export function isFastestYet(round: NumbersSummary, history: readonly NumbersSummary[]): boolean {
+  const isHit = (other: NumbersSummary): boolean =>
+    other.mode === round.mode && solvedUnaided(other) && standingOf(other) === 'counts';
+  const earlier = history.filter((other) => other.finishedAt < round.finishedAt && isHit(other));
+  return isHit(round) && earlier.length > 0 && earlier.every(({ elapsedMs }) => elapsedMs > round.elapsedMs);
 }
 
 function median(values: number[]): number {

@@ -2,7 +2,6 @@ import { isFinished } from '../../../core/round.ts';
 import { formatClock, formatSigned } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep, OPERATORS, SIGNS, type Step } from '../../../solver/arithmetic.ts';
-import { levelOf } from '../../../solver/dealing/levels.ts';
 import type { Solution } from '../../../solver/types.ts';
 import {
   box,
@@ -28,6 +27,7 @@ import {
   describeNotice,
   describeScore,
   describeStanding,
+  shownLevel,
 } from '../play/describe.ts';
 import { CONTROL_KEYS, type Control } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
@@ -66,7 +66,8 @@ export function drawRound(play: NumbersPlay, typed: Typed | undefined, quit: () 
 
 function drawTarget(round: NumbersRound, elapsedMs: number): Line[] {
   const { puzzle, mode, result } = round;
-  const tags = [t().levels[levelOf(puzzle.difficulty)], describeStanding(round)].filter(Boolean);
+  const level = shownLevel(round);
+  const tags = [level && t().levels[level], describeStanding(round)].filter(Boolean);
   const clock = clockOf(mode, elapsedMs);
   const colour: Style = clock?.hurry ? 'bad' : 'accent';
   const filled = Math.ceil((clock?.share ?? 0) * INNER);

@@ -14,7 +14,11 @@ type Props = { settings: Settings; current: ModeName; onDeal(mode: ModeName): vo
 
 export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode {
   const [mode, setMode] = useState(current);
+  const [large, setLarge] = useState(settings.get(largeSetting));
+  const [level, setLevel] = useState(settings.get(levelSetting));
   const deal = (): void => {
+    if (MODES[mode].tiles === 'television') settings.set(largeSetting, large);
+    else settings.set(levelSetting, level);
     onDeal(mode);
     onClose();
   };
@@ -32,30 +36,22 @@ export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode
         <Choice
           label={t().large}
           options={[...Array(MAX_LARGE + 1).keys()]}
-          value={settings.get(largeSetting)}
+          value={large}
           name={String}
-          onChange={(large) => settings.set(largeSetting, large)}
+          onChange={setLarge}
         />
       ) : (
         <Choice
           label={t().level}
           options={['any', ...LEVELS] as const}
-          value={settings.get(levelSetting)}
+          value={level}
           name={(option) => t().levels[option]}
-          onChange={(level) => settings.set(levelSetting, level)}
+          onChange={setLevel}
         />
       )}
       <button type="button" class="button primary" onClick={deal}>
         {t().deal}
       </button>
-      <div class="row spread">
-        <a class="button quiet link" href="#/practice">
-          {t().practice}
-        </a>
-        <a class="button quiet link" href="#/scores">
-          {t().scores}
-        </a>
-      </div>
     </Dialog>
   );
 }

@@ -1,14 +1,14 @@
-import type { DailyTag } from '../../../core/round.ts';
 import { bundledFaces } from '../../../pictures/faces.ts';
 import type { Player } from '../../../storage/player.ts';
-import type { DailyTurns } from '../../game.ts';
+import type { DailyPart, DailyTurns } from '../../game.ts';
+import type { FinishedRecall } from '../rules/record.ts';
 import { DAILY_PUZZLE } from './draw.ts';
 import { RecallPlay } from './play.ts';
 
-/** The daily's run: resumed if it is under way, else waiting for `start`. */
+/** The daily's run: shown if it is over, resumed if it is under way, else waiting for `start`. */
 export function dailyRun(
   player: Player,
-  daily: DailyTag,
+  { daily, finished }: DailyPart,
   turns: DailyTurns,
   leave: () => void,
 ): { play: RecallPlay; start(): Promise<void> } {
@@ -18,13 +18,15 @@ export function dailyRun(
     if (underWay) play.open(underWay);
     return underWay !== undefined;
   };
-  resume();
+  if (finished) play.open(finished as FinishedRecall);
+  else resume();
   return {
     play,
     async start() {
-      const stillDue = (await turns.advance())?.daily.part === daily.part;
-      if (stillDue && !resume())
-        play.begin({ mode: 'classic', puzzle: DAILY_PUZZLE, origin: 'daily', daily });
+      // Another tab may have played it meanwhile.
+      const played = (await turns.open(daily.part))?.finished;
+      if (played) await turns.advance();
+      else if (!resume()) play.begin({ mode: 'classic', puzzle: DAILY_PUZZLE, origin: 'daily', daily });
     },
   };
 }

@@ -4,7 +4,7 @@ import { common } from '../../../i18n/messages/index.ts';
 import { isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
 import type { PictureSet } from '../../../pictures/picture-set.ts';
 import { t } from '../messages/index.ts';
-import type { Outcome, RecallRound } from '../rules/record.ts';
+import type { ModeName, Outcome, RecallRound } from '../rules/record.ts';
 import { MODES, type State } from '../rules/rules.ts';
 
 /** `round` counts from 1. */
@@ -16,11 +16,10 @@ export function describeRound({ mode }: State, round: number): string {
 /** What the player should do now, or why the last key did nothing. */
 export function describePrompt(state: State, refusal: 'full' | 'incomplete' | undefined): string {
   const { phase, trials, length, mode } = state;
-  if (phase.name !== 'answering') {
-    const last = trials.at(-1);
-    if (!last) return t().watch;
-    return last.correct ? t().right : t().wrong;
-  }
+  const last = trials.at(-1);
+  if (phase.name === 'waiting' && last)
+    return last.correct ? (MODES[mode].trials ? t().right : t().roundCleared(trials.length)) : t().wrong;
+  if (phase.name !== 'answering') return t().watch;
   const missing = length - phase.answer.length;
   if (refusal) return refusal === 'full' ? t().full : t().incomplete(missing);
   if (missing === 0) return t().ready;
@@ -48,10 +47,10 @@ export function describeSet(set: string, ownSets: readonly PictureSet[]): string
   return ownSets.find(({ id }) => OWN_PREFIX + id === set)?.name || t().own;
 }
 
-export function helpText(): Help {
+export function helpText(mode: ModeName = 'classic'): Help {
   const { keyHelp, rules, skip, filter, submit, playAgain } = t();
   return {
-    rules,
+    rules: [rules.showing[mode], MODES[mode].reversed ? rules.backward : rules.inOrder, rules.answering],
     keys: [
       ['→', skip],
       ['← ↑ ↓ →', keyHelp.move],

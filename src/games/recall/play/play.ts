@@ -23,6 +23,8 @@ const PASSIVE_KEY =
   /^(Tab|Arrow|Shift|Control|Alt|Meta|OS|Fn|\w+Lock|Page|Home|End|Dead|Process|Unidentified|F\d)/;
 /** A second press of the key that submitted is not an answer to a screen that has not been read yet. */
 const DISMISS_DELAY_MS = 600;
+/** The pause in which the player is told how a round went, before the next. */
+const BEAT_MS = 900;
 
 /** A game of Emoji Recall with no screen: the browser and the terminal both draw it and pass it their input. */
 export class RecallPlay {
@@ -79,6 +81,7 @@ export class RecallPlay {
 
   skip(): void {
     if (this.showing.value !== undefined) this.showFace(this.showing.value + 1, performance.now());
+    else if (this.phase?.name === 'waiting') this.showSequence();
   }
 
   pick(face: string | undefined): void {
@@ -93,7 +96,7 @@ export class RecallPlay {
     this.submittedAt = performance.now();
     if (!this.answer({ type: 'submit' })) return;
     this.palette.showAll(this.palette.selected?.id);
-    this.showSequence();
+    if (this.phase?.name === 'waiting') this.timer = setTimeout(() => this.showSequence(), BEAT_MS);
   }
 
   playAgain(): void {
@@ -195,7 +198,11 @@ export class RecallPlay {
     this.palette.showAll(undefined);
     // Another tab may be showing this round. If it falls silent for longer than that takes, show it here.
     const { round, state } = this.table.current.peek() ?? {};
-    if (state?.phase.name !== 'showing' || !round || !this.table.isWatched) return;
-    this.timer = setTimeout(() => this.showSequence(), (state.length + 1) * round.puzzle.intervalMs);
+    if (!state || !round || !this.table.isWatched) return;
+    const showingMs = (state.length + 1) * round.puzzle.intervalMs;
+    this.timer = setTimeout(
+      () => this.showSequence(),
+      showingMs + (state.phase.name === 'waiting' ? BEAT_MS : 0),
+    );
   }
 }

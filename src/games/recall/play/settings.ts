@@ -6,6 +6,8 @@ export const modeSetting = setting('recall.mode', v.picklist(MODE_NAMES), 'class
 export const setSetting = setting('recall.set', v.string(), 'all');
 export const intervalSetting = setting('recall.intervalMs', intervalSchema, INTERVAL_MS.usual);
 
+export const PACES_MS = { calm: INTERVAL_MS.usual, brisk: 1500, quick: 700 };
+
 /** Reads seconds, with a decimal point or comma, as milliseconds. Undefined if out of range. */
 export function readInterval(text: string): number | undefined {
   const seconds = text.normalize('NFKC').trim().replace(',', '.');

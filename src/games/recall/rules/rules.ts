@@ -59,6 +59,11 @@ export function nextRestarts(phase: Phase): number {
   return phase.name === 'showing' ? phase.restarts + 1 : 0;
 }
 
+/** The miss that ended the game, if one did. */
+export function fatalMiss({ phase, trials }: State): Trial | undefined {
+  return phase.name === 'over' && phase.ending === 'missed' ? trials.at(-1) : undefined;
+}
+
 export function outcome({ phase, trials }: State): Outcome | undefined {
   if (phase.name !== 'over') return undefined;
   const lengths = trials.map(({ expected, correct }) => ({ length: expected.length, correct }));

@@ -24,7 +24,7 @@ import { describeOutcome, describePrompt, describeRound, helpText } from '../pla
 import type { RecallPlay } from '../play/play.ts';
 import { MARK_SIGNS, type Mark, markAnswer } from '../rules/marks.ts';
 import type { Outcome } from '../rules/record.ts';
-import type { State } from '../rules/rules.ts';
+import { fatalMiss, type State } from '../rules/rules.ts';
 
 export type Titles = { rounds: string; palette: string };
 
@@ -49,7 +49,7 @@ export class RecallTerminal implements TerminalScreen {
   draw(): Line[] {
     const playing = this.play.table.current.value;
     if (!playing) return [];
-    if (this.helping.value) return drawHelp(helpText());
+    if (this.helping.value) return drawHelp(helpText(playing.round.mode));
     const { round, state } = playing;
     const upper = isFinished(round) ? drawGameOver(state, round.result) : this.drawRounds(state);
     return [
@@ -100,7 +100,9 @@ export class RecallTerminal implements TerminalScreen {
     const refusal = play.refusal.value;
     return [
       ...earlier,
-      ...labelled(`${describeRound(state, trials.length + 1)}:`, slots, 'bold'),
+      ...(phase.name === 'waiting'
+        ? [[]]
+        : labelled(`${describeRound(state, trials.length + 1)}:`, slots, 'bold')),
       [],
       ...labelled('>', answer, 'bold'),
       [],
@@ -151,8 +153,8 @@ export class RecallTerminal implements TerminalScreen {
   }
 }
 
-function drawGameOver({ trials }: State, outcome: Outcome): Line[] {
-  const miss = trials.findLast(({ correct }) => !correct);
+function drawGameOver(state: State, outcome: Outcome): Line[] {
+  const miss = fatalMiss(state);
   const heading = [
     centre([span(t().gameOver, 'bold')], INNER),
     centre([span(describeOutcome(outcome))], INNER),

@@ -10,9 +10,10 @@ import { dailyRun } from '../play/daily-run.ts';
 import { DAILY_PUZZLE } from '../play/draw.ts';
 import { GameScreen } from './board/game-screen.tsx';
 
-export function DailyRun({ shell, part, turns, tools, leave }: DailyProps): VNode {
-  const { play, start } = useMemo(() => dailyRun(shell, part.daily, turns, leave), []);
-  if (play.phase) return <GameScreen shell={shell} play={play} title={common().daily} />;
+export function DailyRun({ shell, part, turns, tools: day, strip, leave }: DailyProps): VNode {
+  const tools = [day, strip];
+  const { play, start } = useMemo(() => dailyRun(shell, part, turns, leave), []);
+  if (play.phase) return <GameScreen shell={shell} play={play} title={common().daily} tools={tools} />;
   return <Introduction shell={shell} tools={tools} onStart={start} />;
 }
 

@@ -1,26 +1,54 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { quoted } from '../../../core/text.ts';
 import { formatNumber } from '../../../i18n/format.ts';
+import type { Settings } from '../../../storage/settings.ts';
+import { Choice } from '../../../ui/widgets/choice.tsx';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
 import { t } from '../messages/index.ts';
-import { readInterval } from '../play/settings.ts';
+import { intervalSetting, PACES_MS, readInterval } from '../play/settings.ts';
 
-type Props = { label: string; intervalMs: number; onChange(intervalMs: number): void };
+const PACES = Object.keys(PACES_MS) as (keyof typeof PACES_MS)[];
 
-export function IntervalField({ label, intervalMs, onChange }: Props): VNode {
-  const [initialMs] = useState(intervalMs);
-  const [text, setText] = useState(() => formatNumber(intervalMs / 1000));
-  const invalid = readInterval(text) === undefined;
+type Props = {
+  settings: Settings;
+  /** To begin with, in place of the saved one. It is not saved unless the player chooses it. */
+  linkedMs?: number;
+  /** Undefined while what is typed is no interval. */
+  onChange(intervalMs: number | undefined): void;
+};
+
+/** A named pace, or any number of seconds. */
+export function IntervalField({ settings, linkedMs, onChange }: Props): VNode {
+  const settledMs = useRef(settings.get(intervalSetting));
+  const [text, setText] = useState(() => formatNumber((linkedMs ?? settledMs.current) / 1000));
+  const intervalMs = readInterval(text);
   const change = (typed: string): void => {
     setText(typed);
     // On the way to a bad value such as 15, good ones such as 1 were typed, and must not stay.
-    onChange(readInterval(typed) ?? initialMs);
+    settings.set(intervalSetting, readInterval(typed) ?? settledMs.current);
+    onChange(readInterval(typed));
   };
   return (
-    <div>
-      <TextField label={label} value={text} inputMode="decimal" aria-invalid={invalid} onText={change} />
-      {invalid && (
+    <div class="pace">
+      <Choice
+        label={t().pace}
+        options={PACES}
+        value={PACES.find((pace) => PACES_MS[pace] === intervalMs)}
+        name={(pace) => t().paces[pace]}
+        onChange={(pace) => {
+          settledMs.current = PACES_MS[pace];
+          change(formatNumber(PACES_MS[pace] / 1000));
+        }}
+      />
+      <TextField
+        label={t().interval}
+        value={text}
+        inputMode="decimal"
+        aria-invalid={intervalMs === undefined}
+        onText={change}
+      />
+      {intervalMs === undefined && (
         <p class="note bad" role="alert">
           {t().badInterval(quoted(text))}
         </p>

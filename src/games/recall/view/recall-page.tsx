@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { isFinished } from '../../../core/round.ts';
 import { quoted } from '../../../core/text.ts';
 import { isBundled } from '../../../pictures/bundled-sets.ts';
 import { picturesOf } from '../../../pictures/view/face-image.tsx';
@@ -13,9 +12,6 @@ import { readInterval } from '../play/settings.ts';
 import { GameScreen } from './board/game-screen.tsx';
 import { StartScreen } from './start-screen.tsx';
 
-/** Marks that this tab is showing Game over, so that a reload shows it again but a later visit does not. */
-const SHOWN_KEY = 'zihin:recall-on-screen';
-
 export function RecallPage({ shell, params }: PageProps): VNode | null {
   const [screen, setScreen] = useState<'start' | 'game'>();
   const play = useMemo(() => {
@@ -26,20 +22,12 @@ export function RecallPage({ shell, params }: PageProps): VNode | null {
 
   useLayoutEffect(() => {
     if (screen) return;
-    const last = play.table.last();
-    const wanted = last && (!isFinished(last) || shell.tabStore.readText(SHOWN_KEY) === last.id);
-    if (wanted && !isBundled(last.puzzle.set) && !setsLoaded) return;
-    const resumable = wanted && picturesOf(last.puzzle.set, shell.pictureSets.all.value).ids.length > 0;
+    const last = play.table.resumable();
+    if (last && !isBundled(last.puzzle.set) && !setsLoaded) return;
+    const resumable = last && picturesOf(last.puzzle.set, shell.pictureSets.all.value).ids.length > 0;
     if (resumable) play.open(last);
     setScreen(resumable ? 'game' : 'start');
   }, [setsLoaded]);
-
-  const shownId = screen === 'game' ? play.table.current.value?.round.id : undefined;
-  useLayoutEffect(() => {
-    if (!shownId) return;
-    shell.tabStore.writeText(SHOWN_KEY, shownId);
-    return () => void shell.tabStore.writeText(SHOWN_KEY, null);
-  }, [shownId]);
 
   const intervalText = params.get('interval');
   const intervalMs = intervalText === null ? undefined : readInterval(intervalText);

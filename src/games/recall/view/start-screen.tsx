@@ -26,21 +26,26 @@ const SAMPLE_SIZE = 5;
 export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode {
   const { settings } = shell;
   const [helping, setHelping] = useState(false);
-  const [intervalMs, setIntervalMs] = useState(linkedIntervalMs ?? settings.get(intervalSetting));
+  const [intervalMs, setIntervalMs] = useState<number | undefined>(
+    linkedIntervalMs ?? settings.get(intervalSetting),
+  );
   const importer = usePictureImport(shell);
   const history = useLoaded(() => shell.history.summaries(), []);
 
   const ownSets = shell.pictureSets.all.value;
   const sets = [...CHOOSABLE_SETS, ...ownSets.map(({ id }) => OWN_PREFIX + id)];
   const set = sets.find((known) => known === settings.get(setSetting)) ?? 'all';
-  const variant: Variant = { mode: settings.get(modeSetting), puzzle: { set, intervalMs } };
-  const best = history && bestByVariant(history.filter(isRecall)).get(variantKey(variant));
+  const mode = settings.get(modeSetting);
+  const variant: Variant | undefined =
+    intervalMs === undefined ? undefined : { mode, puzzle: { set, intervalMs } };
+  const ready = importer.busy ? undefined : variant;
+  const best = history && variant && bestByVariant(history.filter(isRecall)).get(variantKey(variant));
   const pictures = picturesOf(set, ownSets);
   const stride = isBundled(set) && set !== 'lookalikes' ? Math.floor(pictures.ids.length / SAMPLE_SIZE) : 1;
 
   useGameKeys(settings, ({ key, control, inField, repeat }) => {
     if (key === '?' && !inField) setHelping(true);
-    else if (key === 'Enter' && !control && !inField && !repeat && !importer.busy) onStart(variant);
+    else if (key === 'Enter' && !control && !inField && !repeat && ready) onStart(ready);
     else return false;
     return true;
   });
@@ -63,13 +68,13 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           <button
             type="button"
             class="button primary"
-            disabled={importer.busy}
-            onClick={() => onStart(variant)}
+            disabled={!ready}
+            onClick={() => ready && onStart(ready)}
           >
             {t().start}
           </button>
           <p class="note">
-            {describeVariant(variant, ownSets)}
+            {variant ? describeVariant(variant, ownSets) : t().modes[mode]}
             {best && ` · ${t().best}: ${describeScore(best.result)}`}
           </p>
         </div>
@@ -77,10 +82,10 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
         <Choice
           label={common().mode}
           options={MODE_NAMES}
-          value={variant.mode}
-          name={(mode) => t().modes[mode]}
-          note={t().modeNotes[variant.mode]}
-          onChange={(mode) => settings.set(modeSetting, mode)}
+          value={mode}
+          name={(option) => t().modes[option]}
+          note={t().modeNotes[mode]}
+          onChange={(option) => settings.set(modeSetting, option)}
         />
         <Choice
           label={t().faces}
@@ -89,21 +94,14 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           name={(option) => describeSet(option, ownSets)}
           onChange={(option) => settings.set(setSetting, option)}
         />
-        <IntervalField
-          label={t().interval}
-          intervalMs={intervalMs}
-          onChange={(chosen) => {
-            setIntervalMs(chosen);
-            settings.set(intervalSetting, chosen);
-          }}
-        />
+        <IntervalField settings={settings} linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
         <OwnPictures
           shell={shell}
           importer={importer}
           chosen={ownSets.find(({ id }) => OWN_PREFIX + id === set)}
         />
       </div>
-      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
+      {helping && <HelpDialog help={helpText(mode)} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

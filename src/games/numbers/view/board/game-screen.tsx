@@ -2,20 +2,27 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { type GameKey, moveFocus, useGameKeys } from '../../../../ui/keyboard.ts';
+import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';
 import { useWatching } from '../../../../ui/watching.ts';
+import { ConfirmDialog } from '../../../../ui/widgets/confirm-button.tsx';
 import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
+import { SoundButton } from '../../../../ui/widgets/sound-button.tsx';
 import type { Shell } from '../../../game.ts';
+import { t } from '../../messages/index.ts';
 import { helpText } from '../../play/describe.ts';
 import { actionFor } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
-import { ResultCard } from '../result/result-card.tsx';
-import { ReviewDialog } from '../result/review-dialog.tsx';
-import { Controls } from './controls.tsx';
+import { Finale } from '../result/finale.tsx';
+import { ResultCard, Ways } from '../result/result-card.tsx';
+import { ReviewBoard } from '../result/review-board.tsx';
+import { PlayControls, ResultControls } from './controls.tsx';
+import { ExpressionField } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
 import { StepsPanel } from './steps.tsx';
 import { Target } from './target.tsx';
 import { Operators, Tiles } from './tiles.tsx';
+import { useBoardCues } from './use-board-cues.ts';
 import { useFocusRescue } from './use-focus-rescue.ts';
 import './game.css';
 
@@ -24,78 +31,121 @@ type Props = {
   play: NumbersPlay;
   title: string;
   tools?: ComponentChildren;
-  /** Another name for New game. */
-  nextLabel?: string;
+  inDaily?: boolean;
   children?: ComponentChildren;
 };
 
 /** A round of Bir İşlem, wherever its deals come from. */
-export function GameScreen({ shell, play, title, tools, nextLabel, children }: Props): VNode {
-  const [overlay, setOverlay] = useState<'help' | 'review' | 'expression'>();
-  const close = (): void => setOverlay(undefined);
+export function GameScreen({ shell, play, title, tools, inDaily = false, children }: Props): VNode {
+  const [helping, setHelping] = useState(false);
+  const [reviewing, setReviewing] = useState<string>();
+  const [typed, setTyped] = useState<{ problem?: string }>();
   const game = useRef<HTMLDivElement>(null);
-  const { table } = play;
+  const { table, board } = play;
   const playing = table.current.value;
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
+  const reviewed = reviewing === finished?.id ? finished : undefined;
+  const question = play.question.value;
 
   useWatching(play, {
     setWatched: (watched) => table.setWatched(watched),
     catchUp: () => table.catchUp() || table.reconsider(),
+    leave: () => table.leave(),
     underWay: () => table.current.value?.round.result === undefined,
   });
 
-  useGameKeys(shell.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(shell.settings, ({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;
-    if (key === '?' || (key === '=' && play.can('accept'))) {
-      setOverlay(key === '?' ? 'help' : 'expression');
-      return true;
-    }
-    if ((key === 'Enter' || key === ' ') && control && !play.board.isTyping) return false;
+    if (key === '?') setHelping(true);
+    else if (key === '=' && play.can('accept')) setTyped({});
+    else if ((key === 'Enter' || key === ' ') && control) return false;
     // A held key must not deal game after game.
-    if (repeat && actionFor(key) && key !== 'Backspace') return true;
-    return moveFocus(game.current, key) || play.press(key);
+    else if (repeat && actionFor(key) && key !== 'Backspace') return true;
+    else return (!reviewed && moveFocus(game.current, key)) || play.press(key);
+    return true;
   });
 
+  useBoardCues(shell.settings, play);
   useFocusRescue(game);
-  useLayoutEffect(close, [playing?.round.id, finished === undefined]);
+  useLayoutEffect(() => setTyped(undefined), [playing?.round.id, finished === undefined]);
+  // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
+  useLayoutEffect(() => setTyped((open) => open && {}), [board.notice.value]);
 
+  const playExpression = (text: string): void => {
+    const played = play.playExpression(text);
+    setTyped(played.ok ? undefined : { problem: played.reason });
+  };
   const bar = (
     <>
       {tools}
-      <HelpButton onClick={() => setOverlay('help')} />
+      <SoundButton settings={shell.settings} />
+      <HelpButton onClick={() => setHelping(true)} />
     </>
   );
   return (
-    <Page title={title} tools={bar}>
-      {/* Drawn before the deal has come, so that little is left to do when it does. */}
-      <div class={`numbers-game ${finished ? 'over' : ''}`} ref={game}>
-        {playing && <Target table={table} round={playing.round} />}
-        <div class="pieces">
-          {playing ? <Tiles play={play} state={playing.state} /> : <div />}
-          <Operators play={play} disabled={!play.can('accept')} />
-        </div>
-        <MessageLine play={play} typing={overlay === 'expression'} onTyped={close} />
-        <div class="side">
-          {playing && finished ? (
-            <ResultCard
-              round={finished}
-              state={playing.state}
-              solution={play.solution.value}
-              onReview={() => setOverlay('review')}
-            />
-          ) : (
-            <StepsPanel steps={playing?.state.steps ?? []} />
-          )}
-        </div>
-        <Controls play={play} over={finished !== undefined} nextLabel={nextLabel} />
+    <Page title={title} tools={bar} isBoard>
+      <div class="board-frame" ref={game}>
+        {reviewed ? (
+          <ReviewBoard
+            player={shell}
+            round={reviewed}
+            onRetry={(moves) => play.retry(reviewed, moves)}
+            onClose={() => setReviewing(undefined)}
+          />
+        ) : (
+          // Drawn before the deal has come, so that little is left to do when it does.
+          <div class={`numbers-game ${finished ? 'over' : ''}`}>
+            {playing && (
+              <Target {...playing} elapsedMs={table.shownMs}>
+                {finished?.result.ending === 'exact' && <Finale game={game} state={playing.state} />}
+              </Target>
+            )}
+            {playing && finished ? (
+              <ResultCard key={finished.id} player={shell} round={finished} state={playing.state} />
+            ) : (
+              <div class="pieces">
+                {playing ? <Tiles key={playing.round.id} state={playing.state} input={play} /> : <div />}
+                {typed ? (
+                  <ExpressionField
+                    invalid={!!typed.problem}
+                    onEdit={() => setTyped({})}
+                    onPlay={playExpression}
+                    onClose={() => setTyped(undefined)}
+                  />
+                ) : (
+                  <Operators board={board} onPick={(op) => play.pickOperator(op)} />
+                )}
+              </div>
+            )}
+            <MessageLine play={play} problem={typed?.problem} />
+            <div class="side">
+              {playing && finished ? (
+                <Ways steps={playing.state.steps} solution={play.solution.value} />
+              ) : (
+                <StepsPanel steps={playing?.state.steps ?? []} />
+              )}
+            </div>
+            <NoticeArea />
+            {finished ? (
+              <ResultControls
+                play={play}
+                round={finished}
+                inDaily={inDaily}
+                onReview={() => setReviewing(finished.id)}
+              />
+            ) : (
+              <PlayControls play={play} inDaily={inDaily} />
+            )}
+          </div>
+        )}
       </div>
-      {overlay === 'help' && <HelpDialog help={helpText(playing?.round.mode)} onClose={close} />}
-      {overlay === 'review' && finished && (
-        <ReviewDialog
-          player={shell}
-          round={finished}
-          onRetry={(moves) => play.retry(finished, moves)}
-          onClose={close}
+      {helping && <HelpDialog help={helpText(playing?.round.mode)} onClose={() => setHelping(false)} />}
+      {question && (
+        <ConfirmDialog
+          title={t().giveUp.title}
+          consequence={t().giveUp[question]}
+          action={t().giveUp.confirm}
+          onAnswer={(confirmed) => play.answer(confirmed)}
         />
       )}
       {children}

@@ -4,7 +4,7 @@ import { t } from '../../messages/index.ts';
 
 export function StepList({ label, steps }: { label: string; steps: readonly Step[] }): VNode {
   return (
-    <ol class="plain-list step-list" aria-label={label}>
+    <ol class="plain-list step-list" aria-label={label} translate={false}>
       {steps.map((step, index) => (
         <li key={index}>{formatStep(step)}</li>
       ))}

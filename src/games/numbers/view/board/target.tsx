@@ -1,52 +1,57 @@
-import type { VNode } from 'preact';
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
 import { formatClock } from '../../../../i18n/format.ts';
-import { levelOf } from '../../../../solver/dealing/levels.ts';
+import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { t } from '../../messages/index.ts';
-import { describeStanding } from '../../play/describe.ts';
-import type { NumbersPlay } from '../../play/play.ts';
+import { describeClosest, describeStanding, shownLevel } from '../../play/describe.ts';
 import { clockOf } from '../../rules/modes.ts';
 import type { NumbersRound } from '../../rules/record.ts';
-import './levels.css';
+import type { State } from '../../rules/rules.ts';
 import './target.css';
 
-const SPARKS = 12;
+type Props = {
+  round: NumbersRound;
+  state: State;
+  /** With none, there is no clock. */
+  elapsedMs?: ReadonlySignal<number>;
+  /** Drawn over the number. */
+  children?: ComponentChildren;
+};
 
-type Props = { table: NumbersPlay['table']; round: NumbersRound };
-
-export function Target({ table, round }: Props): VNode {
-  const level = levelOf(round.puzzle.difficulty);
+export function Target({ round, state, elapsedMs, children }: Props): VNode {
+  const level = shownLevel(round);
   const standing = describeStanding(round);
-  const hit = round.result?.ending === 'exact';
+  const { target } = round.puzzle;
+  const hit = state.phase.name === 'over' && state.phase.ending === 'exact';
   return (
-    <div class={`target ${level}`}>
-      <p class="target-tags">
-        <span class="level-tag">{t().levels[level]}</span>
-        {standing && <span class="note">{standing}</span>}
+    <div class="target">
+      <p class="target-tags note">
+        {level && (
+          <span class="level" style={{ '--rank': LEVELS.indexOf(level) + 1 }}>
+            {t().levels[level]}
+          </span>
+        )}
+        {standing && <span class="standing">{standing}</span>}
       </p>
-      <p
-        class={`target-number ${hit ? 'hit' : ''} ${round.puzzle.target > 9999 ? 'long' : ''}`}
-        key={round.id}
-      >
+      <div class={`target-number ${hit ? 'hit' : ''} ${target > 999 ? 'long' : ''}`} key={round.id}>
         <span class="for-readers">{t().target} </span>
-        {round.puzzle.target}
-        {hit &&
-          Array.from({ length: SPARKS }, (_, spark) => (
-            <i key={spark} style={{ '--turn': `${spark / SPARKS}turn` }} />
-          ))}
-      </p>
-      <Clock table={table} round={round} />
+        <b translate={false}>{target}</b>
+        {children}
+      </div>
+      <p class="closest">{describeClosest(state)}</p>
+      <Clock round={round} elapsedMs={elapsedMs} />
     </div>
   );
 }
 
 /** Apart from the rest, so that only it is redrawn each second. */
-function Clock({ table, round: { mode } }: Props): VNode {
-  const clock = clockOf(mode, table.shownMs.value);
+function Clock({ round: { mode }, elapsedMs }: Pick<Props, 'round' | 'elapsedMs'>): VNode {
+  const clock = elapsedMs && clockOf(mode, elapsedMs.value);
   if (!clock) return <div class="time-bar" />;
   const urgency = clock.hurry ? 'hurry' : '';
   return (
     <>
-      <p class={`clock ${urgency}`} role="timer" aria-label={t().time}>
+      <p class={`clock ${urgency}`} role="timer" aria-label={t().time} translate={false}>
         {formatClock(clock.seconds)}
       </p>
       <div class={`time-bar ${urgency}`}>

@@ -1,50 +1,112 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { OPERATORS, SIGNS } from '../../../../solver/arithmetic.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { OPERATORS, type Operator, SIGNS } from '../../../../solver/arithmetic.ts';
 import { t } from '../../messages/index.ts';
-import { isRefusal } from '../../play/board.ts';
-import type { NumbersPlay } from '../../play/play.ts';
-import type { State } from '../../rules/rules.ts';
+import { type Board, isRefusal } from '../../play/board.ts';
+import { isMade, type PlayedStep, type State } from '../../rules/rules.ts';
 import './tiles.css';
 
-export function Tiles({ play, state }: { play: NumbersPlay; state: State }): VNode {
-  const { selection, digits, notice } = play.board;
+type Props = {
+  state: State;
+  /** With none, the tiles are only to be looked at. */
+  input?: { board: Board; pickTile(slot: number): void };
+  /** A step about to be made, whose tiles stand out. */
+  coming?: PlayedStep;
+};
+
+export function Tiles({ state, input, coming }: Props): VNode {
+  const notice = input?.board.notice.value;
+  const digits = input?.board.digits.value;
   const group = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
     // Taking the class off and putting it back restarts the shake for a second refusal.
     group.current?.classList.remove('shake');
-    if (!notice.value || !isRefusal(notice.value)) return;
+    if (!notice || !isRefusal(notice)) return;
     void group.current?.offsetWidth;
     group.current?.classList.add('shake');
-  }, [notice.value]);
+  }, [notice]);
 
-  const won = state.phase.name === 'over' && state.phase.ending === 'exact';
+  const { merged, split } = useMotion(state);
+  const columns = [2, 4].includes(state.pool.length) ? 2 : 3;
+  const towards = ({ first, second }: PlayedStep): Record<string, number> => ({
+    '--across': (second % columns) - (first % columns),
+    '--down': Math.floor(second / columns) - Math.floor(first / columns),
+  });
   return (
-    <fieldset class="tiles" aria-label={t().numbers} tabIndex={-1} ref={group} data-count={state.pool.length}>
+    <fieldset
+      class="tiles"
+      aria-label={t().numbers}
+      tabIndex={-1}
+      translate={false}
+      ref={group}
+      style={{ '--columns': columns }}
+    >
       {state.pool.map((tile, slot) => {
-        if (tile === null) return <div key={slot} class="gap" />;
-        const text = String(tile);
-        const made = state.steps.some(({ second }) => second === slot);
-        const typed = digits.value !== '' && text.startsWith(digits.value);
+        if (tile === null) {
+          const left = merged?.first === slot && merged.poolBefore[slot];
+          return (
+            <div key={slot} class="gap">
+              {left && (
+                <div class="piece sliding" aria-hidden="true" style={towards(merged)}>
+                  <TileFace value={left} echo />
+                </div>
+              )}
+            </div>
+          );
+        }
+        const returning = split.find(({ first }) => first === slot);
+        const looks = {
+          made: isMade(state, slot),
+          landing: merged?.second === slot,
+          returning,
+          typed: digits && String(tile).startsWith(digits),
+          coming: coming?.first === slot || coming?.second === slot,
+        };
+        const drawn = {
+          class: `piece tile ${Object.entries(looks)
+            .flatMap(([look, on]) => (on ? look : []))
+            .join(' ')}`,
+          style: returning && towards(returning),
+          children: <TileFace key={tile} value={tile} />,
+        };
+        if (!input) return <div key={slot} {...drawn} />;
+        const selected = input.board.selection.value.slot === slot;
         return (
           <button
             key={slot}
             type="button"
-            class={`tile ${made ? 'made' : ''} ${typed ? 'typed' : ''} ${won && made && tile === state.puzzle.target ? 'winner' : ''}`}
-            style={{ '--digits': Math.max(3, text.length) }}
-            aria-pressed={selection.value.slot === slot}
-            disabled={state.phase.name === 'over'}
-            onClick={() => play.pickTile(slot)}
-          >
-            <span key={text}>{text}</span>
-          </button>
+            aria-pressed={selected}
+            onClick={() => input.pickTile(slot)}
+            {...drawn}
+          />
         );
       })}
     </fieldset>
   );
 }
 
-export function Operators({ play, disabled }: { play: NumbersPlay; disabled: boolean }): VNode {
+/** An `echo` is only the picture of a tile in motion, and adds no text to the page. */
+export function TileFace({ value, echo }: { value: number; echo?: boolean }): VNode {
+  return (
+    <span style={{ '--digits': Math.max(3, String(value).length) }} data-echo={echo ? value : undefined}>
+      {!echo && value}
+    </span>
+  );
+}
+
+/** What changed since the position drawn before, if that was of the same deal. */
+function useMotion(state: State): { merged?: PlayedStep; split: readonly PlayedStep[] } {
+  const drawn = useRef(state);
+  return useMemo(() => {
+    const { puzzle, steps } = drawn.current;
+    drawn.current = state;
+    if (puzzle !== state.puzzle) return { split: [] };
+    const merged = state.steps.length > steps.length ? state.steps.at(-1) : undefined;
+    return { merged, split: steps.slice(state.steps.length) };
+  }, [state]);
+}
+
+export function Operators({ board, onPick }: { board: Board; onPick(op: Operator): void }): VNode {
   return (
     <fieldset class="operators" aria-label={t().operations}>
       {OPERATORS.map((op) => (
@@ -52,9 +114,8 @@ export function Operators({ play, disabled }: { play: NumbersPlay; disabled: boo
           key={op}
           type="button"
           aria-label={t().operators[op]}
-          aria-pressed={play.board.selection.value.op === op}
-          disabled={disabled}
-          onClick={() => play.pickOperator(op)}
+          aria-pressed={board.selection.value.op === op}
+          onClick={() => onPick(op)}
         >
           {SIGNS[op]}
         </button>

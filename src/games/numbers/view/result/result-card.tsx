@@ -1,59 +1,100 @@
-import { Search } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { formatSigned } from '../../../../i18n/format.ts';
 import { common } from '../../../../i18n/messages/index.ts';
+import type { Step } from '../../../../solver/arithmetic.ts';
 import type { Solution } from '../../../../solver/types.ts';
+import type { Player } from '../../../../storage/player.ts';
+import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { ShareButton, shareableAddress } from '../../../../ui/widgets/share-button.tsx';
 import { dealLink } from '../../deal/link.ts';
 import { t } from '../../messages/index.ts';
 import { describeEnding, describeFootnote, describeScore } from '../../play/describe.ts';
 import { MODES } from '../../rules/modes.ts';
-import type { FinishedNumbers, NumbersRound, NumbersSummary } from '../../rules/record.ts';
+import {
+  type FinishedNumbers,
+  isNumbers,
+  type NumbersRound,
+  type NumbersSummary,
+  solvedUnaided,
+} from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../../rules/score.ts';
+import { isRanked, placeOf } from '../../scores/leaderboard.ts';
+import { isFastestYet } from '../../scores/statistics.ts';
 import { StepList } from '../board/steps.tsx';
+import { NameField } from '../name-field.tsx';
 import './result.css';
 
-type Props = { round: FinishedNumbers; state: State; solution: Solution | undefined; onReview(): void };
+type Props = { player: Player; round: FinishedNumbers; state: State };
 
-export function ResultCard({ round, state, solution, onReview }: Props): VNode {
+/** Takes the board's place when the round is over. */
+export function ResultCard({ player, round, state }: Props): VNode {
   const lines = scoreLines(state);
   const footnote = describeFootnote(round);
+  const wantsName = useMemo(() => isRanked(round) && player.name() === undefined, []);
   return (
-    <div class="result card" tabIndex={-1}>
-      <section aria-label={t().breakdown}>
-        <div class="headline">
-          <h2 class={round.result.ending === 'exact' ? 'good' : ''}>{describeEnding(round)}</h2>
-          {lines.length === 0 && <Award round={round} />}
-        </div>
-        {lines.length > 0 && (
+    <div class={`result card ${round.result.ending}`} tabIndex={-1}>
+      <section aria-label={t().breakdown} style={{ '--order': lines.length }}>
+        <h2>{describeEnding(round)}</h2>
+        {lines.length > 0 ? (
           <dl class="breakdown">
             {lines.map(({ name, points }, order) => (
-              <div key={name} class={points === 0 ? 'nothing' : ''} style={{ '--order': order }}>
+              <div key={name} class={`line ${points === 0 ? 'nothing' : ''}`} style={{ '--order': order }}>
                 <dt>{t().lines[name]}</dt> <dd>{formatSigned(points)}</dd>{' '}
               </div>
             ))}
-            <div class="total" style={{ '--order': lines.length }}>
+            <div class="total">
               <dt>{t().total}</dt> <dd>{round.result.score}</dd>
             </div>
           </dl>
+        ) : (
+          <Award round={round} />
         )}
-        {footnote && <p class="note">{footnote}</p>}
       </section>
-      <div class="side-by-side">
-        <div hidden={state.steps.length === 0}>
-          <h3>{t().yourSteps}</h3>
-          <StepList label={t().steps} steps={state.steps} />
+      {isRanked(round) ? <Rank player={player} round={round} /> : <Fastest player={player} round={round} />}
+      {footnote && <p class="note">{footnote}</p>}
+      {wantsName && <NameField player={player} prompt={t().nameScore} />}
+    </div>
+  );
+}
+
+function Rank({ player, round }: Omit<Props, 'state'>): VNode | null {
+  const place = useMemo(() => placeOf(player.sharedStore, round.id), []);
+  if (!place) return null;
+  const isBest = place.rank === 1;
+  return (
+    <p class={`honour ${isBest ? 'best' : ''}`}>
+      <a href="#/scores">{isBest ? t().newBest : t().rank(place.rank, place.count)}</a>
+    </p>
+  );
+}
+
+function Fastest({ player, round }: Omit<Props, 'state'>): VNode | null {
+  const isFastest = useLoaded(
+    async () =>
+      solvedUnaided(round) && isFastestYet(round, (await player.history.summaries()).filter(isNumbers)),
+    [],
+  );
+  return isFastest ? <p class="honour best">{t().fastestYet}</p> : null;
+}
+
+/** The player's way beside a good one. */
+export function Ways({ steps, solution }: { steps: readonly Step[]; solution: Solution | undefined }): VNode {
+  const label = solution?.distance ? t().nearest : t().shortest;
+  return (
+    <div class="ways">
+      <div hidden={steps.length === 0}>
+        <h3>{t().yourSteps}</h3>
+        <StepList label={t().steps} steps={steps} />
+      </div>
+      {solution && (
+        <div class="good-way">
+          <h3>{label}</h3>
+          <StepList label={label} steps={solution.steps} />
+          {solution.steps.length === 0 && solution.value}
         </div>
-        {solution && <SolutionSteps solution={solution} />}
-      </div>
-      <div class="row spread">
-        <button type="button" class="button quiet link" onClick={onReview}>
-          <Search size={18} />
-          {t().review}
-        </button>
-        <ChallengeButton round={round} />
-      </div>
+      )}
     </div>
   );
 }
@@ -63,7 +104,11 @@ export function Award({ round }: { round: NumbersSummary }): VNode {
   if (MODES[round.mode].scoring !== 'stars') return <span class="award">{text}</span>;
   return (
     <span class="award stars" role="img" aria-label={common().stars(round.result.score, MAX_STARS)}>
-      {text}
+      {[...text].map((star, order) => (
+        <span key={order} class={order < round.result.score ? '' : 'unearned'} style={{ '--order': order }}>
+          {star}
+        </span>
+      ))}
     </span>
   );
 }
@@ -72,15 +117,4 @@ export function ChallengeButton({ round: { puzzle, mode } }: { round: NumbersRou
   const question = t().challengeText(puzzle.tiles.join(' '), puzzle.target);
   const text = `${question}\n${shareableAddress(dealLink(puzzle, mode))}`;
   return <ShareButton class="quiet link" label={t().challenge} text={text} />;
-}
-
-function SolutionSteps({ solution }: { solution: Solution }): VNode {
-  const label = solution.distance === 0 ? t().shortest : t().nearest;
-  return (
-    <div>
-      <h3>{label}</h3>
-      <StepList label={label} steps={solution.steps} />
-      {solution.steps.length === 0 && solution.value}
-    </div>
-  );
 }

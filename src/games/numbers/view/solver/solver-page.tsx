@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { describeDealProblem } from '../../../../solver/dealing/describe.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
 import { LIMITS } from '../../../../solver/limits.ts';
 import type { Solution } from '../../../../solver/types.ts';
 import { Page, replaceAddress } from '../../../../ui/page.tsx';
+import { useRevealed } from '../../../../ui/use-revealed.ts';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { PageProps } from '../../../web-game.ts';
 import { LookUp } from '../../coach/look-up.ts';
@@ -40,15 +41,15 @@ export function SolverPage({ shell, params }: PageProps): VNode {
     return () => clearTimeout(timer);
   }, [address]);
 
-  const top = useRef<HTMLDivElement>(null);
+  const [answer, reveal] = useRevealed<HTMLDivElement>(best);
   const choose = (chosen: number): void => {
     setTargetText(String(chosen));
-    top.current?.scrollIntoView({ block: 'nearest' });
+    reveal();
   };
   return (
     <Page title={t().solver.title}>
       <div class="stack solver">
-        <div class="stack" ref={top}>
+        <div class="stack">
           <div class="question">
             <TextField
               label={t().numbers}
@@ -72,7 +73,9 @@ export function SolverPage({ shell, params }: PageProps): VNode {
             </p>
           )}
           {!problem && !address && <p class="note">{t().solver.intro}</p>}
-          <div role="status">{best && <Answer best={best} link={lookUp.playLink} />}</div>
+          <div role="status" class="answer-area" ref={answer}>
+            {best && <Answer best={best} link={lookUp.playLink} />}
+          </div>
           <Activity lookUp={lookUp} />
           {all && all.length > 0 && <AllSolutions key={address} all={all} />}
           {tiles && tiles.length > LIMITS.listCount && (

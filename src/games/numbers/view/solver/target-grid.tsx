@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { LEVELS, levelOf } from '../../../../solver/dealing/levels.ts';
 import { moveFocus } from '../../../../ui/keyboard.ts';
-import type { TargetMap } from '../../coach/look-up.ts';
-import { MAP_RANGE } from '../../coach/look-up.ts';
+import { MAP_RANGE, type TargetMap } from '../../coach/look-up.ts';
 import { t } from '../../messages/index.ts';
+import './levels.css';
 
 const TARGETS = Array.from(
   { length: MAP_RANGE.max - MAP_RANGE.min + 1 },

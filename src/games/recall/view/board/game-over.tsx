@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replay } from '../../../../core/round.ts';
+import { formatNumber } from '../../../../i18n/format.ts';
 import { common } from '../../../../i18n/messages/index.ts';
 import type { PictureSet } from '../../../../pictures/picture-set.ts';
 import { FaceImage, type Pictures, picturesOf } from '../../../../pictures/view/face-image.tsx';
@@ -12,6 +13,7 @@ import type { RecallPlay } from '../../play/play.ts';
 import { recallRules } from '../../rules/index.ts';
 import { MARK_SIGNS, markAnswer, type Trial } from '../../rules/marks.ts';
 import { type FinishedRecall, isRecall } from '../../rules/record.ts';
+import { fatalMiss } from '../../rules/rules.ts';
 import { bestByVariant, variantKey } from '../../scores/bests.ts';
 import './game-over.css';
 
@@ -27,14 +29,17 @@ export function GameOver({
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => region.current?.focus(), []);
   const history = useLoaded(() => shell.history.summaries(), []);
-  const best = bestByVariant([...(history ?? []).filter(isRecall), round]).get(variantKey(round));
+  const others = (history ?? []).filter(isRecall).filter(({ id }) => id !== round.id);
+  const best = bestByVariant([...others, round]).get(variantKey(round));
+  const isNewBest = best === round && bestByVariant(others).has(variantKey(round));
   return (
     <section class="card stack game-over" aria-label={t().gameOver} tabIndex={-1} ref={region}>
       <h2>{t().gameOver}</h2>
       <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
       <p class="note">
         {describeVariant(round, shell.pictureSets.all.value)}
-        {history && best && ` · ${t().best}: ${describeScore(best.result)}`}
+        {history && best && !isNewBest && ` · ${t().best}: ${describeScore(best.result)}`}
+        {isNewBest && <b class="new-best">★ {t().newBest}</b>}
       </p>
       <div class="row">
         <button type="button" class={`button ${round.daily ? 'primary' : ''}`} onClick={() => play.quit()}>
@@ -50,7 +55,7 @@ export function GameOver({
   );
 }
 
-/** How a game went, with its last miss set against the right sequence. */
+/** How a game went, with the miss that ended it set against the right sequence. */
 export function RunSummary({
   round,
   ownSets,
@@ -59,12 +64,36 @@ export function RunSummary({
   ownSets: readonly PictureSet[];
 }): VNode {
   const state = replay(recallRules, round);
-  const miss = state.ok && state.value.trials.findLast(({ correct }) => !correct);
+  const miss = state.ok && fatalMiss(state.value);
+  const { span, cleared } = round.result;
   return (
     <>
+      <p class="grand" aria-hidden="true">
+        {span ? formatNumber(span.estimate, { minimumFractionDigits: 1 }) : cleared}
+      </p>
       <p class="outcome">{describeOutcome(round.result)}</p>
-      {round.result.span && <p class="note">{t().spanNote}</p>}
+      {span && <p class="note">{t().spanNote}</p>}
+      {span && state.ok && <Staircase trials={state.value.trials} />}
       {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, ownSets)} />}
+    </>
+  );
+}
+
+function Staircase({ trials }: { trials: readonly Trial[] }): VNode {
+  const longest = Math.max(...trials.map(({ expected }) => expected.length));
+  return (
+    <>
+      <h3>{t().trials}</h3>
+      <ol class="plain-list staircase">
+        {trials.map(({ expected: { length }, correct }, index) => (
+          <li key={index} class={correct ? 'good' : 'bad'} style={{ '--share': length / longest }}>
+            {length}
+            <span role="img" aria-label={correct ? t().right : t().wrong}>
+              {MARK_SIGNS[correct ? 'right' : 'mistaken']}
+            </span>
+          </li>
+        ))}
+      </ol>
     </>
   );
 }

@@ -1,12 +1,15 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
 import { picturesOf } from '../../../../pictures/view/face-image.tsx';
 import { type GameKey, useGameKeys } from '../../../../ui/keyboard.ts';
+import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';
+import { useCues } from '../../../../ui/sound.ts';
 import { useWatching } from '../../../../ui/watching.ts';
 import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
+import { SoundButton } from '../../../../ui/widgets/sound-button.tsx';
 import type { Shell } from '../../../game.ts';
 import { helpText } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
@@ -15,9 +18,10 @@ import { PalettePane } from './palette-pane.tsx';
 import { RoundsPane } from './rounds-pane.tsx';
 import './game.css';
 
-type Props = { shell: Shell; play: RecallPlay; title: string };
+/** `tools` are shown once the game is over, when there is room. */
+type Props = { shell: Shell; play: RecallPlay; title: string; tools?: ComponentChildren };
 
-export function GameScreen({ shell, play, title }: Props): VNode {
+export function GameScreen({ shell, play, title, tools }: Props): VNode {
   const [helping, setHelping] = useState(false);
   const palette = useRef<HTMLFieldSetElement>(null);
   const playing = play.table.current.value;
@@ -28,10 +32,11 @@ export function GameScreen({ shell, play, title }: Props): VNode {
   useWatching(play, {
     setWatched: (watched) => play.setWatched(watched),
     catchUp: () => play.table.catchUp(),
+    leave: () => play.table.leave(),
     underWay: () => play.phase?.name !== 'over',
   });
 
-  useGameKeys(shell.settings, ({ key, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(shell.settings, ({ key, shortcut, repeat, control, inField }: GameKey): boolean => {
     const over = play.phase?.name === 'over';
     const filtering = play.palette.filter.value !== '';
     const activates = key === 'Enter' || key === ' ';
@@ -43,33 +48,48 @@ export function GameScreen({ shell, play, title }: Props): VNode {
     const edits = key === 'Backspace' || key === ' ' ? filtering : key.length === 1;
     if (inField && edits) return false;
     if (activates && control && !inField && !filtering && !palette.current?.contains(control)) return false;
-    return play.press(
-      key,
-      palette.current ? getComputedStyle(palette.current).gridTemplateColumns.split(' ').length : 1,
-    );
+    return play.press(over ? shortcut : key, columnsOf(palette.current));
+  });
+
+  useCues(shell.settings, play.refusal, (refusal) => refusal && 'refusal');
+  useCues(shell.settings, play.table.current, (now, before) => {
+    if (!now || now.round.id !== before?.round.id || now.state === before.state) return undefined;
+    const move = now.round.moves.at(-1)?.type;
+    if (move === 'submit') return now.state.trials.at(-1)?.correct ? 'win' : 'miss';
+    return move === 'pick' || move === 'remove' ? 'pick' : undefined;
   });
 
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
-  const tools = (
+  const bar = (
     <>
-      {!finished && (
+      {finished ? (
+        tools
+      ) : (
         <button type="button" class="button quiet" onClick={() => play.quit()}>
           {common().quit}
         </button>
       )}
+      <SoundButton settings={shell.settings} />
       <HelpButton onClick={() => setHelping(true)} />
     </>
   );
   return (
-    <Page title={title} class="recall-page recall-accent" tools={tools}>
+    <Page title={title} class="recall-page recall-accent" tools={bar} isBoard={!finished}>
       {finished && <GameOver shell={shell} play={play} round={finished} />}
       {playing && !finished && (
         <div class="recall-game">
           <RoundsPane play={play} state={playing.state} pictures={pictures} />
           <PalettePane play={play} state={playing.state} pictures={pictures} grid={palette} />
+          <NoticeArea />
         </div>
       )}
-      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
+      {helping && <HelpDialog help={helpText(playing?.round.mode)} onClose={() => setHelping(false)} />}
     </Page>
   );
+}
+
+/** How many faces the palette's first row holds, as it is laid out now. */
+function columnsOf(palette: HTMLElement | null): number {
+  const buttons = [...(palette?.querySelectorAll('button') ?? [])];
+  return buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length;
 }

@@ -1,0 +1,30 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { common } from '../../../i18n/messages/index.ts';
+import { NAME_KEY, NAME_LENGTH, type Player } from '../../../storage/player.ts';
+import { TextField } from '../../../ui/widgets/text-field.tsx';
+import { nameUnnamedScores } from '../scores/leaderboard.ts';
+
+type Props = { player: Player; prompt?: string; onChange?(): void };
+
+/** The name is saved as it is typed, and goes onto the scores that had none. */
+export function NameField({ player, prompt, onChange }: Props): VNode {
+  const [name, setName] = useState(() => player.store.readText(NAME_KEY) ?? '');
+  const nameScores = useRef<(name: string) => void>(undefined);
+  const save = (text: string): void => {
+    setName(text);
+    player.store.writeText(NAME_KEY, text);
+    nameScores.current ??= nameUnnamedScores(player.sharedStore);
+    nameScores.current(text);
+    onChange?.();
+  };
+  return (
+    <TextField
+      label={common().name}
+      value={name}
+      placeholder={prompt ?? common().nameNote}
+      maxLength={NAME_LENGTH}
+      onText={save}
+    />
+  );
+}

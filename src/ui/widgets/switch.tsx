@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+
+export function Switch({
+  label,
+  on,
+  onChange,
+}: {
+  label: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): VNode {
+  return (
+    <label class="switch">
+      {label}
+      <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
+    </label>
+  );
+}

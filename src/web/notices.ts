@@ -1,0 +1,17 @@
+import { t as storage } from '../storage/messages/index.ts';
+import type { Problems } from '../storage/problems.ts';
+import type { Notice } from '../ui/notices.tsx';
+import { roundUnderWay } from '../ui/watching.ts';
+import { t } from './messages/index.ts';
+import { updateReady } from './updates.ts';
+
+export function shellNotices(problems: Problems): Notice[] {
+  const notices: Notice[] = problems.seen.value.map((id) => ({ id, text: storage().problems[id] }));
+  if (updateReady.value && !roundUnderWay.value)
+    notices.push({
+      id: 'update',
+      text: t().updateReady,
+      action: { label: t().update, run: () => location.reload() },
+    });
+  return notices;
+}

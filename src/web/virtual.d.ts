@@ -1,0 +1,2 @@
+// Made at build time by scripts/typeface-plugin.ts.
+declare module 'virtual:typeface.css';
