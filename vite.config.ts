@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { viteSingleFile } from 'vite-plugin-singlefile';
 import { faces } from './scripts/faces-plugin.ts';
+import { headStart } from './scripts/head-start-plugin.ts';
 import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
 import { TARGETS } from './scripts/oldest-browsers.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     faces(),
     typeface(),
-    viteSingleFile(),
+    headStart(),
     notices('faces', 'faceNames', 'typeface', ...(mode === 'site' ? (['serviceWorker'] as const) : [])),
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),
@@ -54,6 +54,8 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: mode === 'site',
     target: TARGETS,
     modulePreload: false,
+    cssCodeSplit: false,
+    assetsDir: '',
     license: { fileName: NOTICES_FILE },
   },
 }));

@@ -73,11 +73,53 @@ async function reviewRounds(page: Page): Promise<number[]> {
   return repeat(10, async () => {
     await repeat(4, () => timeInPage(page, step, 'true'));
     await timeInPage(page, key('Enter'), "$('.result')");
-    const time = await timeInPage(page, "$('.result button').click()", "$('.best-solution')");
-    await timeInPage(page, "$('dialog button').click()", "!$('dialog')");
+    const time = await timeInPage(page, "$('.review-button').click()", "$('.best-solution')");
+    await timeInPage(page, key('Escape'), "$('.result')");
     await timeInPage(page, `${NOTE_ROUND}; ${key('n')}`, NEXT_ROUND);
     return time;
   });
+}
+
+/** Follows the hints to the end, with time for each animation to run. */
+function winRounds(page: Page): Promise<unknown> {
+  const press = async (keys: Iterable<string>, pauseMs: number): Promise<void> => {
+    for (const name of keys) await timeInPage(page, key(name), 'true');
+    await page.waitForTimeout(pauseMs);
+  };
+  return repeat(20, async () => {
+    for (let steps = 0; !(await page.evaluate("!!$('.result')")); steps++) {
+      await timeInPage(page, key('h'), "$('.message-line .hint')");
+      const hint = await page.evaluate<string>("$('.message-line .hint').textContent");
+      await press(`${hint.replace(/[^\d+−×÷]/g, '')} `, 250);
+      if (steps === 0) await press('u', 250);
+    }
+    await page.waitForTimeout(1100);
+    await timeInPage(page, "$('.review-button').click()", "$('.best-solution')");
+    await press(['ArrowRight', 'ArrowDown', 'Escape'], 250);
+    await timeInPage(page, `${NOTE_ROUND}; ${key('n')}`, NEXT_ROUND);
+  });
+}
+
+/** Gives the long tasks from Start to the end of round 12. */
+async function playRecall(page: Page): Promise<number[]> {
+  await timeInPage(page, "location.hash = '#/recall?interval=10'", "$('.recall-hero')");
+  await page.waitForTimeout(500);
+  return longTasksDuring(page, () =>
+    page.evaluate(`(async () => {
+      const click = (selector) => painted(() => $(selector)).then(() => $(selector).click());
+      await click('.recall-hero button');
+      for (let round = 1; round <= 12; round++) {
+        const names = [];
+        while (names.length < round) {
+          await painted(() => $('.on-show'));
+          names.push($('.on-show img').alt);
+          await click('.on-show');
+        }
+        for (const name of names) await click('.palette [title="' + name + '"]');
+        await click('.submit-row button');
+      }
+    })()`),
+  );
 }
 
 /** The times at which the 20 faces of round 20 are drawn, and the last is taken away. */
@@ -92,6 +134,7 @@ async function faceTimes(intervalSeconds: number): Promise<number[]> {
       for (const name of names) await $('.palette [title="' + name + '"]').click();
       await painted(() => true);
       await $('.submit-row button').click();
+      await $('.beat').click();
     }
     const times = [];
     for (let gone = 0; gone <= 20; gone++) times.push(await painted(() => document.querySelectorAll('.gone').length === gone));
@@ -116,6 +159,11 @@ reportLongTasks(
   '100 new games with hints',
   await withGame(true, (page) => longTasksDuring(page, () => hundredGames(page))),
 );
+reportLongTasks(
+  '20 rounds won, with undos and reviews',
+  await withGame(true, (page) => longTasksDuring(page, () => winRounds(page))),
+);
+reportLongTasks('12 rounds of Recall', await withGame(true, playRecall));
 const deals = await withGame(true, dealAtEachLevel);
 reportLongTasks('20 deals at a level', deals.longTasks);
 report('Slowest of 20 deals at a level', Math.max(...deals.times), 'ms', 300);

@@ -6,6 +6,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -91,10 +92,13 @@ test('no link leads an export onto Zihin’s own files, and other links are foll
 });
 
 test('a backup larger than the heap is imported, and exported again', ({ zihin }) => {
-  writeFileSync(`${zihin.folder}/large.json`, sampleBackup(60_000));
+  const backup = JSON.parse(sampleBackup(6000));
+  for (const round of backup.rounds) round.padding = round.id.padEnd(10_000, 'x');
+  writeFileSync(`${zihin.folder}/large.json`, JSON.stringify(backup));
+  expect(statSync(`${zihin.folder}/large.json`).size).toBeGreaterThan(60e6);
   zihin.env.NODE_OPTIONS = '--max-old-space-size=50';
-  expect(zihin.run('import', 'large.json').stdout).toContain('Imported 60,000 new rounds');
-  expect(zihin.run('export', 'out.json').stdout).toBe('Exported 60,000 rounds.\n');
+  expect(zihin.run('import', 'large.json').stdout).toContain('Imported 6,000 new rounds');
+  expect(zihin.run('export', 'out.json').stdout).toBe('Exported 6,000 rounds.\n');
 });
 
 test('a backup that an editor has saved again restores the same in the browser', async ({ app }) => {
@@ -102,6 +106,7 @@ test('a backup that an editor has saved again restores the same in the browser',
   for (const content of [Buffer.from(pretty, 'utf16le').swap16(), Buffer.from(pretty, 'utf16le'), pretty]) {
     await app.import(content, /^Imported .* set\.$/);
     expect(JSON.parse(await app.download())).toEqual(JSON.parse(BACKUP));
+    await app.wait(400);
   }
 });
 

@@ -197,6 +197,7 @@ test.describe('on a phone', () => {
     await app.button('Start').tap();
     const name = await app.onShow().getAttribute('alt');
     expect((await app.onShow().boundingBox()).width).toBeGreaterThanOrEqual(160);
+    await app.wait(400);
     await app.onShow().tap();
     await app.wait(400);
     await app.face(name).tap();

@@ -134,7 +134,7 @@ test('the site installs under a sub-path, updates after a round, and works with 
   expect(await page.evaluate('[document.body.id, askedToPersist]')).toEqual(['first', true]);
 
   host.stop();
-  await page.getByRole('link', { name: 'Scores' }).click();
+  await page.getByRole('link', { name: 'A new best' }).click();
   await expect(page.locator('body')).toHaveId('second');
   await expect(page.getByRole('cell', { name: '160' })).toBeVisible();
 });

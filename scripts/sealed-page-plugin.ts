@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { compiledInBackground } from './background-compile.ts';
 import { NOTICES_FILE } from './notices-plugin.ts';
 import { cannotRunNotices } from './oldest-browsers.ts';
+import { inlined } from './one-page.ts';
 
 /**
  * Gives the built page a content security policy that allows its own script and style and no request.
@@ -23,7 +23,7 @@ export function sealedPage(isSite: boolean): Plugin {
         const cannotRun = await cannotRunNotices();
         // In the page itself, which may be passed on alone.
         const notices = `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
-        const html = compiledInBackground(String(page.source))
+        const html = inlined(String(page.source), bundle)
           .replace('<body>', (body) => body + cannotRun)
           .replace('</body>', (end) => notices + end);
         const own = isSite ? " 'self'" : '';

@@ -6,8 +6,21 @@ export const TYPEFACE_PACKAGE = '@fontsource-variable/besley';
 const MODULE = 'virtual:typeface.css';
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-/** By the package's file that has them. Any other character comes from the system's fonts. */
-const CHARACTERS = { latin: `${ASCII}×÷−±·’“”–…ÇçÖöÜüıâîû`, 'latin-ext': 'ĞğİŞş' };
+
+/** `file` is the package's file that has the characters. Any other character comes from the system's fonts. */
+type Cut = { file: string; characters: string; keepFeatures: string[] };
+
+const CUTS: Cut[] = [
+  // Besley's + and × are too small to tell apart in a list of steps, so the signs are left out.
+  { file: 'latin', characters: '123456789', keepFeatures: ['tnum'] },
+  // Its tabular zero has no bold, and the plain one is all but as wide.
+  {
+    file: 'latin',
+    characters: `${ASCII.replace(/[1-9+=#$%&*<>@[\\\]^_`{|}~]/g, '')}±·’“”–…ÇçÖöÜüıâîû`,
+    keepFeatures: [],
+  },
+  { file: 'latin-ext', characters: 'ĞğİŞş', keepFeatures: [] },
+];
 
 /** Cuts the typeface of numbers and headings down to one weight and the letters in use, at build time. */
 export function typeface(): Plugin {
@@ -16,14 +29,14 @@ export function typeface(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${id}` : undefined),
     async load(id) {
       if (id !== `\0${MODULE}`) return undefined;
-      return (await Promise.all(Object.entries(CHARACTERS).map(fontFace))).join('\n');
+      return (await Promise.all(CUTS.map(fontFace))).join('\n');
     },
   };
 }
 
-async function fontFace([file, characters]: [string, string]): Promise<string> {
+async function fontFace({ file, characters, keepFeatures }: Cut): Promise<string> {
   const whole = readFileSync(`node_modules/${TYPEFACE_PACKAGE}/files/besley-${file}-wght-normal.woff2`);
-  const options = { variationAxes: { wght: 700 }, keepFeatures: ['kern', 'tnum', 'lnum'], noHinting: true };
+  const options = { variationAxes: { wght: 700 }, keepFeatures, noHinting: true };
   const cut = await subsetFont(whole, characters, { targetFormat: 'woff2', ...options });
   const range = [...characters].map((character) => `U+${character.charCodeAt(0).toString(16)}`);
   return `@font-face { font-family: Besley; font-weight: 700; unicode-range: ${range}; src: url(data:font/woff2;base64,${cut.toString('base64')}); }`;

@@ -7,7 +7,12 @@ import puppeteer from 'puppeteer-core';
 import { findProgram, launchOptions } from '../browser.ts';
 
 /** A browser with one page open. `run` evaluates an expression there and awaits it. */
-export type Driver = { version: string; run(source: string): Promise<unknown>; close(): Promise<unknown> };
+export type Driver = {
+  version: string;
+  run(source: string): Promise<unknown>;
+  reload(): Promise<unknown>;
+  close(): Promise<unknown>;
+};
 
 function need(what: string, ...names: string[]): string {
   const path = findProgram(names);
@@ -19,7 +24,12 @@ export async function openChromium(url: string): Promise<Driver> {
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage();
   await page.goto(url);
-  return { version: browser.version(), run: (source) => page.evaluate(source), close: () => browser.close() };
+  return {
+    version: browser.version(),
+    run: (source) => page.evaluate(source),
+    reload: () => page.reload(),
+    close: () => browser.close(),
+  };
 }
 
 export async function openFirefox(url: string): Promise<Driver> {
@@ -32,6 +42,7 @@ export async function openFirefox(url: string): Promise<Driver> {
   return {
     version: await browser.version(),
     run: (source) => page.evaluate(source),
+    reload: () => page.reload(),
     close: () => browser.close(),
   };
 }
@@ -58,6 +69,7 @@ export async function openWebKit(url: string): Promise<Driver> {
       version: capabilities.browserVersion,
       run: (source) =>
         send('POST', `/session/${sessionId}/execute/sync`, { script: `return ${source}`, args: [] }),
+      reload: () => send('POST', `/session/${sessionId}/refresh`, {}),
       close: () => send('DELETE', `/session/${sessionId}`).finally(stop),
     };
   } catch (error) {

@@ -1,7 +1,7 @@
 // Runs inside the page, as plain JavaScript, so that every engine is given the same text.
 
-/** Plays a round of each game and two whole dailies, and returns what it saw. */
-export async function visit() {
+/** The parts of a visit, between which the page is reloaded. Each returns what it saw. */
+export function visit() {
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
   /** @type {(selector: string) => Promise<HTMLElement>} */
@@ -44,32 +44,91 @@ export async function visit() {
     return { shown, outcome: (await find('.outcome')).textContent };
   };
 
-  await go('#/numbers?tiles=4,7,3,2,9,25&target=107');
-  await find('.tile');
-  type('25*4h');
-  const hint = (await find('.message-line .hint')).textContent;
-  type('+7');
-  const numbers = (await find('.headline h2')).textContent;
-  await go('#/recall');
-  const recall = (await playRecall()).outcome;
+  /** A round of each game, two whole dailies, and a round left under way. */
+  const play = async () => {
+    await go('#/numbers?tiles=4,7,3,2,9,25&target=107');
+    await find('.tile');
+    type('25*4h');
+    const hint = (await find('.message-line .hint')).textContent;
+    type('+7');
+    const numbers = (await find('.result h2')).textContent;
+    await go('#/recall');
+    const recall = (await playRecall()).outcome;
 
-  const daily = [];
-  for (const date of ['2026-03-08', '2026-12-01']) {
-    await go(`#/daily?date=${date}`);
-    for (let part = 0; part < 5; part++) {
-      await find('.tile:enabled');
-      daily.push(
-        all('.tile, .target-number')
-          .map(({ textContent }) => textContent)
-          .join(' '),
-      );
-      type('s');
-      await find('.result');
-      type('n');
+    const daily = [];
+    for (const date of ['2026-03-08', '2026-12-01']) {
+      await go(`#/daily?date=${date}`);
+      for (let part = 0; part < 5; part++) {
+        await find('.tile:enabled');
+        daily.push(
+          all('.tile, .target-number')
+            .map(({ textContent }) => textContent)
+            .join(' '),
+        );
+        type('s');
+        (await find('dialog .danger')).click();
+        await find('.result');
+        type('n');
+      }
+      daily.push(...(await playRecall()).shown);
     }
-    daily.push(...(await playRecall()).shown);
-  }
-  await go('#/progress');
-  const history = (await find('.round-count')).textContent;
-  return { played: { hint, numbers, recall, history, warnings: all('.notice').length }, daily };
+    await go('#/numbers?tiles=8,3,75,6,2,10&target=607');
+    await find('.tile');
+    type('75*8');
+    await find('.step-list li');
+    return { played: { hint, numbers, recall }, daily };
+  };
+
+  /** What storage holds, as Progress and Scores show it. */
+  const kept = async () => {
+    await go('#/progress');
+    const history = (await find('.round-count, .empty a')).textContent;
+    await go('#/scores');
+    await find('.progress-tabs');
+    return { history, scores: all('tbody tr').length, warnings: all('.notice').length };
+  };
+
+  const resume = async () => (await find('.step-list li')).textContent;
+
+  /** Takes the file from the link that would save it. */
+  const exportBackup = async () => {
+    await go('#/settings');
+    const files = new Map();
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      const address = createObjectURL(blob);
+      files.set(address, blob);
+      return address;
+    };
+    const address = new Promise((done) => {
+      HTMLAnchorElement.prototype.click = function () {
+        done(this.href);
+      };
+    });
+    (await find('.button-grid .primary')).click();
+    return files.get(await address).text();
+  };
+
+  /** The page reloads by itself once it is done. */
+  const erase = async () => {
+    (await find('.button-grid .danger')).click();
+    const confirm = await find('dialog .danger');
+    setTimeout(() => confirm.click(), 100);
+  };
+
+  /** @type {(text: string) => Promise<string | null>} */
+  const importBackup = async (text) => {
+    await go('#/settings');
+    const input = /** @type {HTMLInputElement} */ (await find('input[type=file]'));
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([text], 'backup.json'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change'));
+    for (;;) {
+      const { textContent } = await find('[role=status]:not(.for-readers)');
+      if (textContent !== 'Working…') return textContent;
+    }
+  };
+
+  return { play, kept, resume, exportBackup, erase, importBackup };
 }

@@ -47,11 +47,12 @@ export interface WebGame {
   Daily?: ComponentType<DailyProps>;
   /** Stands for its parts in the day's strip, in place of their numbers. */
   DailySign?: ComponentType;
-  progress(rounds: readonly Summary[], shell: Shell): GameProgress;
+  /** Loads the code that makes its share of Progress. */
+  progress(): Promise<(rounds: never, shell: Shell) => GameProgress>;
   /** A round's line in a list. */
   describe(round: Summary, shell: Shell): { name: string; facts: string; award: VNode };
   /** The page that such a line opens. */
-  PastRound(props: PastRoundProps): VNode;
+  PastRound(props: PastRoundProps): VNode | null;
   /** Called once, as the app starts. */
   start?(shell: Shell): void;
 }

@@ -7,18 +7,20 @@ import { WEB_GAMES } from '../games/web.ts';
 import type { PageProps } from '../games/web-game.ts';
 import { common } from '../i18n/messages/index.ts';
 import { Notices } from '../ui/notices.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { BadLink, Page } from '../ui/page.tsx';
-import { CalendarPage } from './daily/calendar-page.tsx';
-import { DailyPage } from './daily/daily-page.tsx';
 import { t } from './messages/index.ts';
 import { shellNotices } from './notices.ts';
 import { FIRST_GAME, reopen, route } from './route.ts';
-import { HelpPage } from './screens/help-page.tsx';
 import { HomePage } from './screens/home-page.tsx';
 import { PROGRESS_PAGES } from './screens/progress-page.tsx';
-import { RoundPage } from './screens/round-page.tsx';
-import { SettingsPage } from './screens/settings-page.tsx';
 import './app.css';
+
+const CalendarPage = onDemand(async () => (await import('./daily/calendar-page.tsx')).CalendarPage);
+const DailyPage = onDemand(async () => (await import('./daily/daily-page.tsx')).DailyPage);
+const HelpPage = onDemand(async () => (await import('./screens/help-page.tsx')).HelpPage);
+const RoundPage = onDemand(async () => (await import('./screens/round-page.tsx')).RoundPage);
+const SettingsPage = onDemand(async () => (await import('./screens/settings-page.tsx')).SettingsPage);
 
 const TOOLS = WEB_GAMES.flatMap(({ tools }) => tools ?? []);
 const PAGES = new Map<string, ComponentType<PageProps>>([

@@ -26,6 +26,10 @@ export function guardDoubleTaps(): void {
       first = { x, y, at, near: new Map(controls.map((each) => [each, labelOf(each)])) };
     }
   };
+  const forget = (): void => {
+    first = undefined;
+  };
+  addEventListener('keydown', forget, { capture: true });
   // The press would move the focus, and on a phone bring up the keyboard.
   for (const type of ['mousedown', 'click'] as const) addEventListener(type, guard, { capture: true });
 }

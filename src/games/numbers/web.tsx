@@ -2,6 +2,7 @@ import { Dumbbell, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
 import { requestFor } from './deal/settings.ts';
@@ -16,13 +17,13 @@ import { CardArt } from './view/card-art.tsx';
 import { defendScores } from './view/defend-scores.ts';
 import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
-import { PracticePage } from './view/practice-page.tsx';
-import { numbersProgress } from './view/progress.tsx';
 import { Award } from './view/result/result-card.tsx';
 import { ReviewBoard } from './view/result/review-board.tsx';
-import { ScoresTab } from './view/scores-tab.tsx';
 import { dealer, search } from './view/search/search.ts';
-import { SolverPage } from './view/solver/solver-page.tsx';
+
+const PracticePage = onDemand(async () => (await import('./view/practice-page.tsx')).PracticePage);
+const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
+const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
@@ -37,7 +38,7 @@ export const numbersOnWeb: WebGame = {
   help: helpText,
   SettingsFields: ({ shell }) => <NameField player={shell} />,
   Daily,
-  progress: numbersProgress,
+  progress: async () => (await import('./view/progress.tsx')).numbersProgress,
   describe: (round: NumbersSummary) => ({
     name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
     facts: `${round.daily ? common().daily : t().modes[round.mode]} · ${describeEnding(round)}`,

@@ -11,7 +11,7 @@ export const recall: Game = {
     parts: 1,
     starsPerPart: 0,
     stars: () => 0,
-    partTitle: () => t().title,
+    partTitle: () => t().dailyRun,
     partResult: ({ result }: RecallSummary) => ({
       brief: `× ${result.cleared}`,
       spoken: t().cleared(result.cleared),

@@ -67,6 +67,7 @@ export const en = {
   about: 'About',
   privacy: 'No account, no server, no tracking. What you play stays on this device.',
   artCredit: 'Faces: Twemoji, by Twitter, Inc. and other contributors, simplified, under',
-  otherCredits: 'Face names: Unicode CLDR. Icons: Lucide. Zihin is free software under the MIT licence.',
+  otherCredits:
+    'Face names: Unicode CLDR. Icons: Lucide. Typeface: Besley. Zihin is free software under the MIT licence.',
   licences: 'Licences',
 };

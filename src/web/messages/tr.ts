@@ -66,6 +66,7 @@ export const tr: typeof en = {
   about: 'Hakkında',
   privacy: 'Hesap yok, sunucu yok, takip yok. Oynadıkların bu cihazda kalır.',
   artCredit: 'Yüzler: Twemoji (Twitter, Inc. ve diğer katkıcılar), sadeleştirilmiştir. Lisans:',
-  otherCredits: 'Yüz adları: Unicode CLDR. Simgeler: Lucide. Zihin, MIT lisanslı özgür bir yazılımdır.',
+  otherCredits:
+    'Yüz adları: Unicode CLDR. Simgeler: Lucide. Yazı tipi: Besley. Zihin, MIT lisanslı özgür bir yazılımdır.',
   licences: 'Lisanslar',
 };

@@ -62,6 +62,6 @@ export const zh: typeof en = {
   about: '关于',
   privacy: '没有账号，没有服务器，没有跟踪。你的记录只留在这台设备上。',
   artCredit: '表情图案：Twemoji（Twitter, Inc. 及其他贡献者），经简化，许可协议为',
-  otherCredits: '表情名称：Unicode CLDR。图标：Lucide。Zihin 是采用 MIT 许可的自由软件。',
+  otherCredits: '表情名称：Unicode CLDR。图标：Lucide。字体：Besley。Zihin 是采用 MIT 许可的自由软件。',
   licences: '许可协议',
 };

@@ -8,7 +8,7 @@ import { lastState, Walk } from './walk.ts';
 const step = (first, op, second) => ({ type: 'step', first, op, second, at: 0 });
 
 function walk(...steps) {
-  const round = { ...played(), moves: [...steps, { type: 'accept', at: 0 }] };
+  const round = { ...played('').round, moves: [...steps, { type: 'accept', at: 0 }] };
   return new Walk(round, reviewRound(lastState(round)));
 }
 

@@ -45,6 +45,7 @@ export const en = {
   },
   sets: { all: 'All', easy: 'Easy', lookalikes: 'Look-alikes', daily: 'Daily' },
   pace: 'Pace',
+  dailyRun: 'Recall run',
   paces: { calm: 'Calm', brisk: 'Brisk', quick: 'Quick' },
   interval: 'Seconds per face',
   seconds: (seconds: string) => `${seconds} s`,

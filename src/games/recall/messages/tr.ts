@@ -45,6 +45,7 @@ export const tr: typeof en = {
   },
   sets: { all: 'Hepsi', easy: 'Kolay', lookalikes: 'Benzerler', daily: 'Günlük' },
   pace: 'Tempo',
+  dailyRun: 'Hafıza oyunu',
   paces: { calm: 'Sakin', brisk: 'Canlı', quick: 'Hızlı' },
   interval: 'Yüz başına saniye',
   seconds: (seconds) => `${seconds} sn`,

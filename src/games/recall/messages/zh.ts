@@ -45,6 +45,7 @@ export const zh: typeof en = {
   },
   sets: { all: '全部', easy: '简单', lookalikes: '易混淆', daily: '每日挑战' },
   pace: '节奏',
+  dailyRun: '记忆挑战',
   paces: { calm: '从容', brisk: '轻快', quick: '飞快' },
   interval: '每个表情显示秒数',
   seconds: (seconds) => `${seconds} 秒`,

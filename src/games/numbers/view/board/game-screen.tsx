@@ -13,7 +13,7 @@ import { t } from '../../messages/index.ts';
 import { helpText } from '../../play/describe.ts';
 import { actionFor } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
-import { Finale } from '../result/finale.tsx';
+import { useFinale } from '../result/finale.tsx';
 import { ResultCard, Ways } from '../result/result-card.tsx';
 import { ReviewBoard } from '../result/review-board.tsx';
 import { PlayControls, ResultControls } from './controls.tsx';
@@ -46,6 +46,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
   const reviewed = reviewing === finished?.id ? finished : undefined;
   const question = play.question.value;
+  const finale = useFinale(game, reviewed ? undefined : playing?.state);
 
   useWatching(play, {
     setWatched: (watched) => table.setWatched(watched),
@@ -97,7 +98,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
           <div class={`numbers-game ${finished ? 'over' : ''}`}>
             {playing && (
               <Target {...playing} elapsedMs={table.shownMs}>
-                {finished?.result.ending === 'exact' && <Finale game={game} state={playing.state} />}
+                {finale}
               </Target>
             )}
             {playing && finished ? (

@@ -88,7 +88,7 @@ export function Tiles({ state, input, coming }: Props): VNode {
 /** An `echo` is only the picture of a tile in motion, and adds no text to the page. */
 export function TileFace({ value, echo }: { value: number; echo?: boolean }): VNode {
   return (
-    <span style={{ '--digits': Math.max(3, String(value).length) }} data-echo={echo ? value : undefined}>
+    <span style={{ '--digits': String(value).length }} data-echo={echo ? value : undefined}>
       {!echo && value}
     </span>
   );

@@ -51,9 +51,9 @@ export function ResultCard({ player, round, state }: Props): VNode {
         ) : (
           <Award round={round} />
         )}
+        {footnote && <p class="note footnote">{footnote}</p>}
       </section>
       {isRanked(round) ? <Rank player={player} round={round} /> : <Fastest player={player} round={round} />}
-      {footnote && <p class="note">{footnote}</p>}
       {wantsName && <NameField player={player} prompt={t().nameScore} />}
     </div>
   );

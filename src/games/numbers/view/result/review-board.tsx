@@ -132,7 +132,7 @@ function Lines({ walk }: { walk: Walk }): VNode {
 function BestSolution({ review: { best, solutionCount, idea } }: { review: Review }): VNode {
   return (
     <div class="best-solution">
-      <h3>{solutionCount > 0 ? t().natural : t().nearest}</h3>
+      <p class="label">{solutionCount > 0 ? t().natural : t().nearest}</p>
       <p class="formula">
         {formatExpression(best)} = {best.value}
       </p>

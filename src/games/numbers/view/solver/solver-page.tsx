@@ -97,7 +97,7 @@ function Answer({ best, link }: { best: Solution; link: string | undefined }): V
         </p>
       )}
       <p class="formula">
-        {formatExpression(best)} = {best.value}
+        {formatExpression(best)} =&nbsp;{best.value}
       </p>
       <div class="row spread">
         <StepList label={t().steps} steps={best.steps} />
