@@ -143,6 +143,7 @@ export class App {
     await this.page
       .getByLabel('Import backup')
       .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+    await expect(this.status()).not.toHaveText(/^(Working…)?$/, { timeout: 60_000 });
     await expect(this.status()).toHaveText(outcome);
   }
 

@@ -34,21 +34,21 @@ await page.goto(`${app}#/numbers?tiles=8,3,75,6,2,10&target=607`);
 await page.locator('.tile').first().waitFor();
 await page.keyboard.type('75*8+10-');
 await shoot('.draft');
-await page.keyboard.type('6\n');
-await page.getByRole('button', { name: 'Review' }).click();
-await shoot('.best-solution');
+await page.keyboard.type('3');
+await shoot('.good-way');
 await page.emulateMedia({ colorScheme: 'dark' });
 await page.goto(`${app}#/recall`);
 await page.getByRole('button', { name: 'Start' }).click();
 for (let round = 1; round <= 4; round++) {
   const names: string[] = [];
-  for (const face = page.locator('.on-show img'); names.length < round; await face.click()) {
+  const face = page.locator('.on-show img');
+  for (; names.length < (round < 4 ? round : 2); await page.keyboard.press('ArrowRight')) {
     names.push((await face.getAttribute('alt')) ?? '');
   }
-  await page.keyboard.type(round < 4 ? `${names.join('\n')}\n\n` : `${names.slice(0, 3).join('\n')}\n`);
+  if (round < 4) await page.keyboard.type(`${names.join('\n')}\n\n`);
 }
 await page.mouse.move(0, 0);
-await shoot('.answer button');
+await shoot('.on-show');
 
 const frames = shots.map((shot) => `<img src="data:image/png;base64,${shot.toString('base64')}">`);
 const style = `img{width:${PHONE.width}px;margin:11px;border:1px solid #8886;border-radius:20px;float:left}`;
