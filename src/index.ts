@@ -1,4 +1,6 @@
 export type { Step } from './solver/arithmetic.ts';
+export { generate } from './solver/dealing/generate.ts';
+export type { Recipe } from './solver/dealing/recipe.ts';
 export { check } from './solver/expression/check.ts';
 export { difficulty } from './solver/model/difficulty.ts';
 export { solutions } from './solver/model/solutions.ts';

@@ -37,9 +37,9 @@ export type Setup<R extends Round> = Pick<R, 'mode' | 'puzzle' | 'origin' | 'dai
 
 /** A game's rules: pure functions over immutable state. */
 export interface Rules<R extends Round, State, Refusal> {
-  /** What each of its rounds is marked with. */
   id: string;
-  version: number;
+  /** The version of its format that a round is marked with. */
+  versionFor(setup: Setup<R>): number;
   start(round: Pick<R, 'mode' | 'puzzle'>): State;
   apply(state: State, move: R['moves'][number]): Result<State, Refusal>;
   /** Undefined until the round is over. */
@@ -65,12 +65,12 @@ export const roundFields = {
 };
 
 export function newRound<R extends Round>(
-  { id, version }: { id: string; version: number },
+  { id, versionFor }: Pick<Rules<R, unknown, unknown>, 'id' | 'versionFor'>,
   setup: Setup<R>,
   now: number,
 ): R {
   const round: Round = {
-    version,
+    version: versionFor(setup),
     id: newId(now),
     game: id,
     startedAt: now,
@@ -109,7 +109,7 @@ export function replay<R extends Round, State, Refusal>(
 }
 
 /** Time, then 64 random bits. `randomUUID` is missing on the plain http of a classroom network. */
-function newId(now: number): string {
+export function newId(now: number): string {
   const words = [now, ...crypto.getRandomValues(new Uint32Array(2))];
   return words.map((word) => word.toString(36)).join('-');
 }

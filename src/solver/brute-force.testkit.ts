@@ -1,7 +1,10 @@
 import type { Options } from './types.ts';
 
 /** Plays every possible game, sharing no code with the solver. Gives each value and its fewest steps. */
-export function everyValue(numbers: readonly number[], { useAll }: Options = {}): Map<number, number> {
+export function everyValue(
+  numbers: readonly number[],
+  { useAll, ops = ['+', '-', '*', '/'] }: Options = {},
+): Map<number, number> {
   const fewestSteps = new Map<number, number>();
   const seen = new Set<string>();
 
@@ -17,7 +20,8 @@ export function everyValue(numbers: readonly number[], { useAll }: Options = {})
       for (const [j, b] of pool.entries()) {
         if (j <= i) continue;
         const rest = pool.filter((_, index) => index !== i && index !== j);
-        for (const result of [a + b, a - b, a * b, a % b === 0 ? a / b : 0]) {
+        const results = { '+': a + b, '-': a - b, '*': a * b, '/': a % b === 0 ? a / b : 0 };
+        for (const result of ops.map((op) => results[op])) {
           if (result > 0 && Number.isSafeInteger(result)) play([...rest, result]);
         }
       }

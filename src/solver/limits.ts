@@ -1,4 +1,5 @@
-import type { Range } from './types.ts';
+import { OPERATORS } from './arithmetic.ts';
+import type { Options, Range } from './types.ts';
 
 export const LIMITS = {
   /** How many numbers a puzzle may have. */
@@ -9,9 +10,11 @@ export const LIMITS = {
   target: 999_999,
   /** In characters. */
   expression: 500,
+  /** How many deals one call may generate. */
+  deals: 1_000_000,
 } as const;
 
-function requireWhole(name: string, value: number, min: number, max: number): void {
+export function requireWhole(name: string, value: number, min: number, max: number): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   // Without quotes, the text "25" would look like a fine number.
   const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
@@ -26,6 +29,11 @@ export function requireNumbers(numbers: readonly number[], maxCount: number): vo
 
 export function requireTarget(target: number): void {
   requireWhole('The target', target, 1, LIMITS.target);
+}
+
+export function requireOps({ ops = OPERATORS }: Options): void {
+  if (Array.isArray(ops) && ops.length > 0 && ops.every((op) => OPERATORS.includes(op))) return;
+  throw new RangeError(`ops must list one or more of ${OPERATORS.join(' ')}, not ${JSON.stringify(ops)}.`);
 }
 
 export function requireRange({ min, max }: Range): void {

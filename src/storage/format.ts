@@ -19,6 +19,8 @@ type Upgrade = { from: v.GenericSchema; next(older: never): object };
 type Definition<Value> = {
   version: number;
   schema: v.GenericSchema<Value>;
+  /** The oldest version that the schema describes as it is, if later ones have only added to it. */
+  since?: number;
   /** By the version that each starts from. */
   upgrades?: Record<number, Upgrade>;
   /** Version 1 was stored without its number. */
@@ -31,6 +33,7 @@ export const DAMAGED = { kind: 'damaged' } as const;
 export function defineFormat<Value>({
   version,
   schema,
+  since = version,
   upgrades,
   unmarked,
 }: Definition<Value>): Format<Value> {
@@ -38,8 +41,7 @@ export function defineFormat<Value>({
     const storedVersion = fieldOf(stored, 'version') ?? (unmarked && 1);
     if (typeof storedVersion !== 'number') return DAMAGED;
     if (storedVersion > version) return UNKNOWN;
-    if (storedVersion === version)
-      return v.is(schema, stored) ? { kind: 'understood', value: stored } : DAMAGED;
+    if (storedVersion >= since) return v.is(schema, stored) ? { kind: 'understood', value: stored } : DAMAGED;
     const upgrade = upgrades?.[storedVersion];
     if (!upgrade || !v.is(upgrade.from, stored)) return DAMAGED;
     return read({ ...upgrade.next(stored as never), version: storedVersion + 1 });

@@ -1,4 +1,5 @@
 import { LEVELS } from '../../solver/dealing/levels.ts';
+import { PRESET_NAMES } from '../../solver/dealing/recipe.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { t } from './messages/index.ts';
 import { MODE_NAMES } from './rules/modes.ts';
@@ -8,6 +9,7 @@ export const numbersInTerminal: TerminalGame = {
   summary: () => t().commandLine.play,
   options: () => [
     ['--mode <MODE>', MODE_NAMES.join(', ')],
+    ['--preset <NAME>', `${t().commandLine.preset}: ${PRESET_NAMES.join(', ')}`],
     ['--level <LEVEL>', LEVELS.join(', ')],
     ['--large <N>', t().commandLine.large],
     ['--tiles <LIST>', t().commandLine.tiles],

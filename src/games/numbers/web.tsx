@@ -9,7 +9,7 @@ import { requestFor } from './deal/settings.ts';
 import { numbers } from './index.ts';
 import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
-import { describeEnding, helpText } from './play/describe.ts';
+import { describeEnding, describeMode, helpText } from './play/describe.ts';
 import { MAIN_PLACE, NumbersPlay } from './play/play.ts';
 import type { Move, NumbersRound, NumbersSummary } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
@@ -41,7 +41,7 @@ export const numbersOnWeb: WebGame = {
   progress: async () => (await import('./view/progress.tsx')).numbersProgress,
   describe: (round: NumbersSummary) => ({
     name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
-    facts: `${round.daily ? common().daily : t().modes[round.mode]} · ${describeEnding(round)}`,
+    facts: `${round.daily ? common().daily : describeMode(round)} · ${describeEnding(round)}`,
     award: <Award round={round} />,
   }),
   PastRound,

@@ -51,7 +51,7 @@ export function readDeal(
   return target.ok ? ok({ tiles: tiles.value, target: target.value }) : target;
 }
 
-function readWhole(text: string, limit: number): number | undefined {
+export function readWhole(text: string, limit: number): number | undefined {
   const value = Number(WHOLE_NUMBER.exec(narrow(text).trim())?.[1]);
   return value >= 1 && value <= limit ? value : undefined;
 }

@@ -16,6 +16,8 @@ export function describeProblem(problem: ExpressionProblem, words: typeof en): s
       return words.unexpected(printable(problem.text));
     case 'missingOperator':
       return words.missingOperator(problem.before);
+    case 'notAllowed':
+      return words.notAllowed(SIGNS[problem.op]);
     case 'unavailable':
       return words.unavailable(problem.number);
     case 'overused':

@@ -9,6 +9,7 @@ export type ExpressionProblem =
   | { code: 'incomplete' }
   | { code: 'brackets' }
   | { code: 'missingOperator'; before: string }
+  | { code: 'notAllowed'; op: Operator }
   | { code: 'unavailable'; number: string }
   | { code: 'overused'; number: number; available: number }
   | { code: StepRefusal | 'negative'; left: number; op: Operator; right: number }

@@ -1,6 +1,7 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import type { Step } from '../arithmetic.ts';
+import { OPERATORS, type Step } from '../arithmetic.ts';
 import { LIMITS } from '../limits.ts';
+import type { Options } from '../types.ts';
 import { type ExpressionProblem, Unreadable } from './problem.ts';
 import { closes, type Token, tokenize } from './tokens.ts';
 import { Working } from './working.ts';
@@ -12,11 +13,12 @@ type Terms = number[];
 export function readExpression(
   numbers: readonly number[],
   text: string,
+  { ops = OPERATORS }: Options = {},
 ): Result<{ value: number; steps: Step[] }, ExpressionProblem> {
   if (text.length > LIMITS.expression) {
     return refuse({ code: 'tooLong', length: text.length, limit: LIMITS.expression });
   }
-  const working = new Working(numbers);
+  const working = new Working(numbers, ops);
   try {
     return ok({ value: new Parser(tokenize(text), working).lines(), steps: working.steps });
   } catch (error) {

@@ -6,8 +6,10 @@ export class Working {
   readonly steps: Step[] = [];
   private readonly pool: number[];
   private readonly used: number[] = [];
+  private readonly ops: readonly Operator[];
 
-  constructor(numbers: readonly number[]) {
+  constructor(numbers: readonly number[], ops: readonly Operator[]) {
+    this.ops = ops;
     this.pool = [...numbers];
   }
 
@@ -31,6 +33,7 @@ export class Working {
 
   /** Unlike a move in the game, what is written is never turned round: 3 − 7 is not 7 − 3. */
   step(left: number, op: Operator, right: number): number {
+    if (!this.ops.includes(op)) throw new Unreadable({ code: 'notAllowed', op });
     if (left < right && (op === '-' || op === '/')) {
       throw new Unreadable({ code: op === '-' ? 'negative' : 'remainder', left, op, right });
     }

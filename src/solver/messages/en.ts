@@ -7,6 +7,30 @@ export const en = {
   tileCount: (count: number, min: number, max: number) =>
     `${min} to ${max} numbers are needed, not ${count}.`,
 
+  recipeFields: {
+    preset: 'Recipe',
+    size: 'Tiles',
+    large: 'Large numbers',
+    small: 'Small numbers',
+    targets: 'Targets',
+    ops: 'Operations',
+    all: 'Use every tile',
+    level: 'Level',
+  },
+  badField: (field: string, text: string, wanted: string) =>
+    `${field}: ${text ? `“${text}” will not do. ` : ''}Give ${wanted}.`,
+  wantedOneOf: (choices: string) => `one of ${choices}`,
+  wantedRange: (limit: number) => `a range such as 1-10, the smaller end first, within 1 to ${limit}`,
+  wantedOps: 'at least one of + − × ÷',
+  shortfall: (found: number, wanted: number, remedies: string[]) =>
+    `${found > 0 ? `Only ${found} of the ${wanted} deals were` : 'No deal was'} found for this recipe. Try ${remedies.join(', or ')}.`,
+  loosen: {
+    count: 'asking for fewer',
+    level: 'any level',
+    useAll: 'letting tiles stay unused',
+    ops: 'more operations',
+    ranges: 'a wider range of targets or tiles',
+  },
   empty: 'There is nothing to check.',
   tooLong: (length: number, limit: number) =>
     `The expression has ${length} characters; the limit is ${limit}.`,
@@ -14,6 +38,7 @@ export const en = {
   incomplete: 'A number is missing at the end.',
   brackets: 'The brackets do not match.',
   missingOperator: (before: string) => `An operation is missing before ${before}.`,
+  notAllowed: (sign: string) => `${sign} is not allowed in this puzzle.`,
   unavailable: (number: string) => `${number} is not one of the numbers.`,
   overused: (number: number, available: number) =>
     `${number} can be used only ${available === 1 ? 'once' : `${available} times`}.`,

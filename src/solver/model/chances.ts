@@ -25,7 +25,7 @@ export function chancesOf(
   weights: Weights,
 ): number[] {
   const { min, max } = range;
-  const table = new ValueTable(numbers);
+  const table = new ValueTable(numbers, options);
   const [tiles = [], ...larger] = table.subsets.usable();
   // Building the tiles' rows first puts them before all others.
   const firstMade = Math.max(...tiles.map((tile) => table.row(tile).end));

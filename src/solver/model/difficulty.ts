@@ -1,4 +1,4 @@
-import { LIMITS, requireNumbers, requireRange, requireTarget } from '../limits.ts';
+import { LIMITS, requireNumbers, requireOps, requireRange, requireTarget } from '../limits.ts';
 import type { Options, Range } from '../types.ts';
 import { chancesOf } from './chances.ts';
 import { WEIGHTS } from './player-model.ts';
@@ -25,6 +25,7 @@ export function difficulty(numbers: readonly number[], target: number, options: 
 export function difficulties(numbers: readonly number[], range: Range, options: Options = {}): number[] {
   requireNumbers(numbers, LIMITS.listCount);
   requireRange(range);
+  requireOps(options);
   const scale = options.useAll ? HAND_SCALE : DEAL_SCALE;
   return chancesOf(numbers, range, options, WEIGHTS).map((chance) => onScale(chance, scale));
 }

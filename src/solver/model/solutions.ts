@@ -1,5 +1,5 @@
 import { formatStep } from '../arithmetic.ts';
-import { LIMITS, requireNumbers, requireTarget } from '../limits.ts';
+import { LIMITS, requireNumbers, requireOps, requireTarget } from '../limits.ts';
 import { lastSteps } from '../search/backward.ts';
 import { joinRoutes, type Route, tileRoute } from '../search/route.ts';
 import { type Subset, sizeOf } from '../search/subsets.ts';
@@ -15,7 +15,8 @@ type Way = { shape: Shape; route: Route };
 export function solutions(numbers: readonly number[], target: number, options: Options = {}): Solution[] {
   requireNumbers(numbers, LIMITS.listCount);
   requireTarget(target);
-  const table = new ValueTable(numbers);
+  requireOps(options);
+  const table = new ValueTable(numbers, options);
   const waysTo = wayFinder(table);
   const seen = new Set<string>();
   const distinct: Route[] = [];

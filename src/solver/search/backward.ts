@@ -1,4 +1,4 @@
-import { combine, OPERATORS, type Step } from '../arithmetic.ts';
+import { combine, type Step } from '../arithmetic.ts';
 import { isWhole, type Row } from './row.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 import type { ValueTable } from './value-table.ts';
@@ -17,6 +17,7 @@ type Accept = (small: Subset, a: number, large: Subset, b: number) => boolean;
  * the sum, difference, product or quotient of `a` and the goal.
  */
 function searchOperands(table: ValueTable, subset: Subset, goal: number, accept: Accept): boolean {
+  const { add, subtract, multiply, divide } = table.allowed;
   for (const { small, large } of table.subsets.splits(subset)) {
     const { start, end } = table.row(small);
     const row = sizeOf(large) <= LARGEST_LOOKUP ? table.row(large) : undefined;
@@ -24,11 +25,13 @@ function searchOperands(table: ValueTable, subset: Subset, goal: number, accept:
       const a = table.values[index]!;
       const difference = Math.abs(goal - a);
       const quotient = goal > a ? goal / a : a / goal;
+      const byQuotient = isWhole(quotient) && ((multiply && goal >= a) || (divide && goal <= a));
+      const byDifference = goal > a ? add : subtract;
       if (
-        (isWhole(quotient) && canMake(table, large, row, quotient) && accept(small, a, large, quotient)) ||
-        (canMake(table, large, row, difference) && accept(small, a, large, difference)) ||
-        (canMake(table, large, row, goal + a) && accept(small, a, large, goal + a)) ||
-        (canMake(table, large, row, goal * a) && accept(small, a, large, goal * a))
+        (byQuotient && canMake(table, large, row, quotient) && accept(small, a, large, quotient)) ||
+        (byDifference && canMake(table, large, row, difference) && accept(small, a, large, difference)) ||
+        (subtract && canMake(table, large, row, goal + a) && accept(small, a, large, goal + a)) ||
+        (divide && canMake(table, large, row, goal * a) && accept(small, a, large, goal * a))
       ) {
         return true;
       }
@@ -55,7 +58,7 @@ export function lastSteps(table: ValueTable, subset: Subset, goal: number, enoug
   const found: LastStep[] = [];
   searchOperands(table, subset, goal, (small, a, large, b) => {
     const [leftTiles, rightTiles] = a > b ? [small, large] : [large, small];
-    for (const op of OPERATORS) {
+    for (const op of table.ops) {
       const step = combine(Math.max(a, b), op, Math.min(a, b));
       if (step.ok && step.value.result === goal) found.push({ step: step.value, leftTiles, rightTiles });
     }

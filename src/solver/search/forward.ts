@@ -10,6 +10,7 @@ type Visit = (result: number, first: number, op: Operator, second: number) => vo
 
 /** Visits every last step of a subset that lands in the range, without building the subset's own row. */
 export function forEachStep(table: ValueTable, subset: Subset, { min, max }: Range, visit: Visit): void {
+  const { add, subtract, multiply, divide } = table.allowed;
   for (const { small, large } of table.subsets.splits(subset)) {
     const first = table.row(small);
     const second = table.row(large);
@@ -22,10 +23,10 @@ export function forEachStep(table: ValueTable, subset: Subset, { min, max }: Ran
         const difference = Math.abs(a - b);
         const product = a * b;
         const quotient = a > b ? a / b : b / a;
-        if (sum <= max && sum >= min) visit(sum, i, '+', j);
-        if (difference <= max && difference >= min) visit(difference, i, '-', j);
-        if (product <= max && product >= min) visit(product, i, '*', j);
-        if (isWhole(quotient) && quotient <= max && quotient >= min) visit(quotient, i, '/', j);
+        if (add && sum <= max && sum >= min) visit(sum, i, '+', j);
+        if (subtract && difference <= max && difference >= min) visit(difference, i, '-', j);
+        if (multiply && product <= max && product >= min) visit(product, i, '*', j);
+        if (divide && isWhole(quotient) && quotient <= max && quotient >= min) visit(quotient, i, '/', j);
       }
     }
   }

@@ -1,17 +1,19 @@
-import { LIMITS, requireNumbers, requireRange } from '../limits.ts';
-import type { Range } from '../types.ts';
+import { LIMITS, requireNumbers, requireOps, requireRange } from '../limits.ts';
+import type { Options, Range } from '../types.ts';
 import { forEachSpan } from './forward.ts';
 import { LeanTable } from './lean-table.ts';
 import type { Span } from './row.ts';
+import { ValueTable } from './value-table.ts';
 
 /** The targets in the range that have an exact solution, in ascending order. */
-export function reachable(numbers: readonly number[], range: Range): number[] {
+export function reachable(numbers: readonly number[], range: Range, options: Options = {}): number[] {
   requireNumbers(numbers, LIMITS.count);
   requireRange(range);
+  requireOps(options);
   const { min, max } = range;
-  const table = new LeanTable(numbers);
+  const table = new (options.useAll ? ValueTable : LeanTable)(numbers, options);
   const reached = new Uint8Array(max + 1);
-  for (const subset of table.subsets.usable().flat()) {
+  for (const subset of table.subsets.usable(options).flat()) {
     forEachSpan(table, subset, (span) => mark(reached, table.values, span));
   }
   const targets: number[] = [];

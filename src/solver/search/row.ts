@@ -9,13 +9,23 @@ export type Span = { start: number; end: number };
 /** Distinct values, with a hash table of their indexes in an array of slots. An empty slot holds 0. */
 export type Row = Span & { firstSlot: number; slotMask: number };
 
+/** 1 for an operation that is allowed, and 0 for one that is not. */
+export type Allowed = { add: number; subtract: number; multiply: number; divide: number };
+
 /** Much faster than `%` on doubles, and exact: a quotient of safe integers never rounds to a whole number. */
 export function isWhole(quotient: number): boolean {
   return Math.floor(quotient) === quotient;
 }
 
 /** Writes the result of every step between a value of one span and a value of another. Returns where it stopped. */
-export function writeResults(values: Float64Array, first: Span, second: Span, from: number): number {
+export function writeResults(
+  values: Float64Array,
+  first: Span,
+  second: Span,
+  from: number,
+  allowed: Allowed,
+): number {
+  const { add, subtract, multiply, divide } = allowed;
   const { start, end } = second;
   let next = from;
   for (let i = first.start; i < first.end; i++) {
@@ -23,12 +33,14 @@ export function writeResults(values: Float64Array, first: Span, second: Span, fr
     for (let j = start; j < end; j++) {
       const b = values[j]!;
       const quotient = a > b ? a / b : b / a;
-      values[next++] = a + b;
-      values[next++] = a * b;
+      values[next] = a + b;
+      next += add;
+      values[next] = a * b;
+      next += multiply;
       values[next] = Math.abs(a - b);
-      next += +(a !== b);
+      next += subtract & +(a !== b);
       values[next] = quotient;
-      next += +isWhole(quotient);
+      next += divide & +isWhole(quotient);
     }
   }
   return next;

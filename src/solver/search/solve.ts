@@ -1,4 +1,4 @@
-import { LIMITS, requireNumbers, requireTarget } from '../limits.ts';
+import { LIMITS, requireNumbers, requireOps, requireTarget } from '../limits.ts';
 import type { Options, Solution } from '../types.ts';
 import { isLegal, lastSteps } from './backward.ts';
 import { forEachSpan } from './forward.ts';
@@ -17,17 +17,37 @@ const MOST_COMPARED = 12;
 export function solve(numbers: readonly number[], target: number, options: Options = {}): Solution {
   requireNumbers(numbers, LIMITS.count);
   requireTarget(target);
-  return solvePool(numbers, target, options);
+  requireOps(options);
+  const solution = solvePool(numbers, target, options);
+  if (solution) return solution;
+  throw new RangeError(
+    `${numbers.join(' ')} cannot all be used with ${options.ops?.join(' ') ?? 'safe integers'} alone.`,
+  );
 }
 
-/** `solve` for a round under way, whose pool may hold any positive safe integers. */
-export function solvePool(pool: readonly number[], target: number, options: Options = {}): Solution {
-  const table = new ValueTable(pool);
+/**
+ * `solve` for a round under way, whose pool may hold any positive safe integers.
+ * Undefined if every tile must be used, and the operations allowed cannot do that.
+ */
+export function solvePool(
+  pool: readonly number[],
+  target: number,
+  options: Options = {},
+): Solution | undefined {
+  const table = new ValueTable(pool, options);
   const groups = table.subsets.usable(options);
   const routeAt = (distance: number): Route | undefined => shortestRoute(table, groups, target, distance);
   // Most misses are by one, and looking for those two values is cheaper than a pass over all of them.
-  const route = routeAt(0) ?? routeAt(1) ?? routeAt(leastDistance(table, groups.flat(), target))!;
-  return { value: route.value, distance: Math.abs(route.value - target), steps: route.steps };
+  const route = routeAt(0) ?? routeAt(1) ?? routeAt(leastDistance(table, groups.flat(), target));
+  return route && { value: route.value, distance: Math.abs(route.value - target), steps: route.steps };
+}
+
+/** Whether some steps make the target. Quicker than `solve`, since it builds no route. */
+export function canReach(numbers: readonly number[], target: number, options: Options): boolean {
+  const table = new ValueTable(numbers, options);
+  return table.subsets
+    .usable(options)
+    .some((group) => group.some((subset) => lastSteps(table, subset, target, 1).length > 0));
 }
 
 function leastDistance(table: ValueTable, subsets: Subset[], target: number): number {

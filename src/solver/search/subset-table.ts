@@ -1,5 +1,6 @@
-import { OPERATORS } from '../arithmetic.ts';
-import { type Span, writeResults } from './row.ts';
+import { OPERATORS, type Operator } from '../arithmetic.ts';
+import type { Options } from '../types.ts';
+import { type Allowed, type Span, writeResults } from './row.ts';
 import { type Split, type Subset, Subsets, sizeOf } from './subsets.ts';
 
 /** Enough for six television tiles. Larger puzzles grow their own array and let it go. */
@@ -14,13 +15,18 @@ let sharedValues: Float64Array | undefined;
  */
 export abstract class SubsetTable<Row extends Span> {
   readonly subsets: Subsets;
+  readonly ops: readonly Operator[];
+  readonly allowed: Allowed;
   /** All rows, end to end from index 1. Any request may replace the array with a larger one. */
   values: Float64Array;
   /** How much of `values` the rows built so far take up. */
   size = 1;
   private readonly rows: (Row | undefined)[];
 
-  constructor(numbers: readonly number[]) {
+  constructor(numbers: readonly number[], { ops = OPERATORS }: Options) {
+    const has = (op: Operator): number => +ops.includes(op);
+    this.ops = OPERATORS.filter(has);
+    this.allowed = { add: has('+'), subtract: has('-'), multiply: has('*'), divide: has('/') };
     sharedValues ??= new Float64Array(SHARED_LENGTH);
     this.values = sharedValues;
     this.subsets = new Subsets(numbers);
@@ -49,7 +55,7 @@ export abstract class SubsetTable<Row extends Span> {
     }
     let end = start;
     for (const { small, large } of splits)
-      end = writeResults(this.values, this.row(small), this.row(large), end);
+      end = writeResults(this.values, this.row(small), this.row(large), end, this.allowed);
     return { start, end };
   }
 

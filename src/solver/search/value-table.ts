@@ -1,3 +1,4 @@
+import type { Options } from '../types.ts';
 import { findInRow, indexRow, maskFor, type Row, type Span } from './row.ts';
 import { lengthOf, SubsetTable } from './subset-table.ts';
 
@@ -13,8 +14,8 @@ export class ValueTable extends SubsetTable<Row> {
   private slots: Int32Array;
   private slotsUsed = 0;
 
-  constructor(numbers: readonly number[]) {
-    super(numbers);
+  constructor(numbers: readonly number[], options: Options) {
+    super(numbers, options);
     sharedSlots ??= new Int32Array(SHARED_LENGTH);
     this.slots = sharedSlots;
   }

@@ -4,7 +4,7 @@ import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import type { DealRequest } from '../deal/deal.ts';
-import { MODES, type ModeName } from '../rules/modes.ts';
+import type { ModeName } from '../rules/modes.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import { type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
 import { withStandings } from '../rules/standing.ts';
@@ -30,11 +30,16 @@ export function missedPuzzles(history: readonly NumbersSummary[]): Missed[] {
     if (!solvedUnaided(round)) {
       const misses = (earlier?.misses ?? 0) + 1;
       const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
-      missed.set(key, { puzzle, mode: MODES[round.mode].useAll ? round.mode : 'relaxed', misses, due });
+      missed.set(key, { ...withNoClock(round), misses, due });
     } else if (earlier && shownOn >= date) missed.set(key, { ...earlier, due: addDays(shownOn, 1) });
     else missed.delete(key);
   }
   return [...missed.values()].sort((a, b) => (a.due < b.due ? -1 : Number(a.due > b.due)));
+}
+
+function withNoClock({ mode, puzzle }: NumbersSummary): Pick<Missed, 'mode' | 'puzzle'> {
+  if (puzzle.custom) return { mode, puzzle: { ...puzzle, custom: { recipe: puzzle.custom.recipe } } };
+  return { mode: mode === '24' ? mode : 'relaxed', puzzle };
 }
 
 /**

@@ -3,7 +3,7 @@ import { findIdea, type Idea } from '../../../solver/model/idea.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Solution } from '../../../solver/types.ts';
-import { MODES } from '../rules/modes.ts';
+import { modeOf } from '../rules/modes.ts';
 import type { State } from '../rules/rules.ts';
 import { wayFrom } from './way.ts';
 
@@ -22,7 +22,7 @@ export type Review = {
 
 export function reviewRound(state: State): Review {
   const { tiles, target } = state.puzzle;
-  const options = { useAll: MODES[state.mode].useAll };
+  const options = modeOf(state).recipe;
   const ways = Array.from({ length: state.steps.length + 1 }, (_, stepCount) => wayFrom(state, stepCount));
   const lastGood = ways.findLastIndex((way) => way !== undefined);
   const better = ways[lastGood]?.[0];

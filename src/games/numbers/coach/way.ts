@@ -1,6 +1,6 @@
 import type { Step } from '../../../solver/arithmetic.ts';
 import { solvePool } from '../../../solver/search/solve.ts';
-import { MODES } from '../rules/modes.ts';
+import { modeOf } from '../rules/modes.ts';
 import { closestValue, type State, tilesOf } from '../rules/rules.ts';
 
 /**
@@ -8,10 +8,10 @@ import { closestValue, type State, tilesOf } from '../rules/rules.ts';
  * the deal allows. Empty if the player is there already; undefined if it is out of reach.
  */
 export function wayFrom(state: State, stepCount: number): Step[] | undefined {
-  const { mode, puzzle, steps } = state;
+  const { puzzle, steps } = state;
   const pool = steps[stepCount]?.poolBefore ?? state.pool;
   const closest = closestValue({ ...state, pool, steps: steps.slice(0, stepCount) });
   if (closest !== undefined && Math.abs(closest - puzzle.target) <= puzzle.bestDistance) return [];
-  const best = solvePool(tilesOf(pool), puzzle.target, { useAll: MODES[mode].useAll });
-  return best.distance <= puzzle.bestDistance ? best.steps : undefined;
+  const best = solvePool(tilesOf(pool), puzzle.target, modeOf(state).recipe);
+  return best && best.distance <= puzzle.bestDistance ? best.steps : undefined;
 }

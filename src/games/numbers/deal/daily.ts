@@ -1,14 +1,15 @@
 import type { Day } from '../../../core/calendar.ts';
 import { hashText, seededRandom } from '../../../core/random.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
-import { drawClassic, isClassic } from '../../../solver/dealing/draw.ts';
+import { draw } from '../../../solver/dealing/draw.ts';
+import { fits, PRESETS } from '../../../solver/dealing/recipe.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import { withPar } from './deal.ts';
 
 /**
  * What makes each puzzle of the day harder than the last. All are facts of arithmetic, the same for any
  * correct solver. `spare` counts the tiles that could each be taken away and leave the target reachable.
- * Frozen: a change here, or in `drawClassic` or `isClassic`, would change every daily.
+ * Frozen: a change here, or in how Classic is drawn and what fits it, would change every daily.
  */
 const RUNGS = [
   { par: 2, targets: [100, 399], spare: [5, 6] },
@@ -23,10 +24,11 @@ export function dailyDeal(date: Day, part: number): Deal {
   if (!rung) throw new RangeError(`The daily has no puzzle ${part + 1}.`);
   const random = seededRandom(hashText(`numbers ${date} ${part}`));
   for (;;) {
-    const deal = drawClassic(random);
+    const deal = draw(PRESETS.classic, random);
     if (!within(rung.targets, deal.target)) continue;
     const puzzle = withPar(deal);
-    if (puzzle.par === rung.par && isClassic(puzzle) && within(rung.spare, spareTiles(deal))) return deal;
+    if (puzzle.par === rung.par && fits(PRESETS.classic, puzzle) && within(rung.spare, spareTiles(deal)))
+      return deal;
   }
 }
 

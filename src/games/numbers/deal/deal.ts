@@ -1,60 +1,72 @@
-import { type Random, seededRandom } from '../../../core/random.ts';
+import { seededRandom } from '../../../core/random.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
-import { drawCards, drawClassic, drawTelevision } from '../../../solver/dealing/draw.ts';
+import { dealMany, dealsOf, type Shortfall, scaleOf } from '../../../solver/dealing/deals.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
-import { difficulty } from '../../../solver/model/difficulty.ts';
-import type { IdeaName } from '../../../solver/model/idea.ts';
-import { findIdea } from '../../../solver/model/idea.ts';
+import type { FullRecipe, Solved } from '../../../solver/dealing/recipe.ts';
+import { findIdea, type IdeaName } from '../../../solver/model/idea.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
-import { couldDeal, MODES, type ModeName } from '../rules/modes.ts';
+import type { Options } from '../../../solver/types.ts';
+import { type Custom, type ModeName, modeOf } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';
 
-export type DealRequest = { mode: ModeName; large?: number; band?: Band; idea?: IdeaName };
+export type DealRequest = { mode: ModeName; custom?: Custom; large?: number; band?: Band; idea?: IdeaName };
 
 /** After this many misses the band widens, so that a request for what hardly exists still ends soon. */
 const PATIENCE = 150;
 const WIDENING_PER_MISS = 0.002;
+const CHECKED_SEED = 0;
 
-export function dealPuzzle(request: DealRequest, seed: number): Puzzle {
-  const { mode, band, idea } = request;
-  const { useAll } = MODES[mode];
-  const random = seededRandom(seed);
-  for (let misses = 0; ; misses++) {
-    const deal = drawFair(request, random);
-    if (band) {
-      const slack = Math.max(0, misses - PATIENCE) * WIDENING_PER_MISS;
-      const rating = difficulty(deal.tiles, deal.target, { useAll });
-      if (rating < band.min - slack || rating >= band.max + slack) continue;
-    }
-    const puzzle = analyse(deal, mode);
+export function dealPuzzle({ mode, custom, large, band, idea }: DealRequest, seed: number): Puzzle {
+  const usual = modeOf({ mode, puzzle: { custom } }).recipe;
+  const recipe = { ...usual, large: large ?? usual.large };
+  if (!band && !idea) return analyse(dealOne(recipe, seed), mode, custom);
+  const rate = scaleOf(recipe);
+  let misses = 0;
+  for (const deal of dealsOf(recipe, seededRandom(seed))) {
+    const slack = Math.max(0, misses++ - PATIENCE) * WIDENING_PER_MISS;
+    const rating = rate(deal);
+    if (band && (rating < band.min - slack || rating >= band.max + slack)) continue;
+    const puzzle = analyse(deal, mode, custom);
     if (!idea || puzzle.idea === idea) return puzzle;
   }
+  throw new Error(`No deal of ${mode} has the idea ${idea}.`);
+}
+
+/** Undefined if the recipe has so many deals. Call it before a recipe of the player's own is dealt from. */
+export function findShortfall(recipe: FullRecipe, count: number): Shortfall | undefined {
+  const deals = dealMany(recipe, count, seededRandom(CHECKED_SEED));
+  return deals.ok ? undefined : deals.reason;
+}
+
+/** Where deals are very rare one seed may find too few, but the seed that `findShortfall` tried cannot. */
+export function dealChecked(recipe: FullRecipe, count: number, seed: number): Deal[] {
+  for (const tried of [seed, CHECKED_SEED]) {
+    const deals = dealMany(recipe, count, seededRandom(tried));
+    if (deals.ok) return deals.value;
+  }
+  throw new Error('The recipe has too few deals.');
+}
+
+function dealOne(recipe: FullRecipe, seed: number): Deal {
+  return dealChecked(recipe, 1, seed)[0] as Deal;
 }
 
 /** Works out the facts that a record keeps about a deal. */
-export function analyse({ tiles, target }: Deal, mode: ModeName): Puzzle {
-  const options = { useAll: MODES[mode].useAll };
-  const [natural] = solutions(tiles, target, options);
+export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom): Puzzle {
+  const { recipe } = modeOf({ mode, puzzle: { custom } });
+  const [natural] = solutions(tiles, target, recipe);
   const idea = natural && findIdea(natural)?.name;
   return {
-    ...withPar({ tiles, target }, options.useAll),
+    ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
-    difficulty: Math.floor(difficulty(tiles, target, options) * 1e4) / 1e4,
+    difficulty: Math.floor(scaleOf(recipe)({ tiles, target }) * 1e4) / 1e4,
     ...(idea && { idea }),
+    ...(custom && { custom }),
   };
 }
 
-export function withPar(deal: Deal, useAll = false): Omit<Puzzle, 'difficulty'> {
-  const { distance, steps } = solve(deal.tiles, deal.target, { useAll });
+export function withPar(deal: Deal, options: Options = {}): Solved {
+  const { distance, steps } = solve(deal.tiles, deal.target, options);
   return { ...deal, bestDistance: distance, par: steps.length };
-}
-
-function drawFair({ mode, large = 1 }: DealRequest, random: Random): Deal {
-  const { tiles, useAll } = MODES[mode];
-  if (tiles === 'television') return drawTelevision(random, large);
-  for (;;) {
-    const deal = withPar(tiles === 'cards' ? drawCards(random) : drawClassic(random), useAll);
-    if (couldDeal(mode, deal)) return deal;
-  }
 }

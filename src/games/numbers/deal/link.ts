@@ -3,31 +3,69 @@ import { quoted } from '../../../core/text.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
 import { describeDealProblem } from '../../../solver/dealing/describe.ts';
 import { readDeal, splitList } from '../../../solver/dealing/read-deal.ts';
+import { readRecipe, recipeParams, recipeTextIn } from '../../../solver/dealing/read-recipe.ts';
+import { TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { t } from '../messages/index.ts';
-import { MODE_NAMES, MODES, type ModeName } from '../rules/modes.ts';
-import { TILE_COUNT } from '../rules/record.ts';
+import { CLOCK_SECONDS, type Custom, MODE_NAMES, type ModeName, modeOf } from '../rules/modes.ts';
 
 /** What an address of the game asks for. With neither `deal` nor `fresh`, the last round goes on. */
-export type Link = { deal?: Deal; mode?: ModeName; origin: 'link' | 'solver'; fresh?: boolean };
+export type Link = {
+  deal?: Deal;
+  mode?: ModeName;
+  custom?: Custom;
+  origin: 'link' | 'solver';
+  fresh?: boolean;
+};
 
 /** A typed deal that can be played in the mode, or the reason, in words, that it cannot. */
-export function readPlayable(tiles: string, target: string, mode: ModeName): Result<Deal, string> {
+export function readPlayable(
+  tiles: string,
+  target: string,
+  mode: ModeName,
+  custom?: Custom,
+): Result<Deal, string> {
   const deal = readDeal(splitList(tiles), target, TILE_COUNT);
   if (!deal.ok) return refuse(describeDealProblem(deal.reason));
-  const answered = !MODES[mode].useAll && deal.value.tiles.includes(deal.value.target);
+  const { useAll } = modeOf({ mode, puzzle: { custom } }).recipe;
+  const answered = !useAll && deal.value.tiles.includes(deal.value.target);
   return answered ? refuse(t().targetIsTile(deal.value.target)) : deal;
 }
 
 export function readLink(params: URLSearchParams): Result<Link, string> {
-  const modeText = params.get('mode');
-  const mode = MODE_NAMES.find((name) => name === modeText);
-  if (modeText !== null && !mode) return refuse(t().badMode(quoted(modeText), MODE_NAMES.join(', ')));
+  const chosen = params.has('preset') ? readCustom(params) : readMode(params.get('mode'));
+  if (!chosen.ok) return chosen;
+  const { mode, custom } = chosen.value;
   const origin = params.get('from') === 'solver' ? 'solver' : 'link';
-  if (!params.has('tiles') && !params.has('target')) return ok({ mode, origin, fresh: params.has('new') });
-  const deal = readPlayable(params.get('tiles') ?? '', params.get('target') ?? '', mode ?? 'classic');
-  return deal.ok ? ok({ deal: deal.value, mode, origin }) : deal;
+  if (!params.has('tiles') && !params.has('target'))
+    return ok({ mode, custom, origin, fresh: params.has('new') });
+  const deal = readPlayable(params.get('tiles') ?? '', params.get('target') ?? '', mode ?? 'classic', custom);
+  return deal.ok ? ok({ deal: deal.value, mode, custom, origin }) : deal;
 }
 
-export function dealLink({ tiles, target }: Deal, mode: ModeName): string {
-  return `#/numbers?tiles=${tiles}&target=${target}${mode === 'classic' ? '' : `&mode=${mode}`}`;
+function readMode(text: string | null): Result<Pick<Link, 'mode' | 'custom'>, string> {
+  const mode = MODE_NAMES.find((name) => name === text);
+  return text !== null && !mode ? refuse(t().badMode(quoted(text), MODE_NAMES.join(', '))) : ok({ mode });
+}
+
+/** A preset that is a mode too means that mode, unless more is asked of it. */
+function readCustom(params: URLSearchParams): Result<Pick<Link, 'mode' | 'custom'>, string> {
+  const [text, clock] = [recipeTextIn(params), params.get('clock')];
+  const recipe = readRecipe(text);
+  if (!recipe.ok) return refuse(recipe.reason.message);
+  const seconds = CLOCK_SECONDS.find((each) => String(each) === clock);
+  if (clock !== null && !seconds) return refuse(t().badClock(quoted(clock), CLOCK_SECONDS.join(', ')));
+  const isBare = Object.keys(text).length === 1 && !seconds && params.get('mode') !== 'custom';
+  const mode = MODE_NAMES.find((name) => isBare && name === recipe.value.preset);
+  return ok(
+    mode ? { mode } : { mode: 'custom', custom: { recipe: recipe.value, ...(seconds && { seconds }) } },
+  );
+}
+
+export function dealLink({ tiles, target, custom }: Deal & { custom?: Custom }, mode: ModeName): string {
+  const params = new URLSearchParams([
+    ...(mode === 'classic' ? [] : [['mode', mode]]),
+    ...(custom ? recipeParams(custom.recipe) : []),
+    ...(custom?.seconds ? [['clock', String(custom.seconds)]] : []),
+  ]);
+  return `#/numbers?tiles=${tiles}&target=${target}&${params}`.replace(/&$/, '');
 }

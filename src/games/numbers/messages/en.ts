@@ -18,12 +18,14 @@ export const en = {
     retry: 'Retry',
     resume: 'Resume previous round',
   },
-  modes: { classic: 'Classic', countdown: 'Countdown', relaxed: 'Relaxed', '24': '24' },
+  modes: { classic: 'Classic', countdown: 'Countdown', relaxed: 'Relaxed', '24': '24', custom: 'Custom' },
+  presets: { starter: 'Starter', junior: 'Junior', '24': '24', classic: 'Classic', countdown: 'Countdown' },
   modeNotes: {
     classic: 'Two minutes, scored in points.',
     countdown: '30 seconds, no hints, and not always solvable.',
     relaxed: 'No clock, up to three stars.',
     '24': 'Make 24, using all four numbers.',
+    custom: 'For young players, or rules of your own. Up to three stars.',
   },
   level: 'Level',
   levels: {
@@ -35,6 +37,14 @@ export const en = {
     fiendish: 'Fiendish',
   },
   large: 'Large numbers',
+  recipeNote: (tiles: number, signs: string, targets: string, useAll: boolean) =>
+    `${tiles} numbers${useAll ? ', all to be used' : ''} · ${signs} · target ${targets}`,
+  details: 'Change the details',
+  clock: 'Clock',
+  noClock: 'None',
+  seconds: (seconds: number) => `${seconds} s`,
+  badClock: (text: string, choices: string) => `A clock runs for ${choices} seconds, not “${text}”.`,
+  cannotUseAll: 'These numbers cannot all be used with those operations.',
   deal: 'Deal',
   practice: 'Practice',
   practiceNote: 'Puzzles at your level, and those you missed.',
@@ -170,7 +180,9 @@ export const en = {
   targetIsTile: (target: number) => `The target ${target} is already one of the numbers.`,
   badMode: (text: string, modes: string) => `There is no mode “${text}”. The modes are ${modes}.`,
 
-  aim: 'Reach the target with + − × ÷. Each number can be used once, and some may stay unused.',
+  aim: (signs: string) =>
+    `Reach the target with ${signs}. Each number can be used once, and some may stay unused.`,
+  aimWithAll: (signs: string) => `Reach the target with ${signs}. Use every number, once each.`,
   rules: [
     'Pick a number, an operation, then another number. The result is a new number to use.',
     'Results must be whole and above zero. The larger number goes first by itself.',
@@ -185,6 +197,7 @@ export const en = {
   commandLine: {
     play: 'Bir İşlem: reach the target from six numbers',
     scores: 'list the leaderboard',
+    preset: 'play Custom from this recipe',
     large: 'large numbers in Countdown, 0 to 4',
     tiles: 'play these numbers, such as 4,7,3,2,9,25',
     target: 'the number to reach',

@@ -18,12 +18,14 @@ export const tr: typeof en = {
     retry: 'Tekrar Dene',
     resume: 'Önceki tura dön',
   },
-  modes: { classic: 'Klasik', countdown: 'Yarışma', relaxed: 'Rahat', '24': '24' },
+  modes: { classic: 'Klasik', countdown: 'Yarışma', relaxed: 'Rahat', '24': '24', custom: 'Özel' },
+  presets: { starter: 'Başlangıç', junior: 'İlkokul', '24': '24', classic: 'Klasik', countdown: 'Yarışma' },
   modeNotes: {
     classic: 'İki dakika, puanlı.',
     countdown: '30 saniye, ipucu yok; tam çözümü olmayabilir.',
     relaxed: 'Süre yok, en çok üç yıldız.',
     '24': 'Dört sayının hepsini kullanarak 24’ü bul.',
+    custom: 'Küçükler için ya da kendi kurallarınla. En çok üç yıldız.',
   },
   level: 'Zorluk',
   levels: {
@@ -35,6 +37,14 @@ export const tr: typeof en = {
     fiendish: 'Çok zor',
   },
   large: 'Büyük sayılar',
+  recipeNote: (tiles, signs, targets, useAll) =>
+    `${tiles} sayı${useAll ? ', hepsi kullanılacak' : ''} · ${signs} · hedef ${targets}`,
+  details: 'Ayrıntıları değiştir',
+  clock: 'Süre',
+  noClock: 'Yok',
+  seconds: (seconds) => `${seconds} sn`,
+  badClock: (text, choices) => `Süre “${text}” olamaz. Seçenekler: ${choices} saniye.`,
+  cannotUseAll: 'Bu işlemlerle sayıların hepsi kullanılamıyor.',
   deal: 'Dağıt',
   practice: 'Alıştırma',
   practiceNote: 'Düzeyine uygun sorular ve kaçırdıkların.',
@@ -164,7 +174,9 @@ export const tr: typeof en = {
   targetIsTile: (target) => `Hedef (${target}) zaten sayılardan biri.`,
   badMode: (text, modes) => `“${text}” diye bir mod yok. Modlar: ${modes}.`,
 
-  aim: '+ − × ÷ ile hedefe ulaş. Her sayı bir kez kullanılır; hepsini kullanmak zorunda değilsin.',
+  aim: (signs) =>
+    `${signs} ile hedefe ulaş. Her sayı bir kez kullanılır; hepsini kullanmak zorunda değilsin.`,
+  aimWithAll: (signs) => `${signs} ile hedefe ulaş. Bütün sayıları birer kez kullan.`,
   rules: [
     'Bir sayı, bir işlem, sonra bir sayı daha seç. Sonuç, kullanabileceğin yeni bir sayı olur.',
     'Sonuçlar sıfırdan büyük tam sayı olmalı. Büyük sayı kendiliğinden başa geçer.',
@@ -180,6 +192,7 @@ export const tr: typeof en = {
   commandLine: {
     play: 'Bir İşlem: altı sayıyla hedefe ulaş',
     scores: 'skor tablosunu göster',
+    preset: 'Özel modu bu soru türüyle oyna',
     large: 'Yarışma’daki büyük sayı adedi, 0–4',
     tiles: 'bu sayılarla oyna, örneğin 4,7,3,2,9,25',
     target: 'ulaşılacak sayı',

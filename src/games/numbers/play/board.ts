@@ -1,14 +1,21 @@
 import { signal } from '@preact/signals-core';
-import type { Operator, Step, StepRefusal } from '../../../solver/arithmetic.ts';
+import { type Result, refuse } from '../../../core/result.ts';
+import { combine, type Operator, type Step, type StepRefusal } from '../../../solver/arithmetic.ts';
+import { describeProblem } from '../../../solver/expression/describe.ts';
+import { readExpression } from '../../../solver/expression/read.ts';
+import { t as solverWords } from '../../../solver/messages/index.ts';
 import type { Hint } from '../coach/hint.ts';
-import type { State } from '../rules/rules.ts';
-import { isComplete, type Selection, slotFor } from './selection.ts';
+import { modeOf } from '../rules/modes.ts';
+import { type State, tilesOf } from '../rules/rules.ts';
+import { actionFor, type Control } from './keys.ts';
+import { isComplete, type Selection, slotFor, slotsFor } from './selection.ts';
 
 /** What the board has to tell the player. Front ends word it with `describeNotice`. */
 export type Notice =
   | { kind: 'step' | 'undone'; step: Step }
   | { kind: 'hint'; hint: Hint }
   | { kind: 'refused'; reason: StepRefusal; values: [number, number] }
+  | { kind: 'notAllowed'; op: Operator }
   | { kind: 'noSuchTile'; digits: string }
   | { kind: 'restarted' | 'enterAgain' | 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
 
@@ -20,7 +27,7 @@ interface BoardRules {
   /** Undefined while no round takes moves. */
   live(): State | undefined;
   /** Returns whether the step was made. */
-  step(first: number, op: Operator, second: number): boolean;
+  play(move: { type: 'step'; first: number; op: Operator; second: number }): boolean;
 }
 
 const DIGIT_WAIT_MS = 400;
@@ -47,13 +54,45 @@ export class Board {
   pickOperator(op: Operator): void {
     this.endNumber();
     const { slot } = this.selection.value;
-    if (slot !== undefined) {
+    const state = this.rules.live();
+    if (state && !modeOf(state).recipe.ops.includes(op)) this.reset({ kind: 'notAllowed', op });
+    else if (slot !== undefined) {
       this.dropRefusal();
       this.selection.value = { slot, op };
-    } else if (this.rules.live() && !this.showsRefusal()) this.notice.value = { kind: 'pickFirst' };
+    } else if (state && !this.showsRefusal()) this.notice.value = { kind: 'pickFirst' };
   }
 
-  typeDigit(digit: string): void {
+  /** Takes a key that is the board's own. For any other, gives the control that it stands for, if any. */
+  press(key: string): Control | undefined {
+    const action = actionFor(key);
+    if (action?.type === 'control') return action.control;
+    if (action?.type === 'enter') return this.enterNumber() ? undefined : 'accept';
+    if (action?.type === 'backspace') return this.eraseDigit() ? undefined : 'undo';
+    if (action?.type === 'digit') this.typeDigit(action.digit);
+    if (action?.type === 'operator') this.pickOperator(action.op);
+    if (action?.type === 'space') this.endNumber();
+    if (action?.type === 'escape') this.reset();
+    return undefined;
+  }
+
+  /** A whole expression on the tiles that are left, or what is wrong with it, in words. */
+  read(text: string): Result<{ value: number; steps: Step[] }, string> {
+    const state = this.rules.live();
+    const expression = readExpression(tilesOf(state?.pool ?? []), text, state && modeOf(state).recipe);
+    return expression.ok ? expression : refuse(describeProblem(expression.reason, solverWords()));
+  }
+
+  playSteps(steps: readonly Step[]): void {
+    for (const step of steps) {
+      const state = this.rules.live();
+      const slots = state && slotsFor(step, state);
+      if (!slots) return;
+      this.selection.value = { slot: slots[0], op: step.op };
+      this.pickTile(slots[1]);
+    }
+  }
+
+  private typeDigit(digit: string): void {
     const state = this.rules.live();
     if (!state) return;
     this.dropRefusal();
@@ -63,14 +102,14 @@ export class Board {
   }
 
   /** Returns whether there was a digit to erase. */
-  eraseDigit(): boolean {
+  private eraseDigit(): boolean {
     const digits = this.digits.value;
     this.setDigits(digits.slice(0, -1));
     return digits !== '';
   }
 
   /** Enter after a typed number only ends that number. Returns whether it did. */
-  enterNumber(): boolean {
+  private enterNumber(): boolean {
     const mine = this.afterDigit;
     // The number had picked its tile already, so the key would otherwise seem dead.
     if (mine && this.digits.value === '' && this.notice.value?.kind === 'step')
@@ -108,8 +147,20 @@ export class Board {
   private pick(slot: number): void {
     if (!this.rules.live()?.pool[slot]) return;
     const { slot: first, op } = this.selection.value;
-    const refused = first !== undefined && first !== slot && op && !this.rules.step(first, op, slot);
+    const refused = first !== undefined && first !== slot && op && !this.step(first, op, slot);
     this.selection.value = !refused && this.rules.live() ? { slot } : {};
+  }
+
+  private step(first: number, op: Operator, second: number): boolean {
+    const { [first]: a, [second]: b } = this.rules.live()?.pool ?? [];
+    if (!a || !b) return false;
+    const made = combine(a, op, b);
+    const played = this.rules.play({ type: 'step', first, op, second });
+    if (!made.ok) this.notice.value = { kind: 'refused', reason: made.reason, values: [a, b] };
+    if (!made.ok || !played) return false;
+    const early = made.value.result === this.rules.live()?.puzzle.target;
+    this.notice.value = early ? { kind: 'useAll' } : { kind: 'step', step: made.value };
+    return true;
   }
 
   private showsRefusal(): boolean {

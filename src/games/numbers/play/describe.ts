@@ -3,17 +3,18 @@ import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep, SIGNS } from '../../../solver/arithmetic.ts';
 import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
+import { type FullRecipe, isPlain, isTelevision } from '../../../solver/dealing/recipe.ts';
+import { t as solverWords } from '../../../solver/messages/index.ts';
 import type { Idea } from '../../../solver/model/idea.ts';
 import type { Hint } from '../coach/hint.ts';
 import { t } from '../messages/index.ts';
-import { MODES, type ModeName } from '../rules/modes.ts';
+import { type InMode, MODES, modeOf } from '../rules/modes.ts';
 import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
 import { closestValue, type State } from '../rules/rules.ts';
 import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
 import { standingOf } from '../rules/standing.ts';
-import type { Notice } from './board.ts';
+import type { Board, Notice } from './board.ts';
 import { CONTROL_KEYS, type Control } from './keys.ts';
-import type { NumbersPlay } from './play.ts';
 
 export function describeNotice(notice: Notice): string {
   switch (notice.kind) {
@@ -23,6 +24,8 @@ export function describeNotice(notice: Notice): string {
       return t().undone(formatStep(notice.step));
     case 'hint':
       return describeHint(notice.hint);
+    case 'notAllowed':
+      return solverWords().notAllowed(SIGNS[notice.op]);
     case 'noSuchTile':
       return t().noSuchTile(notice.digits);
     case 'refused': {
@@ -36,9 +39,9 @@ export function describeNotice(notice: Notice): string {
 }
 
 /** The step being made, once there is more to it than the selected tile shows. */
-export function describeDraft({ board, table }: NumbersPlay): string {
+export function describeDraft(board: Board, state: State | undefined): string {
   const { slot, op } = board.selection.value;
-  const first = slot !== undefined && op ? `${table.current.value?.state.pool[slot]} ${SIGNS[op]} ` : '';
+  const first = slot !== undefined && op ? `${state?.pool[slot]} ${SIGNS[op]} ` : '';
   return first + board.digits.value;
 }
 
@@ -49,11 +52,11 @@ function describeHint(hint: Hint): string {
   return t().hintStep(`${left} ${SIGNS[op]} ${right}`);
 }
 
-export function describeEnding({ mode, result }: NumbersSummary): string {
-  const { ending, value, distance } = result;
+export function describeEnding(round: NumbersSummary): string {
+  const { ending, value, distance } = round.result;
   if (ending === 'exact') return t().exact;
   if (ending === 'reveal') return t().revealed;
-  if (MODES[mode].useAll) return t().unsolved;
+  if (modeOf(round).recipe.useAll && !round.result.score) return t().unsolved;
   const reached = value === null || distance === null ? undefined : t().away(value, distance);
   if (ending === 'timeUp') return reached ? `${t().timeUp} · ${reached}` : t().timeUp;
   return reached ?? t().noResult;
@@ -75,8 +78,19 @@ export function describeFootnote(round: NumbersSummary): string | undefined {
 }
 
 /** Countdown's level would give away whether the deal can be solved, so it waits for the end. */
-export function shownLevel({ mode, puzzle, result }: NumbersRound): Level | undefined {
-  return MODES[mode].tiles === 'television' && !result ? undefined : levelOf(puzzle.difficulty);
+export function shownLevel(round: NumbersRound): Level | undefined {
+  return isTelevision(modeOf(round).recipe) && !round.result ? undefined : levelOf(round.puzzle.difficulty);
+}
+
+/** Starter and Junior go by their own names. */
+export function describeMode(round: InMode): string {
+  const { recipe } = modeOf(round);
+  const isNamed = round.mode === 'custom' && isPlain(recipe) && !(recipe.preset in MODES);
+  return isNamed ? t().presets[recipe.preset] : t().modes[round.mode];
+}
+
+export function describeAim({ ops, useAll }: Pick<FullRecipe, 'ops' | 'useAll'>): string {
+  return t()[useAll ? 'aimWithAll' : 'aim'](ops.map((op) => SIGNS[op]).join(' '));
 }
 
 /** How near the player has come. */
@@ -96,13 +110,14 @@ export function describeIdea({ name, product, adjustment }: Idea): string {
   return t().ideaSentence(t().ideas[name], product, adjustment);
 }
 
-export function helpText(mode: ModeName = 'classic'): Help {
+export function helpText(round: InMode = { mode: 'classic', puzzle: {} }): Help {
+  const { mode } = round;
   const controls = Object.keys(CONTROL_KEYS) as Control[];
   return {
     rules: [
-      MODES[mode].useAll ? t().modeNotes[mode] : t().aim,
+      mode === '24' ? t().modeNotes[mode] : describeAim(modeOf(round).recipe),
       ...t().rules,
-      t().scoring(WEIGHTS.hint)[mode],
+      t().scoring(WEIGHTS.hint)[mode === 'custom' ? 'relaxed' : mode],
     ],
     keys: [
       ['0–9', t().keyHelp.digits],

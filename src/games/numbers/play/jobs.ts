@@ -3,17 +3,19 @@ import type { RunJob } from '../../../core/jobs.ts';
 import { difficulties } from '../../../solver/model/difficulty.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { reachable } from '../../../solver/search/reachable.ts';
-import { solve } from '../../../solver/search/solve.ts';
+import { solve, solvePool } from '../../../solver/search/solve.ts';
 import { findHint } from '../coach/hint.ts';
 import { reviewRound } from '../coach/review.ts';
 import { dailyDeal } from '../deal/daily.ts';
-import { analyse, dealPuzzle } from '../deal/deal.ts';
+import { analyse, dealPuzzle, findShortfall } from '../deal/deal.ts';
 import type { Puzzle } from '../rules/record.ts';
 
 /** Every search that the game needs. The browser runs them in a worker. */
 export const numbersJobs = {
   dealPuzzle,
+  findShortfall,
   analyse,
+  solvePool,
   dailyPuzzle: (date: Day, part: number): Puzzle => analyse(dailyDeal(date, part), 'relaxed'),
   findHint,
   reviewRound,

@@ -1,30 +1,28 @@
 import { signal } from '@preact/signals-core';
-import { type Result, refuse } from '../../../core/result.ts';
+import type { Result } from '../../../core/result.ts';
 import { isFinished, type Origin, type Setup, type Summary } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { Turns } from '../../../core/turns.ts';
-import { combine, type Operator } from '../../../solver/arithmetic.ts';
+import type { Operator } from '../../../solver/arithmetic.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
-import { describeProblem } from '../../../solver/expression/describe.ts';
-import { readExpression } from '../../../solver/expression/read.ts';
-import { t as solverWords } from '../../../solver/messages/index.ts';
+import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import type { Solution } from '../../../solver/types.ts';
+import { canonical } from '../../../storage/format.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
 import { Dealer } from '../deal/dealer.ts';
 import type { Link } from '../deal/link.ts';
 import { requestFor } from '../deal/settings.ts';
 import { numbersRules } from '../rules/index.ts';
-import { MODES, type ModeName, timeLimitMs } from '../rules/modes.ts';
+import { type Custom, MODES, type ModeName, modeOf, timeLimitMs } from '../rules/modes.ts';
 import type { FinishedNumbers, Move, NumbersRound, Puzzle } from '../rules/record.ts';
-import { type Refusal, type State, tilesOf } from '../rules/rules.ts';
+import type { Refusal, State } from '../rules/rules.ts';
 import { isRanked, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
 import { Board } from './board.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
 import { meet, noteAnswerShown, withSpoilers } from './met.ts';
-import { slotsFor } from './selection.ts';
 
 export const MAIN_PLACE = 'main';
 
@@ -58,7 +56,7 @@ export class NumbersPlay {
     private readonly options: PlayOptions,
   ) {
     this.dealer = options.dealer ?? new Dealer(run);
-    this.board = new Board({ live: () => this.live(), step: (...step) => this.step(...step) });
+    this.board = new Board({ live: () => this.live(), play: (move) => this.table.play(move).ok });
     this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.place), {
       opened: () => this.refresh(),
       ticked: () => this.checkClock(),
@@ -76,26 +74,31 @@ export class NumbersPlay {
   }
 
   /** Does what an address, or a command line, asks for. */
-  follow({ deal, mode, origin, fresh }: Link): void {
-    if (deal) this.openDeal(deal, mode ?? 'classic', origin);
-    else if (fresh || (mode && mode !== this.table.last()?.mode))
-      this.turns.take(() => this.deal(mode ?? 'classic'));
+  follow({ deal, mode, custom, origin, fresh }: Link): void {
+    const last = this.table.last();
+    const differs = mode !== last?.mode || (custom && canonical(custom) !== canonical(last?.puzzle.custom));
+    if (deal) this.openDeal(deal, mode ?? 'classic', origin, custom);
+    else if (fresh || (mode && differs)) this.turns.take(() => this.deal(mode ?? 'classic', custom));
     else this.resume();
   }
 
   /** Plays a given deal, from where it stands if it is under way or was on screen before a reload. */
-  openDeal(deal: Deal, mode: ModeName, origin: Origin): void {
+  openDeal(deal: Deal, mode: ModeName, origin: Origin, linked?: Custom): void {
+    const custom = mode === 'custom' ? (linked ?? { recipe: PRESETS.classic }) : undefined;
     this.turns.take(async () => {
       const candidates = [
         this.table.resumable(),
         ...this.table.saved.all().filter((round) => !isFinished(round)),
       ];
       const known = candidates.find(
-        (round) => round?.mode === mode && dealKey(round.puzzle) === dealKey(deal),
+        (round) =>
+          round?.mode === mode &&
+          dealKey(round.puzzle) === dealKey(deal) &&
+          canonical(round.puzzle.custom) === canonical(custom),
       );
       if (origin === 'solver') noteAnswerShown(this.player, deal);
       if (known) return this.open(known);
-      await this.beginAfter(this.run('analyse', deal, mode), { mode, origin });
+      await this.beginAfter(this.run('analyse', deal, mode, custom), { mode, origin });
     });
   }
 
@@ -114,10 +117,10 @@ export class NumbersPlay {
   }
 
   /** Starts a fresh deal. Returns a promise unless one was ready. */
-  deal(mode: ModeName): unknown {
-    const puzzle = this.dealer.deal(requestFor(mode, this.player.settings));
-    // The 24 game has few hands. Other modes have millions of deals, so theirs need not wait for the history.
-    if (MODES[mode].tiles === 'cards') return this.beginAfter(puzzle, { mode, origin: 'dealt' });
+  deal(mode: ModeName, custom?: Custom): unknown {
+    const puzzle = this.dealer.deal(requestFor(mode, this.player.settings, custom));
+    // These may have few deals. The other modes have millions, so theirs need not wait for the history.
+    if (mode === '24' || mode === 'custom') return this.beginAfter(puzzle, { mode, origin: 'dealt' });
     const start = (puzzle: Puzzle): void => this.begin({ mode, puzzle, origin: 'dealt' }, []);
     return puzzle instanceof Promise ? puzzle.then(start) : start(puzzle);
   }
@@ -149,15 +152,9 @@ export class NumbersPlay {
 
   /** Plays a whole expression on the tiles that are left, or none of it. */
   playExpression(text: string): Result<unknown, string> {
-    const expression = readExpression(tilesOf(this.live()?.pool ?? []), text);
-    for (const step of expression.ok ? expression.value.steps : []) {
-      const state = this.live();
-      const slots = state && slotsFor(step, state);
-      if (!slots) break;
-      this.board.selection.value = { slot: slots[0], op: step.op };
-      this.board.pickTile(slots[1]);
-    }
-    return expression.ok ? expression : refuse(describeProblem(expression.reason, solverWords()));
+    const expression = this.board.read(text);
+    if (expression.ok) this.board.playSteps(expression.value.steps);
+    return expression;
   }
 
   can(control: Control): boolean {
@@ -180,38 +177,22 @@ export class NumbersPlay {
     // A deal met before is marked as spoiled, which the table then writes into the round.
     meet(this.player, setup.puzzle, history);
     this.table.begin(setup, moves);
-    this.prepareNext(setup.mode);
+    this.prepareNext(setup);
   }
 
   private open(round: NumbersRound): void {
     this.table.open(round);
-    this.prepareNext(round.mode);
+    this.prepareNext(round);
   }
 
-  private prepareNext(mode: ModeName): void {
-    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.player.settings));
+  private prepareNext({ mode, puzzle }: Setup<NumbersRound>): void {
+    if (!this.options.next) this.dealer.prepareSoon(requestFor(mode, this.player.settings, puzzle.custom));
   }
 
   /** Handles a key whose turn has come. */
   actOn(key: string): unknown {
-    const { board } = this;
-    const action = actionFor(key);
-    switch (action?.type) {
-      case 'digit':
-        return board.typeDigit(action.digit);
-      case 'operator':
-        return board.pickOperator(action.op);
-      case 'space':
-        return board.endNumber();
-      case 'escape':
-        return board.reset();
-      case 'enter':
-        return board.enterNumber() || this.control('accept');
-      case 'backspace':
-        return board.eraseDigit() || this.control('undo');
-      case 'control':
-        return this.control(action.control);
-    }
+    const control = this.board.press(key);
+    return control && this.control(control);
   }
 
   private control(control: Control): unknown {
@@ -243,20 +224,8 @@ export class NumbersPlay {
   }
 
   private newGame(): unknown {
-    const mode = this.table.last()?.mode ?? 'classic';
-    return this.options.next ? this.options.next() : this.deal(mode);
-  }
-
-  private step(first: number, op: Operator, second: number): boolean {
-    const { [first]: a, [second]: b } = this.live()?.pool ?? [];
-    if (!a || !b) return false;
-    const made = combine(a, op, b);
-    const played = this.table.play({ type: 'step', first, op, second });
-    if (!made.ok) this.board.notice.value = { kind: 'refused', reason: made.reason, values: [a, b] };
-    if (!made.ok || !played.ok) return false;
-    const early = played.value.phase.name === 'playing' && made.value.result === played.value.puzzle.target;
-    this.board.notice.value = early ? { kind: 'useAll' } : { kind: 'step', step: made.value };
-    return true;
+    const last = this.table.last();
+    return this.options.next ? this.options.next() : this.deal(last?.mode ?? 'classic', last?.puzzle.custom);
   }
 
   private undo({ steps }: State): void {
@@ -283,7 +252,7 @@ export class NumbersPlay {
     const round = this.table.current.peek()?.round;
     if (!round) return;
     const { tiles, target } = round.puzzle;
-    const solution = await this.run('solve', tiles, target, { useAll: MODES[round.mode].useAll });
+    const solution = await this.run('solve', tiles, target, modeOf(round).recipe);
     if (this.table.current.peek()?.round.id !== round.id) return;
     noteAnswerShown(this.player, round.puzzle);
     this.solution.value = solution;
@@ -299,7 +268,7 @@ export class NumbersPlay {
   private checkClock(): void {
     const round = this.table.current.peek()?.round;
     if (!round || isFinished(round)) return;
-    const limitMs = timeLimitMs(round.mode);
+    const limitMs = timeLimitMs(round);
     if (this.table.elapsedMs >= limitMs) this.table.play({ type: 'timeUp' }, limitMs);
   }
 

@@ -1,34 +1,38 @@
-import type { Solved } from '../../../solver/dealing/draw.ts';
-import { isCards, isClassic, isTelevision } from '../../../solver/dealing/draw.ts';
+import { type FullRecipe, fits, PRESETS, type Solved } from '../../../solver/dealing/recipe.ts';
 
-export const MODE_NAMES = ['classic', 'countdown', 'relaxed', '24'] as const;
+export const MODE_NAMES = ['classic', 'countdown', 'relaxed', '24', 'custom'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
+/** What the player chooses in Custom, and each of its puzzles carries. */
+export type Custom = { recipe: FullRecipe; seconds?: number };
+
 /** A mode is data for the one set of rules. */
-export type Mode = {
-  tiles: 'classic' | 'television' | 'cards';
-  seconds?: number;
-  /** Every tile must be used. */
-  useAll: boolean;
-  hints: boolean;
-  scoring: 'points' | 'television' | 'stars' | 'solved';
-};
+export type Mode = Custom & { hints: boolean; scoring: 'points' | 'television' | 'stars' | 'solved' };
 
 export const MODES: Record<ModeName, Mode> = {
-  classic: { tiles: 'classic', seconds: 120, useAll: false, hints: true, scoring: 'points' },
-  countdown: { tiles: 'television', seconds: 30, useAll: false, hints: false, scoring: 'television' },
-  relaxed: { tiles: 'classic', useAll: false, hints: true, scoring: 'stars' },
-  '24': { tiles: 'cards', useAll: true, hints: true, scoring: 'solved' },
+  classic: { recipe: PRESETS.classic, seconds: 120, hints: true, scoring: 'points' },
+  countdown: { recipe: PRESETS.countdown, seconds: 30, hints: false, scoring: 'television' },
+  relaxed: { recipe: PRESETS.classic, hints: true, scoring: 'stars' },
+  '24': { recipe: PRESETS['24'], hints: true, scoring: 'solved' },
+  custom: { recipe: PRESETS.junior, hints: true, scoring: 'stars' },
 };
 
-const DEALABLE = { classic: isClassic, television: isTelevision, cards: isCards };
+/** The clocks that Custom and a match offer, besides none. */
+export const CLOCK_SECONDS = [30, 45, 60, 90, 120] as const;
 
-export function couldDeal(mode: ModeName, deal: Solved): boolean {
-  return DEALABLE[MODES[mode].tiles](deal);
+/** A round, or its state. */
+export type InMode = { mode: ModeName; puzzle: { custom?: Custom } };
+
+export function modeOf({ mode, puzzle }: InMode): Mode {
+  return mode === 'custom' ? { ...MODES.custom, ...puzzle.custom } : MODES[mode];
 }
 
-export function timeLimitMs(mode: ModeName): number {
-  return (MODES[mode].seconds ?? Number.POSITIVE_INFINITY) * 1000;
+export function couldDeal(round: InMode & { puzzle: Solved }): boolean {
+  return fits(modeOf(round).recipe, round.puzzle);
+}
+
+export function timeLimitMs(round: InMode): number {
+  return (modeOf(round).seconds ?? Number.POSITIVE_INFINITY) * 1000;
 }
 
 const HURRY_SECONDS = 10;
@@ -36,8 +40,7 @@ const HURRY_SECONDS = 10;
 /** The time left as the player sees it: in whole seconds, and as a share of the limit. */
 export type Clock = { seconds: number; share: number; hurry: boolean };
 
-export function clockOf(mode: ModeName, elapsedMs: number): Clock | undefined {
-  const limit = MODES[mode].seconds;
+export function clockOf({ seconds: limit }: Pick<Mode, 'seconds'>, elapsedMs: number): Clock | undefined {
   if (limit === undefined) return undefined;
   const seconds = Math.max(0, limit - Math.floor(elapsedMs / 1000));
   return { seconds, share: seconds / limit, hurry: seconds <= HURRY_SECONDS };

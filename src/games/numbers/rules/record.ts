@@ -2,33 +2,71 @@ import * as v from 'valibot';
 import type { Day } from '../../../core/calendar.ts';
 import { count, day, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
+import { LEVELS } from '../../../solver/dealing/levels.ts';
+import { MAX_LARGE, PRESET_NAMES, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
 import { defineFormat } from '../../../storage/format.ts';
 import type { RoundFormat } from '../../../storage/round-formats.ts';
-import { MODE_NAMES, type ModeName } from './modes.ts';
-
-export const TILE_COUNT = { min: 2, max: 6 };
+import { type Custom, MODE_NAMES, type ModeName } from './modes.ts';
 
 const positive = v.pipe(count, v.minValue(1));
 /** Beyond the solver's limits, a round could not be reviewed. */
 const upTo = (limit: number) => v.pipe(positive, v.maxValue(limit));
 
-const puzzleSchema = v.object({
+const rangeUpTo = (limit: number) =>
+  v.pipe(
+    v.object({ min: upTo(limit), max: upTo(limit) }),
+    v.check(({ min, max }) => min <= max),
+  );
+
+const recipeSchema = v.pipe(
+  v.object({
+    preset: v.picklist(PRESET_NAMES),
+    tiles: v.pipe(upTo(TILE_COUNT.max), v.minValue(TILE_COUNT.min)),
+    large: v.optional(count),
+    small: rangeUpTo(LIMITS.number),
+    target: rangeUpTo(LIMITS.target),
+    ops: v.pipe(v.array(v.picklist(OPERATORS)), v.nonEmpty(), v.readonly()),
+    useAll: v.boolean(),
+    level: v.optional(v.picklist(LEVELS)),
+  }),
+  v.check(({ large = 0, tiles }) => large <= Math.min(MAX_LARGE, tiles)),
+);
+
+export const customSchema = v.object({
+  recipe: recipeSchema,
+  seconds: v.optional(positive),
+}) as v.GenericSchema<Custom>;
+
+export const dealFields = {
   tiles: v.pipe(v.array(upTo(LIMITS.number)), v.minLength(TILE_COUNT.min), v.maxLength(TILE_COUNT.max)),
   target: upTo(LIMITS.target),
   /** How near the tiles can come: 0 when there is an exact solution. */
   bestDistance: count,
+};
+
+/** `first` and `second` are slots, in the order picked. */
+export const stepSchema = v.object({
+  type: v.literal('step'),
+  first: count,
+  op: v.picklist(OPERATORS),
+  second: count,
+  at: count,
+});
+
+const puzzleSchema = v.object({
+  ...dealFields,
   /** The fewest steps that come that near. */
   par: count,
   difficulty: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   /** The idea behind the most natural solution. */
   idea: v.optional(v.picklist(IDEAS)),
+  custom: v.optional(customSchema),
 });
 
 const moveSchema = v.variant('type', [
-  /** `first` and `second` are slots, in the order picked. */
-  v.object({ type: v.literal('step'), first: count, op: v.picklist(OPERATORS), second: count, at: count }),
+  stepSchema,
   v.object({ type: v.picklist(['undo', 'hint', 'accept', 'reveal', 'timeUp']), at: count }),
 ]);
 
@@ -68,8 +106,13 @@ const schema: v.GenericSchema<NumbersRound> = v.object({
 export const numbersFormat: RoundFormat<NumbersRound> = {
   game: 'numbers',
   modes: MODE_NAMES,
-  ...defineFormat({ version: 1, schema }),
+  ...defineFormat({ version: 2, schema, since: 1 }),
 };
+
+/** Version 2 adds Custom and nothing else, so rounds of the other modes stay at 1, where release 1.0.0 reads them. */
+export function versionFor({ mode }: Pick<NumbersRound, 'mode'>): number {
+  return mode === 'custom' ? 2 : 1;
+}
 
 export function isNumbers(round: Summary): round is NumbersSummary {
   return round.game === 'numbers';

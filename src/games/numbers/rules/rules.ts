@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { combine, type Step, type StepRefusal } from '../../../solver/arithmetic.ts';
-import { MODES, type ModeName, timeLimitMs } from './modes.ts';
+import { type ModeName, modeOf, timeLimitMs } from './modes.ts';
 import type { Move, NumbersRound, Outcome, Puzzle } from './record.ts';
 
 /** The tile in each slot; null where one was used up. */
@@ -21,7 +21,7 @@ export type State = {
   phase: { name: 'playing' } | { name: 'over'; ending: Outcome['ending']; at: number };
 };
 
-export type Refusal = StepRefusal | 'over' | 'clock' | 'noTile' | 'nothingToUndo' | 'noHints';
+export type Refusal = StepRefusal | 'over' | 'clock' | 'noTile' | 'notAllowed' | 'nothingToUndo' | 'noHints';
 
 export function start({ mode, puzzle }: Pick<NumbersRound, 'mode' | 'puzzle'>): State {
   return {
@@ -37,7 +37,7 @@ export function start({ mode, puzzle }: Pick<NumbersRound, 'mode' | 'puzzle'>): 
 
 export function apply(state: State, move: Move): Result<State, Refusal> {
   if (state.phase.name === 'over') return refuse('over');
-  const outOfTime = move.at >= timeLimitMs(state.mode);
+  const outOfTime = move.at >= timeLimitMs(state);
   if (outOfTime !== (move.type === 'timeUp')) return refuse('clock');
   switch (move.type) {
     case 'step':
@@ -61,8 +61,9 @@ export function isMade({ steps }: State, slot: number): boolean {
 }
 
 /** The player's result so far. Where every tile must be used, only the last tile standing counts. */
-export function closestValue({ mode, puzzle, pool, steps }: State): number | undefined {
-  if (MODES[mode].useAll) return tilesOf(pool).length === 1 ? steps.at(-1)?.result : undefined;
+export function closestValue(state: State): number | undefined {
+  const { puzzle, pool, steps } = state;
+  if (modeOf(state).recipe.useAll) return tilesOf(pool).length === 1 ? steps.at(-1)?.result : undefined;
   const distance = (value: number): number => Math.abs(value - puzzle.target);
   return steps.map(({ result }) => result).sort((a, b) => distance(a) - distance(b))[0];
 }
@@ -75,6 +76,7 @@ export function movesFor(steps: readonly PlayedStep[]): Move[] {
 function step(state: State, { first, op, second, at }: Move & { type: 'step' }): Result<State, Refusal> {
   const [a, b] = [state.pool[first], state.pool[second]];
   if (!a || !b || first === second) return refuse('noTile');
+  if (!modeOf(state).recipe.ops.includes(op)) return refuse('notAllowed');
   const made = combine(a, op, b);
   if (!made.ok) return made;
   const next: State = {
@@ -96,7 +98,7 @@ function undo(state: State): Result<State, Refusal> {
 }
 
 function hint(state: State): Result<State, Refusal> {
-  if (!MODES[state.mode].hints) return refuse('noHints');
+  if (!modeOf(state).hints) return refuse('noHints');
   const position = String(tilesOf(state.pool).sort((a, b) => a - b));
   return ok(state.hinted.includes(position) ? state : { ...state, hinted: [...state.hinted, position] });
 }

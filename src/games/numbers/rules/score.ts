@@ -35,10 +35,14 @@ export type ScoreLine = { name: LineName; points: number };
 
 const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {
   points: (state) => sum(scoreLines(state)),
-  television: (_, distance) => climb(TELEVISION_POINTS, distance),
+  television: (_, distance) => televisionPoints(distance),
   stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.length)),
   solved: (_, distance) => Number(distance === 0),
 };
+
+export function televisionPoints(distance: number): number {
+  return climb(TELEVISION_POINTS, distance);
+}
 
 export function outcome(state: State): Outcome | undefined {
   if (state.phase.name !== 'over') return undefined;
@@ -64,7 +68,7 @@ export function scoreLines(state: State): ScoreLine[] {
   const exact = distance === 0;
   const close = distance <= WEIGHTS.bonusDistance;
   const usedSlots = new Set(steps.flatMap(({ first, second }) => [first, second]));
-  const speed = Math.round(WEIGHTS.speed * (clockOf(mode, phase.at)?.share ?? 0));
+  const speed = Math.round(WEIGHTS.speed * (clockOf(MODES[mode], phase.at)?.share ?? 0));
   const lines: ScoreLine[] = [
     { name: 'proximity', points: Math.max(0, WEIGHTS.proximity - distance) },
     { name: 'exact', points: exact ? WEIGHTS.exact : 0 },

@@ -18,7 +18,7 @@ export function standingOf(
     return 'idle';
   const isFirst = !metBefore && origin !== 'retry' && origin !== 'repeat';
   const unseen = origin !== 'solver' && shownOn === undefined;
-  return isFirst && unseen && couldDeal(mode, puzzle) ? 'counts' : 'practice';
+  return isFirst && unseen && couldDeal({ mode, puzzle }) ? 'counts' : 'practice';
 }
 
 /** Each round of a history, which runs oldest first, with its standing. */

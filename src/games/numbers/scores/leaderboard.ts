@@ -9,7 +9,7 @@ import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
-import { clockOf } from '../rules/modes.ts';
+import { clockOf, modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers, NumbersSummary } from '../rules/record.ts';
 import { isNumbers } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
@@ -154,7 +154,7 @@ export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: str
       res,
     })),
     stepsCount: result.steps,
-    timeLeft: clockOf(round.mode, round.elapsedMs)?.seconds,
+    timeLeft: clockOf(modeOf(round), round.elapsedMs)?.seconds,
     numbers: puzzle.tiles,
     best: { closest: puzzle.target, diff: 0 },
     hintsUsed: result.hints,

@@ -17,6 +17,9 @@ export type NumbersStatistics = {
   missedIdeas: { idea: IdeaName; missed: number; tried: number }[];
 };
 
+/** Custom's recipes differ too much for their times to be compared. */
+const TIMED_ALIKE: readonly ModeName[] = MODE_NAMES.filter((mode) => mode !== 'custom');
+
 /** The history runs oldest first. Only the rounds that count are measured. */
 export function numbersStatistics(history: readonly NumbersSummary[]): NumbersStatistics {
   const counted = countedRounds(history);
@@ -36,13 +39,15 @@ export function numbersStatistics(history: readonly NumbersSummary[]): NumbersSt
     medianTime: trend(hits, (run) => median(run.map(({ elapsedMs }) => elapsedMs / 1000))),
     rating: trend(rated, (run) => Math.round(run.at(-1)?.points ?? 0)),
     bestScore: extreme(classic, ({ result }) => result.score, Math.max),
-    fastest: MODE_NAMES.flatMap((mode) => {
+    fastest: TIMED_ALIKE.flatMap((mode) => {
       const unaided = hits.filter((round) => round.mode === mode && solvedUnaided(round));
       const seconds = extreme(unaided, ({ elapsedMs }) => elapsedMs / 1000, Math.min);
       return seconds === undefined ? [] : { mode, seconds };
     }),
     missedIdeas: IDEAS.map((idea) => {
-      const tried = solvable.filter((round) => round.puzzle.idea === idea && round.mode !== '24');
+      const tried = solvable.filter(
+        (round) => round.puzzle.idea === idea && round.mode !== '24' && round.mode !== 'custom',
+      );
       return { idea, tried: tried.length, missed: tried.filter((round) => !solvedUnaided(round)).length };
     })
       .filter(({ missed }) => missed > 0)
@@ -55,7 +60,12 @@ export function isFastestYet(round: NumbersSummary, history: readonly NumbersSum
   const isHit = (other: NumbersSummary): boolean =>
     other.mode === round.mode && solvedUnaided(other) && standingOf(other) === 'counts';
   const earlier = history.filter((other) => other.finishedAt < round.finishedAt && isHit(other));
-  return isHit(round) && earlier.length > 0 && earlier.every(({ elapsedMs }) => elapsedMs > round.elapsedMs);
+  return (
+    TIMED_ALIKE.includes(round.mode) &&
+    isHit(round) &&
+    earlier.length > 0 &&
+    earlier.every(({ elapsedMs }) => elapsedMs > round.elapsedMs)
+  );
 }
 
 function median(values: number[]): number {

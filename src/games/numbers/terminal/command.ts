@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../../../core/jobs.ts';
-import { MAX_LARGE } from '../../../solver/dealing/draw.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
+import { complete, MAX_LARGE, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
 import { NAME_KEY, NAME_LENGTH } from '../../../storage/player.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
@@ -17,12 +17,15 @@ import { NumbersTerminal } from './game.ts';
 const run: RunNumbersJob = (name, ...args) => setImmediate().then(() => runHere(numbersJobs)(name, ...args));
 
 export function prepareNumbers(options: Given): OpenGame {
-  const mode = oneOf('--mode', options.mode ?? 'classic', MODE_NAMES);
+  const mode = oneOf('--mode', options.mode ?? (options.preset ? 'custom' : 'classic'), MODE_NAMES);
+  const preset = oneOf('--preset', options.preset ?? 'junior', PRESET_NAMES);
   const level = oneOf('--level', options.level ?? 'any', ['any', ...LEVELS] as const);
   const large = oneOf('--large', options.large ?? '1', [...Array(MAX_LARGE + 1).keys()]);
+  const recipe = complete({ preset, level: level === 'any' ? undefined : level });
+  const custom = mode === 'custom' ? { recipe } : undefined;
   const given = options.tiles !== undefined || options.target !== undefined;
   const deal = given
-    ? readPlayable(options.tiles ?? '', options.target ?? (mode === '24' ? '24' : ''), mode)
+    ? readPlayable(options.tiles ?? '', options.target ?? (mode === '24' ? '24' : ''), mode, custom)
     : undefined;
   if (deal && !deal.ok) throw new BadInput(deal.reason);
   const name = options.name && [...options.name].slice(0, NAME_LENGTH).join('');
@@ -34,7 +37,7 @@ export function prepareNumbers(options: Given): OpenGame {
     // Another terminal may be given another name meanwhile.
     const player = name === undefined ? shell : { ...shell, name: () => name.trim() || undefined };
     const play = new NumbersPlay(player, run, { place: MAIN_PLACE });
-    play.follow({ deal: deal?.value, mode, origin: 'link', fresh: true });
+    play.follow({ deal: deal?.value, mode, custom, origin: 'link', fresh: true });
     return new NumbersTerminal(play, quit);
   };
 }

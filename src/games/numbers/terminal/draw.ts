@@ -1,7 +1,7 @@
 import { isFinished } from '../../../core/round.ts';
 import { formatClock, formatSigned } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { formatStep, OPERATORS, SIGNS, type Step } from '../../../solver/arithmetic.ts';
+import { formatStep, SIGNS, type Step } from '../../../solver/arithmetic.ts';
 import type { Solution } from '../../../solver/types.ts';
 import {
   box,
@@ -24,6 +24,7 @@ import {
   describeDraft,
   describeEnding,
   describeFootnote,
+  describeMode,
   describeNotice,
   describeScore,
   describeStanding,
@@ -31,7 +32,7 @@ import {
 } from '../play/describe.ts';
 import { CONTROL_KEYS, type Control } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
-import { clockOf } from '../rules/modes.ts';
+import { clockOf, modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
 import type { Pool, State } from '../rules/rules.ts';
 import { scoreLines } from '../rules/score.ts';
@@ -56,19 +57,19 @@ export function drawRound(play: NumbersPlay, typed: Typed | undefined, quit: () 
     [],
     ...(finished
       ? drawSteps(t().yourSteps, state.steps)
-      : [drawOperators(play), [], ...drawMessage(play, typed)]),
+      : [drawOperators(play, state), [], ...drawMessage(play, typed)]),
   ];
   const side = finished ? drawResult(finished, state, play.solution.value) : drawProgress(state);
-  const left = box(`${t().title} · ${t().modes[round.mode]}`, rows(board, PANE_ROWS), PANE);
+  const left = box(`${t().title} · ${describeMode(round)}`, rows(board, PANE_ROWS), PANE);
   const right = box(finished ? t().breakdown : t().steps, rows(side, PANE_ROWS), PANE);
   return [...left.map((line, row) => [...line, ...(right[row] ?? [])]), ...drawControls(play, quit)];
 }
 
 function drawTarget(round: NumbersRound, elapsedMs: number): Line[] {
-  const { puzzle, mode, result } = round;
+  const { puzzle, result } = round;
   const level = shownLevel(round);
   const tags = [level && t().levels[level], describeStanding(round)].filter(Boolean);
-  const clock = clockOf(mode, elapsedMs);
+  const clock = clockOf(modeOf(round), elapsedMs);
   const colour: Style = clock?.hurry ? 'bad' : 'accent';
   const filled = Math.ceil((clock?.share ?? 0) * INNER);
   const target = [
@@ -109,8 +110,8 @@ function drawTiles(play: NumbersPlay, pool: Pool): Line[] {
   );
 }
 
-function drawOperators(play: NumbersPlay): Line {
-  const buttons = OPERATORS.flatMap((op) => {
+function drawOperators(play: NumbersPlay, state: State): Line {
+  const buttons = modeOf(state).recipe.ops.flatMap((op) => {
     const chosen = play.board.selection.value.op === op;
     const label = chosen ? span(`[ ${SIGNS[op]} ]`, 'accent', 'inverse') : span(`( ${SIGNS[op]} )`, 'accent');
     return [gap(1), ...clickable([label], () => play.pickOperator(op)), gap(1)];
@@ -131,7 +132,9 @@ function drawMessage(play: NumbersPlay, typed: Typed | undefined): Line[] {
     notice && notice.kind !== 'step'
       ? wrap(describeNotice(notice), INNER, isRefusal(notice) ? 'bad' : 'accent')
       : [];
-  return [[span(describeDraft(play), 'bold')], [], ...text].map((line) => centre(line, INNER));
+  return [[span(describeDraft(play.board, play.table.current.value?.state), 'bold')], [], ...text].map(
+    (line) => centre(line, INNER),
+  );
 }
 
 function drawProgress({ steps }: State): Line[] {

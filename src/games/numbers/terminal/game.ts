@@ -17,7 +17,7 @@ export class NumbersTerminal implements TerminalScreen {
 
   draw(): Line[] {
     return this.helping.value
-      ? drawHelp(helpText(this.play.table.last()?.mode))
+      ? drawHelp(helpText(this.play.table.last()))
       : drawRound(this.play, this.typed.value, this.quit);
   }
 

@@ -1,21 +1,38 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Result, refuse } from '../../../core/result.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
+import { onDemand } from '../../../ui/on-demand.tsx';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { Shell } from '../../game.ts';
 import type { PageProps } from '../../web-game.ts';
 import { type Link, readLink } from '../deal/link.ts';
 import { t } from '../messages/index.ts';
+import { describeMode } from '../play/describe.ts';
 import { MAIN_PLACE, NumbersPlay } from '../play/play.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import { ModeDialog } from './mode-dialog.tsx';
-import { dealer, search } from './search/search.ts';
+import { checkRecipe, dealer, search } from './search/search.ts';
 
-export function NumbersPage({ shell, params }: PageProps): VNode {
-  const link = readLink(params);
+const ModeDialog = onDemand(async () => (await import('./setup/mode-dialog.tsx')).ModeDialog);
+
+export function NumbersPage({ shell, params }: PageProps): VNode | null {
+  const read = readLink(params);
+  const checked = useLoaded(async () => (read.ok ? checkLink(read.value) : read), []);
+  const link = read.ok && read.value.custom ? checked : read;
+  if (!link) return null;
   if (link.ok) return <PlainGame shell={shell} link={link.value} />;
   return <BadLink text={link.reason} href="#/numbers?new" action={t().controls.newGame} />;
+}
+
+/** A recipe in a link may have no deals, and its deal no way to use every tile. */
+async function checkLink(link: Link): Promise<Result<Link, string>> {
+  const { custom, deal } = link;
+  const recipe = custom && (await checkRecipe(custom.recipe, 1));
+  if (recipe?.ok === false) return recipe;
+  const stuck = custom && deal && !(await search.run('solvePool', deal.tiles, deal.target, custom.recipe));
+  return stuck ? refuse(t().cannotUseAll) : { ok: true, value: link };
 }
 
 function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {
@@ -35,7 +52,7 @@ function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {
 
   const modeButton = round && (
     <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-      {t().modes[round.mode]}
+      {describeMode(round)}
       <ChevronDown size={18} />
     </button>
   );
@@ -44,7 +61,7 @@ function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {
       {choosing && round && (
         <ModeDialog
           settings={shell.settings}
-          current={round.mode}
+          current={round}
           onDeal={(chosen) => play.turns.take(() => play.deal(chosen))}
           onClose={() => setChoosing(false)}
         />

@@ -4,7 +4,7 @@ import { apply, outcome, type Refusal, type State, start } from './rules.ts';
 
 export const recallRules: Rules<RecallRound, State, Refusal> = {
   id: recallFormat.game,
-  version: recallFormat.version,
+  versionFor: () => recallFormat.version,
   start,
   apply,
   outcome,

@@ -13,6 +13,7 @@ import { t } from '../../messages/index.ts';
 import { helpText } from '../../play/describe.ts';
 import { actionFor } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
+import { modeOf } from '../../rules/modes.ts';
 import { useFinale } from '../result/finale.tsx';
 import { ResultCard, Ways } from '../result/result-card.tsx';
 import { ReviewBoard } from '../result/review-board.tsx';
@@ -114,7 +115,11 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
                     onClose={() => setTyped(undefined)}
                   />
                 ) : (
-                  <Operators board={board} onPick={(op) => play.pickOperator(op)} />
+                  <Operators
+                    board={board}
+                    ops={playing ? modeOf(playing.round).recipe.ops : []}
+                    onPick={(op) => play.pickOperator(op)}
+                  />
                 )}
               </div>
             )}
@@ -140,7 +145,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
           </div>
         )}
       </div>
-      {helping && <HelpDialog help={helpText(playing?.round.mode)} onClose={() => setHelping(false)} />}
+      {helping && <HelpDialog help={helpText(playing?.round)} onClose={() => setHelping(false)} />}
       {question && (
         <ConfirmDialog
           title={t().giveUp.title}

@@ -15,7 +15,7 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
   const spokenOnly = ending !== undefined || !notice || notice.kind === 'step';
   const look = spokenOnly || problem ? 'for-readers' : isRefusal(notice) ? 'bad' : notice.kind;
   const isFree = spokenOnly && !problem;
-  const draft = isFree && describeDraft(play);
+  const draft = isFree && describeDraft(play.board, play.table.current.value?.state);
   return (
     <div class="message-line">
       <p role="status" class={look}>

@@ -4,7 +4,7 @@ import { formatClock } from '../../../../i18n/format.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { t } from '../../messages/index.ts';
 import { describeClosest, describeStanding, shownLevel } from '../../play/describe.ts';
-import { clockOf } from '../../rules/modes.ts';
+import { clockOf, modeOf } from '../../rules/modes.ts';
 import type { NumbersRound } from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
 import './target.css';
@@ -45,8 +45,8 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
 }
 
 /** Apart from the rest, so that only it is redrawn each second. */
-function Clock({ round: { mode }, elapsedMs }: Pick<Props, 'round' | 'elapsedMs'>): VNode {
-  const clock = elapsedMs && clockOf(mode, elapsedMs.value);
+function Clock({ round, elapsedMs }: Pick<Props, 'round' | 'elapsedMs'>): VNode {
+  const clock = elapsedMs && clockOf(modeOf(round), elapsedMs.value);
   if (!clock) return <div class="time-bar" />;
   const urgency = clock.hurry ? 'hurry' : '';
   return (

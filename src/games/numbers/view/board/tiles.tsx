@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { OPERATORS, type Operator, SIGNS } from '../../../../solver/arithmetic.ts';
+import { type Operator, SIGNS } from '../../../../solver/arithmetic.ts';
 import { t } from '../../messages/index.ts';
 import { type Board, isRefusal } from '../../play/board.ts';
 import { isMade, type PlayedStep, type State } from '../../rules/rules.ts';
@@ -106,10 +106,12 @@ function useMotion(state: State): { merged?: PlayedStep; split: readonly PlayedS
   }, [state]);
 }
 
-export function Operators({ board, onPick }: { board: Board; onPick(op: Operator): void }): VNode {
+type OperatorsProps = { board: Board; ops: readonly Operator[]; onPick(op: Operator): void };
+
+export function Operators({ board, ops, onPick }: OperatorsProps): VNode {
   return (
     <fieldset class="operators" aria-label={t().operations}>
-      {OPERATORS.map((op) => (
+      {ops.map((op) => (
         <button
           key={op}
           type="button"

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../../../i18n/messages/index.ts';
+import { LEVELS } from '../../../../solver/dealing/levels.ts';
+import { MAX_LARGE } from '../../../../solver/dealing/recipe.ts';
+import type { Settings } from '../../../../storage/settings.ts';
+import { Choice } from '../../../../ui/widgets/choice.tsx';
+import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { Problem } from '../../../../ui/widgets/problem.tsx';
+import { customSetting, largeSetting, levelSetting } from '../../deal/settings.ts';
+import { t } from '../../messages/index.ts';
+import { type InMode, MODE_NAMES, type ModeName } from '../../rules/modes.ts';
+import { ClockChoice, RecipeFields, useRecipeForm } from './recipe-fields.tsx';
+
+type Props = { settings: Settings; current: InMode; onDeal(mode: ModeName): void; onClose(): void };
+
+export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode {
+  const [mode, setMode] = useState(current.mode);
+  const [large, setLarge] = useState(settings.get(largeSetting));
+  const [level, setLevel] = useState(settings.get(levelSetting));
+  const custom = current.puzzle.custom ?? settings.get(customSetting);
+  const form = useRecipeForm(custom.recipe);
+  const [seconds, setSeconds] = useState(custom.seconds);
+  const [problem, setProblem] = useState<string>();
+  const deal = async (): Promise<void> => {
+    if (mode === 'custom') {
+      const recipe = await form.check(1);
+      if (!recipe.ok) return setProblem(recipe.reason);
+      settings.set(customSetting, { recipe: recipe.value, seconds });
+    } else if (mode === 'countdown') settings.set(largeSetting, large);
+    else settings.set(levelSetting, level);
+    onDeal(mode);
+    onClose();
+  };
+  return (
+    <Dialog title={t().controls.newGame} onClose={onClose}>
+      <Choice
+        label={common().mode}
+        options={MODE_NAMES}
+        value={mode}
+        name={(option) => t().modes[option]}
+        note={t().modeNotes[mode]}
+        onChange={setMode}
+      />
+      {mode === 'custom' ? (
+        <>
+          <RecipeFields form={form} />
+          <ClockChoice seconds={seconds} onChange={setSeconds} />
+          <Problem text={problem} />
+        </>
+      ) : mode === 'countdown' ? (
+        <Choice
+          label={t().large}
+          options={[...Array(MAX_LARGE + 1).keys()]}
+          value={large}
+          name={String}
+          onChange={setLarge}
+        />
+      ) : (
+        <Choice
+          label={t().level}
+          options={['any', ...LEVELS] as const}
+          value={level}
+          name={(option) => t().levels[option]}
+          onChange={setLevel}
+        />
+      )}
+      <button type="button" class="button primary" onClick={deal}>
+        {t().deal}
+      </button>
+    </Dialog>
+  );
+}

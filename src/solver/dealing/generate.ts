@@ -1,0 +1,44 @@
+import { freshSeed, hashText, seededRandom } from '../../core/random.ts';
+import { LIMITS, requireOps, requireWhole } from '../limits.ts';
+import { en } from '../messages/en.ts';
+import type { Range } from '../types.ts';
+import { dealMany } from './deals.ts';
+import { LEVELS } from './levels.ts';
+import { complete, type FullRecipe, MAX_LARGE, PRESET_NAMES, type Recipe, TILE_COUNT } from './recipe.ts';
+import { describeShortfall } from './shortfall.ts';
+
+/** Distinct deals of a recipe. Within one release, the same seed gives the same deals. */
+export function generate(
+  recipe: Recipe = {},
+  { count = 1, seed = freshSeed() }: { count?: number; seed?: number } = {},
+): { numbers: number[]; target: number }[] {
+  const full = requireRecipe(recipe);
+  requireWhole('count', count, 1, LIMITS.deals);
+  requireWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  // The generator takes 32 bits, and seeds that differ only above them must differ too.
+  const deals = dealMany(full, count, seededRandom(seed === (seed | 0) ? seed : hashText(String(seed))));
+  if (!deals.ok) throw new RangeError(describeShortfall(deals.reason, en));
+  return deals.value.map(({ tiles, target }) => ({ numbers: tiles, target }));
+}
+
+function requireRecipe(recipe: Recipe): FullRecipe {
+  requireOneOf('preset', recipe.preset, PRESET_NAMES);
+  requireOneOf('level', recipe.level, LEVELS);
+  requireOps(recipe);
+  const full = complete(recipe);
+  requireWhole('tiles', full.tiles, TILE_COUNT.min, TILE_COUNT.max);
+  requireWhole('large', full.large ?? 0, 0, Math.min(MAX_LARGE, full.tiles));
+  requireEnds('small', full.small, LIMITS.number);
+  requireEnds('target', full.target, LIMITS.target);
+  return full;
+}
+
+function requireEnds(name: string, { min, max }: Range, limit: number): void {
+  requireWhole(`${name}.min`, min, 1, limit);
+  requireWhole(`${name}.max`, max, min, limit);
+}
+
+function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value)) return;
+  throw new RangeError(`${name} must be one of "${choices.join('", "')}", not ${JSON.stringify(value)}.`);
+}
