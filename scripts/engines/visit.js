@@ -84,7 +84,7 @@ export function visit() {
     await go('#/progress');
     const history = (await find('.round-count, .empty a')).textContent;
     await go('#/scores');
-    await find('.progress-tabs');
+    await find('.scores, .empty');
     return { history, scores: all('tbody tr').length, warnings: all('.notice').length };
   };
 

@@ -1,7 +1,7 @@
 import { closeSync, lstatSync, openSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Shell } from '../games/game.ts';
-import { backupContents, csvParts } from '../games/stored.ts';
+import { backupContents, csvParts, everyonesRounds } from '../games/stored.ts';
 import { describeExport, describeLimits } from '../storage/backup/describe.ts';
 import { exportBackup } from '../storage/backup/export.ts';
 import { historyCsv } from '../storage/csv.ts';
@@ -10,7 +10,7 @@ import { BadInput } from '../ui/terminal/bad-input.ts';
 import { blame } from './file-error.ts';
 import { t } from './messages/index.ts';
 import { isThere } from './storage/is-there.ts';
-import { dataFolder, openShell, warnOfProblems } from './storage/open.ts';
+import { dataFolder, openPlayerCalled, warnOfProblems } from './storage/open.ts';
 import type { Chunks } from './storage/replace-file.ts';
 import { replaceFile } from './storage/replace-file.ts';
 
@@ -22,7 +22,7 @@ const OWN_FILE = /^(players[\\/].*|(history|packs|set-aside)\.jsonl|birIslem\.\w
 /** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */
 export async function exportTo(path: string): Promise<void> {
   const target = await destinationOf(path).catch(blame(path));
-  const shell = openShell();
+  const shell = openPlayerCalled(undefined);
   const { chunks, rounds, whole, empty } = await (/\.csv$/i.test(path) ? asCsv(shell) : asBackup(shell));
   if (empty)
     throw new BadInput(
@@ -42,7 +42,7 @@ async function asBackup(shell: Shell): Promise<Export> {
 }
 
 async function asCsv(shell: Shell): Promise<Export> {
-  const { rounds, whole } = await shell.history.readSummaries();
+  const { rounds, whole } = await everyonesRounds(shell);
   return {
     chunks: historyCsv(rounds, await csvParts(shell)),
     rounds: rounds.length,

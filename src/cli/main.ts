@@ -50,9 +50,9 @@ function createProgram(): Command {
   for (const game of TERMINAL_GAMES) {
     const command = play.command(game.name).description(game.summary());
     for (const [flags, help] of game.options()) command.option(flags, help);
-    command.action(async (given) => {
+    command.option('--player <NAME>', options.player).action(async (given) => {
       const [open, { playInTerminal }] = await Promise.all([game.prepare(given), import('./play.ts')]);
-      playInTerminal(open);
+      playInTerminal(open, given.player);
     });
   }
   for (const report of TERMINAL_GAMES.flatMap(({ reports }) => reports ?? [])) {
@@ -74,7 +74,8 @@ function createProgram(): Command {
   program
     .command('import <FILE>')
     .description(commands.import)
-    .action(async (path) => (await import('./import.ts')).importFrom(path));
+    .option('--player <NAME>', options.importPlayer)
+    .action(async (path, { player }) => (await import('./import.ts')).importFrom(path, player));
   return program;
 }
 

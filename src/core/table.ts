@@ -81,6 +81,13 @@ export class Table<R extends Round, State, Refusal> {
     this.saved.setOnScreen(undefined);
   }
 
+  /** Clears the table, so that its round is not come back to. */
+  putAway(): void {
+    this.current.value = undefined;
+    this.saved.pointTo({ current: '' });
+    this.runClock(0);
+  }
+
   /** The unfinished round of a part of the daily, if there is one. */
   underWay({ date, part }: DailyTag): R | undefined {
     return this.saved

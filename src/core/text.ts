@@ -12,3 +12,10 @@ export function quoted(text: string): string {
     characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join('')}…` : text,
   );
 }
+
+/** Whether two names differ only in their letter case or spacing, in Turkish too. */
+export function sameName(a: string, b: string): boolean {
+  const plain = (name: string): string =>
+    name.normalize('NFKC').trim().replace(/\s+/g, ' ').replace(/[İı]/g, 'i').toLowerCase();
+  return plain(a) === plain(b);
+}

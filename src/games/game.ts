@@ -7,7 +7,11 @@ import type { Player } from '../storage/player.ts';
 import type { RoundFormat } from '../storage/round-formats.ts';
 
 /** What a shell, browser or terminal, lends to a game. */
-export type Shell = Player & { pictureSets: PictureSets };
+export type Shell = Player & {
+  pictureSets: PictureSets;
+  /** The same for any player of the device. */
+  of(place: string): Shell;
+};
 
 /** A game is only ever given its own rounds, so each function may take them as its own type. */
 export interface Game {

@@ -1,13 +1,11 @@
-import { PictureSets } from '../pictures/picture-sets.ts';
 import { exportBackup } from '../storage/backup/export.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
 import { readBackup } from '../storage/backup/read.ts';
-import { memoryStorage, testPlayer } from '../storage/player.testkit.ts';
-import { backupContents, ROUND_FORMATS } from './stored.ts';
+import { memoryStorage, testBackends } from '../storage/player.testkit.ts';
+import { backupContents, openDevice, ROUND_FORMATS } from './stored.ts';
 
 export function testShell(storage = memoryStorage(), formats = ROUND_FORMATS) {
-  const player = testPlayer(formats, storage);
-  return { ...player, pictureSets: new PictureSets(storage.sets, player.problems) };
+  return { storage, ...openDevice(testBackends(formats, storage), storage.sets)('first') };
 }
 
 /** The file that an export writes, parsed. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { defineFormat } from '../storage/format.ts';
 import { OpenRounds } from '../storage/open-rounds.ts';
 import { memoryStorage, testPlayer } from '../storage/player.testkit.ts';
-import { NAME_KEY } from '../storage/player.ts';
+import { NAME_KEY } from '../storage/roster.ts';
 import { setting } from '../storage/settings.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
 import { ROUND_FORMATS } from './stored.ts';

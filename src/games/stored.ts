@@ -1,11 +1,26 @@
 // Tells storage, which knows no game, what the registered games keep.
-import type { Summary } from '../core/round.ts';
+import { byFinish, type Summary } from '../core/round.ts';
+import { PictureSets } from '../pictures/picture-sets.ts';
 import type { Contents } from '../storage/backup/contents.ts';
 import type { CsvPart } from '../storage/csv.ts';
+import { type Backends, openPlayer, shareDevice } from '../storage/player.ts';
 import type { Game, Shell } from './game.ts';
 import { GAMES } from './index.ts';
 
 export const ROUND_FORMATS = GAMES.map(({ format }) => format);
+
+/** Gives each player's shell, opened once. They share the picture sets, and what has gone wrong with storage. */
+export function openDevice(backends: Backends, sets: PictureSets['backend']): (place: string) => Shell {
+  const device = shareDevice(backends);
+  const pictureSets = new PictureSets(sets, device.problems);
+  const shells = new Map<string, Shell>();
+  const of = (place: string): Shell => {
+    const shell = shells.get(place) ?? { ...openPlayer(backends, place, device), pictureSets, of };
+    shells.set(place, shell);
+    return shell;
+  };
+  return of;
+}
 
 export function backupContents(shell: Shell): Contents {
   return {
@@ -13,12 +28,29 @@ export function backupContents(shell: Shell): Contents {
     collections: { rounds: shell.history, packs: shell.pictureSets },
     lists: GAMES.flatMap(({ lists }) => lists ?? []),
     values: GAMES.flatMap(({ values }) => values ?? []),
+    of: (place) => backupContents(shell.of(place)),
   };
 }
 
 export async function csvParts(shell: Shell): Promise<Record<string, CsvPart>> {
   await shell.pictureSets.load();
   return Object.fromEntries(GAMES.map((game) => [game.format.game, game.csv(shell)]));
+}
+
+/** Every player's rounds, oldest first. Where there are several players, each round bears the name that its own has now. */
+export async function everyonesRounds(shell: Shell): Promise<{ rounds: readonly Summary[]; whole: boolean }> {
+  const members = shell.roster.all();
+  if (members.length === 1) return shell.history.readSummaries();
+  const all = await Promise.all(
+    members.map(async ({ place, label }) => {
+      const { rounds, whole } = await shell.of(place).history.readSummaries();
+      return { rounds: rounds.map((round) => ({ ...round, playerName: label })), whole };
+    }),
+  );
+  return {
+    rounds: all.flatMap(({ rounds }) => rounds).sort(byFinish),
+    whole: all.every(({ whole }) => whole),
+  };
 }
 
 export function isOf({ format }: Game, round: Summary): boolean {

@@ -11,11 +11,11 @@ export type SidePage = { path: string; Page: ComponentType<PageProps>; label(): 
 
 /** A game's share of Progress. */
 export type GameProgress = {
-  bests: [name: string, value: string][];
-  trends: VNode;
-  lists: VNode;
+  bests?: [name: string, value: string][];
+  trends: ComponentChildren;
+  lists: ComponentChildren;
   /** By id, why a round is left out of those figures. */
-  remarks: Map<string, string>;
+  remarks?: Map<string, string>;
 };
 
 export type DailyProps = {
@@ -33,16 +33,19 @@ export type PastRoundProps<R extends Round = Round> = { shell: Shell; round: Fin
 /** What a game tells the browser. It is only ever given its own rounds. */
 export interface WebGame {
   game: Game;
-  /** At `#/` and the game's id. */
-  Page: ComponentType<PageProps>;
-  /** For the header, where the title may not fit. */
-  shortTitle(): string;
-  card: { Art: ComponentType; blurb(): string; class?: string };
-  /** Pages that Home links to. */
-  tools?: (SidePage & { Icon: LucideIcon })[];
+  /** For a game that has a card on Home and a place in the header. Its page is at `#/` and the game's id. */
+  card?: {
+    Page: ComponentType<PageProps>;
+    shortTitle(): string;
+    Art: ComponentType;
+    blurb(): string;
+    class?: string;
+  };
+  /** Pages in Home's quiet row, which runs by `order`. */
+  tools?: (SidePage & { Icon: LucideIcon; order: number })[];
   /** Pages that are drawn as tabs of Progress. */
   progressTabs?: SidePage[];
-  help(): Help;
+  help?(): Help;
   SettingsFields?: ComponentType<{ shell: Shell }>;
   Daily?: ComponentType<DailyProps>;
   /** Stands for its parts in the day's strip, in place of their numbers. */

@@ -1,5 +1,6 @@
+import { matchOnWeb } from './numbers/match/web.tsx';
 import { numbersOnWeb } from './numbers/web.tsx';
 import { recallOnWeb } from './recall/web.tsx';
 import type { WebGame } from './web-game.ts';
 
-export const WEB_GAMES: readonly WebGame[] = [numbersOnWeb, recallOnWeb];
+export const WEB_GAMES: readonly WebGame[] = [numbersOnWeb, recallOnWeb, matchOnWeb];

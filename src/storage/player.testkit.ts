@@ -29,11 +29,23 @@ function memoryCollection(aside = []) {
 /** What outlasts a tab. */
 export function memoryStorage() {
   const aside = [];
-  return { values: memoryBackend(), rounds: memoryCollection(aside), sets: memoryCollection(aside) };
+  return {
+    others: {},
+    values: memoryBackend(),
+    rounds: memoryCollection(aside),
+    sets: memoryCollection(aside),
+  };
 }
 
 /** A tab. Give two of them one `storage` to make two tabs of one browser. */
-export function testPlayer(formats, storage = memoryStorage(), id = undefined) {
-  const history = (_, problems) => new History(storage.rounds, formats, problems);
-  return { storage, ...openPlayer({ store: storage.values, tabStore: memoryBackend(), history }, id) };
+export function testPlayer(formats, storage = memoryStorage(), place = undefined) {
+  return { storage, ...openPlayer(testBackends(formats, storage), place) };
+}
+
+export function testBackends(formats, storage) {
+  const history = (place, problems) => {
+    if (place !== 'first') storage.others[place] ??= memoryCollection();
+    return new History(place === 'first' ? storage.rounds : storage.others[place], formats, problems);
+  };
+  return { store: storage.values, tabStore: memoryBackend(), history };
 }

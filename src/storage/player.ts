@@ -1,17 +1,14 @@
 import type { History } from './history.ts';
 import { Problems } from './problems.ts';
+import { FIRST_PLAYER, NAME_KEY, prefixOf, Roster } from './roster.ts';
 import { Settings } from './settings.ts';
 import { Store, type StoreBackend } from './store.ts';
 
-/** The first player's data is under the keys that release 1.0.0 used for everyone. */
-export const FIRST_PLAYER = 'first';
-export const PLAYER_PREFIX = 'zihin:player:';
-/** Plain text, as the original Bir İşlem web game kept it. */
-export const NAME_KEY = 'birIslem:playerName';
-export const NAME_LENGTH = 40;
-
 /** One player's data. */
 export type Player = {
+  place: string;
+  /** All the players of the device. */
+  roster: Roster;
   /** Lasting values, the same in every tab or terminal. */
   store: Store;
   /** Rounds in progress. */
@@ -30,22 +27,28 @@ export type Player = {
 export type Backends = {
   store: StoreBackend;
   tabStore: StoreBackend;
-  history(playerId: string, problems: Problems): History;
+  history(place: string, problems: Problems): History;
 };
 
-export function openPlayer(backends: Backends, id = FIRST_PLAYER): Player {
-  const problems = new Problems();
-  const prefix = id === FIRST_PLAYER ? '' : `${PLAYER_PREFIX}${id}:`;
-  const sharedStore = new Store(backends.store, problems);
+type Shared = Pick<Player, 'roster' | 'sharedStore' | 'problems'>;
+
+export function shareDevice(backends: Backends): Shared {
+  const sharedStore = new Store(backends.store, new Problems());
+  return { sharedStore, roster: new Roster(sharedStore), problems: sharedStore.problems };
+}
+
+export function openPlayer(backends: Backends, place = FIRST_PLAYER, shared = shareDevice(backends)): Player {
+  const { sharedStore, problems } = shared;
+  const prefix = prefixOf(place);
   const store = prefix ? new Store(within(prefix, backends.store), problems) : sharedStore;
   return {
+    place,
+    ...shared,
     store,
     openStore: store,
     tabStore: new Store(within(prefix, backends.tabStore)),
-    sharedStore,
     settings: new Settings(store),
-    history: backends.history(id, problems),
-    problems,
+    history: backends.history(place, problems),
     name: () => store.readText(NAME_KEY)?.trim() || undefined,
   };
 }

@@ -69,6 +69,11 @@ export class Store {
     return [...keys].filter((key) => key.startsWith(prefix));
   }
 
+  /** Drops a change that could not be saved, rather than go on with it. */
+  forgetUnsaved(key: string): void {
+    this.unsaved.delete(key);
+  }
+
   /** From now on, changes are held in memory only. */
   freeze(): void {
     this.frozen = true;

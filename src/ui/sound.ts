@@ -12,6 +12,7 @@ const CUES = {
   refusal: { notes: [-11, -12], buzz: [25, 40, 25] },
   win: { notes: [3, 7, 10, 15], buzz: [15, 50, 15, 50, 40] },
   miss: { notes: [-2, -5], buzz: [30] },
+  tick: { notes: [-2], buzz: [] },
   timeUp: { notes: [3, -2, -9], buzz: [120] },
 };
 export type Cue = keyof typeof CUES;
@@ -23,7 +24,11 @@ const LOUDNESS = 0.12;
 let audio: AudioContext | undefined;
 
 export function sound(settings: Settings, cue: Cue): void {
-  if (!settings.get(soundSetting)) return;
+  if (settings.get(soundSetting)) ring(cue);
+}
+
+/** Whatever the switch says. */
+export function ring(cue: Cue): void {
   const { notes, buzz } = CUES[cue];
   audio ??= new AudioContext();
   // A browser keeps it asleep until the page has been touched, and notes queued till then would all ring at once.

@@ -3,7 +3,6 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { quoted } from '../core/text.ts';
 import type { Shell } from '../games/game.ts';
-import { WEB_GAMES } from '../games/web.ts';
 import type { PageProps } from '../games/web-game.ts';
 import { common } from '../i18n/messages/index.ts';
 import { Notices } from '../ui/notices.tsx';
@@ -11,6 +10,7 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { BadLink, Page } from '../ui/page.tsx';
 import { t } from './messages/index.ts';
 import { shellNotices } from './notices.ts';
+import { CARDS, TOOLS } from './places.ts';
 import { FIRST_GAME, reopen, route } from './route.ts';
 import { HomePage } from './screens/home-page.tsx';
 import { PROGRESS_PAGES } from './screens/progress-page.tsx';
@@ -22,11 +22,9 @@ const HelpPage = onDemand(async () => (await import('./screens/help-page.tsx')).
 const RoundPage = onDemand(async () => (await import('./screens/round-page.tsx')).RoundPage);
 const SettingsPage = onDemand(async () => (await import('./screens/settings-page.tsx')).SettingsPage);
 
-const TOOLS = WEB_GAMES.flatMap(({ tools }) => tools ?? []);
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ['', HomePage],
-  ...WEB_GAMES.map(({ game, Page }) => [game.format.game, Page] as const),
-  ...TOOLS.map(({ path, Page }) => [path, Page] as const),
+  ...[...CARDS, ...TOOLS].map(({ path, Page }) => [path, Page] as const),
   ['daily', DailyPage],
   ['calendar', CalendarPage],
   ...PROGRESS_PAGES,
@@ -64,7 +62,7 @@ export function App({ shell }: { shell: Shell }): VNode {
 function SiteHeader({ path }: { path: string }): VNode {
   const section = PROGRESS_PAGES.has(path) ? 'progress' : path;
   const links = {
-    ...Object.fromEntries(WEB_GAMES.map(({ game, shortTitle }) => [game.format.game, shortTitle()])),
+    ...Object.fromEntries(CARDS.map(({ path, shortTitle }) => [path, shortTitle()])),
     daily: common().daily,
     progress: t().progress,
   };

@@ -11,6 +11,8 @@ export const en = {
     import: 'merge a backup into the data here',
   },
   options: {
+    player: 'play as this player, who is added if new',
+    importPlayer: 'the player to take a backup that has only one',
     version: 'print the version',
     help: 'print this help',
     lang: 'the language',

@@ -16,6 +16,8 @@ export const tr: typeof en = {
     import: 'bir yedeği buradaki verilerle birleştir',
   },
   options: {
+    player: 'bu oyuncu olarak oyna; yoksa eklenir',
+    importPlayer: 'tek oyunculu yedeğin ekleneceği oyuncu',
     version: 'sürümü yaz',
     help: 'bu yardımı yaz',
     lang: 'dil',

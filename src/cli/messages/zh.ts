@@ -16,6 +16,8 @@ export const zh: typeof en = {
     import: '把备份合并到本机数据中',
   },
   options: {
+    player: '以这位玩家的身份玩；没有则新建',
+    importPlayer: '单人备份要导入给哪位玩家',
     version: '显示版本',
     help: '显示此帮助',
     lang: '语言',

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { printable } from '../../core/text.ts';
+import { printable, sameName } from '../../core/text.ts';
 import type { Shell } from '../../games/game.ts';
-import { ROUND_FORMATS } from '../../games/stored.ts';
-import { PictureSets } from '../../pictures/picture-sets.ts';
+import { openDevice, ROUND_FORMATS } from '../../games/stored.ts';
 import { History } from '../../storage/history.ts';
 import { t } from '../../storage/messages/index.ts';
-import { FIRST_PLAYER, openPlayer, type Player } from '../../storage/player.ts';
+import type { Backends, Player } from '../../storage/player.ts';
+import { FIRST_PLAYER } from '../../storage/roster.ts';
 import { memoryBackend } from '../../storage/store.ts';
+import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { fileBackend } from './file-store.ts';
 import { jsonLinesBackend } from './json-lines.ts';
 
@@ -15,21 +16,34 @@ export function dataFolder(): string {
   return process.env.ZIHIN_HOME || envPaths('zihin', { suffix: '' }).data;
 }
 
-export function openShell(playerId = FIRST_PLAYER, folder = dataFolder()): Shell {
+export function openShell(place = FIRST_PLAYER, folder = dataFolder()): Shell {
   const collection = (name: string, owner: string) => {
     const pathOf = (base: string): string =>
       join(folder, owner === FIRST_PLAYER ? '' : `players/${owner}`, `${base}.jsonl`);
     return jsonLinesBackend(pathOf(name), pathOf('set-aside'));
   };
-  const player = openPlayer(
-    {
-      store: fileBackend(folder),
-      tabStore: memoryBackend(),
-      history: (id, problems) => new History(collection('history', id), ROUND_FORMATS, problems),
-    },
-    playerId,
+  const backends: Backends = {
+    store: fileBackend(folder),
+    tabStore: memoryBackend(),
+    history: (owner, problems) => new History(collection('history', owner), ROUND_FORMATS, problems),
+  };
+  return openDevice(backends, collection('packs', FIRST_PLAYER))(place);
+}
+
+/** The player of that name, who is added if there is none; with no name, the first. */
+export function openPlayerCalled(name: string | undefined): Shell {
+  const shell = openShell();
+  const members = shell.roster.all();
+  // An import may bring a second player of one name, who is then reached by number.
+  const found = members.find(
+    ({ label }, index) => name === undefined || sameName(label, name) || name === `#${index + 1}`,
   );
-  return { ...player, pictureSets: new PictureSets(collection('packs', FIRST_PLAYER), player.problems) };
+  if (found) return shell.of(found.place);
+  const added = shell.roster.add(name ?? '');
+  if (!added.ok) throw new BadInput(`--player: ${added.reason}`);
+  // At the end, where a game's screen will not cover it.
+  process.on('exit', () => console.error(printable(`zihin: ${t().playersAdded(name ?? '')}`)));
+  return shell.of(added.value);
 }
 
 export function warnOfProblems({ problems }: Player): void {

@@ -1,4 +1,4 @@
-import { Dumbbell, Search } from 'lucide-preact';
+import { Dumbbell, Printer, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
@@ -22,17 +22,17 @@ import { ReviewBoard } from './view/result/review-board.tsx';
 import { dealer, search } from './view/search/search.ts';
 
 const PracticePage = onDemand(async () => (await import('./view/practice-page.tsx')).PracticePage);
+const WorksheetPage = onDemand(async () => (await import('./worksheet/worksheet-page.tsx')).WorksheetPage);
 const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
 const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
-  Page: NumbersPage,
-  shortTitle: () => t().numbers,
-  card: { Art: CardArt, blurb: () => t().blurb },
+  card: { Page: NumbersPage, shortTitle: () => t().numbers, Art: CardArt, blurb: () => t().blurb },
   tools: [
-    { path: 'practice', Page: PracticePage, label: () => t().practice, Icon: Dumbbell },
-    { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search },
+    { path: 'practice', Page: PracticePage, label: () => t().practice, Icon: Dumbbell, order: 1 },
+    { path: 'worksheet', Page: WorksheetPage, label: () => t().worksheets, Icon: Printer, order: 4 },
+    { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search, order: 5 },
   ],
   progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
   help: helpText,

@@ -13,9 +13,13 @@ const PastRound = onDemand(async () => (await import('./view/past-round.tsx')).P
 
 export const recallOnWeb: WebGame = {
   game: recall,
-  Page: RecallPage,
-  shortTitle: () => t().shortTitle,
-  card: { Art, blurb: () => t().tagline, class: 'recall-accent' },
+  card: {
+    Page: RecallPage,
+    shortTitle: () => t().shortTitle,
+    Art,
+    blurb: () => t().tagline,
+    class: 'recall-accent',
+  },
   help: helpText,
   Daily: DailyRun,
   DailySign,

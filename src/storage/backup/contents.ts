@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import type { Collection } from '../collection.ts';
 import { defineFormat, type Format } from '../format.ts';
 import type { Player } from '../player.ts';
+import { playerId } from '../roster.ts';
 
 export const BACKUP_MARK = 'zihin-backup';
 
 /** Export and import have the same limits, so that whatever one writes, the other reads. */
-export const BACKUP_LIMITS = { megabytes: 2000, records: 2_000_000 };
+export const BACKUP_LIMITS = { megabytes: 2000, records: 2_000_000, players: 1000 };
 
 /** The lists of a backup that may be too long to hold as objects. Each of the first two is a collection's. */
 export const COLLECTIONS = ['packs', 'rounds'] as const;
@@ -17,22 +18,31 @@ export type LongList = (typeof LONG_LISTS)[number];
 const list = v.custom<unknown[]>(Array.isArray);
 const byName = v.record(v.string(), v.unknown());
 
-export const headSchema = v.looseObject({
-  format: v.literal(BACKUP_MARK),
+const playerFields = {
   name: v.nullable(v.string()),
   settings: byName,
   /** Stored values, by their keys. */
   values: v.optional(byName),
+  rounds: list,
+  setAside: v.optional(list),
+};
+
+/** The first player's fields are at the top, as in version 1. Version 2 adds their `id`, and the other `players`. */
+export const headSchema = v.looseObject({
+  format: v.literal(BACKUP_MARK),
+  ...playerFields,
+  id: v.optional(playerId),
+  players: v.optional(
+    v.pipe(v.array(v.looseObject({ id: playerId, ...playerFields })), v.maxLength(BACKUP_LIMITS.players)),
+  ),
   /** Set if some of what was stored could not be read. */
   incomplete: v.optional(v.boolean()),
   packs: list,
-  rounds: list,
-  setAside: v.optional(list),
 });
 
 /** A backup without the records of its long lists. */
 export type Head = v.InferOutput<typeof headSchema>;
-export const backupFormat = defineFormat<Head>({ version: 1, schema: headSchema });
+export const backupFormat = defineFormat<Head>({ version: 2, schema: headSchema, since: 1 });
 
 /** A list that a game keeps in the shared store, with a field of its own in a backup. A file may also be that list alone. */
 export type SharedList = {
@@ -54,10 +64,12 @@ export type PortableValue<Value = unknown> = {
   unite(here: Value | undefined, imported: Value): Value;
 };
 
-/** All that a backup is made from and merged into. */
+/** All that a backup is made from and merged into, as one player has it. */
 export type Contents = {
   player: Player;
   collections: Record<CollectionName, Collection>;
   lists: readonly SharedList[];
   values: readonly PortableValue[];
+  /** The same for any player of the device. */
+  of(place: string): Contents;
 };

@@ -1,3 +1,4 @@
+import { quoted } from '../../core/text.ts';
 import { formatList, formatNumber } from '../../i18n/format.ts';
 import { t } from '../messages/index.ts';
 import { problemOf } from '../problems.ts';
@@ -13,7 +14,15 @@ export function describeLimits(): string {
   return t().beyondLimits(formatNumber(BACKUP_LIMITS.megabytes), formatNumber(BACKUP_LIMITS.records));
 }
 
-export function describeImport({ rounds, packs, lists, setAside, incomplete, stopped }: Imported): string {
+export function describeImport({
+  rounds,
+  packs,
+  lists,
+  players,
+  setAside,
+  incomplete,
+  stopped,
+}: Imported): string {
   const merged = [
     ...lists.map(({ list, count }) => list.describe(count)),
     t().sets(packs.added + packs.known),
@@ -21,6 +30,7 @@ export function describeImport({ rounds, packs, lists, setAside, incomplete, sto
   return t().sentences([
     ...(stopped ? [t().stopped(describeFailure(stopped.error))] : []),
     t().imported(rounds.added, rounds.known, formatList(merged)),
+    ...(players.length > 0 ? [t().playersAdded(formatList(players.map(quoted)))] : []),
     ...(stopped ? [t().importAgain] : setAside > 0 ? [t().setAside(setAside)] : []),
     ...(incomplete ? [t().wasIncomplete] : []),
   ]);

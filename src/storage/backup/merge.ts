@@ -1,11 +1,12 @@
 import { inBatches } from '../../core/batches.ts';
 import type { Identified } from '../collection.ts';
 import { canonical, parseJson } from '../format.ts';
-import { NAME_KEY } from '../player.ts';
+import { NAME_KEY } from '../roster.ts';
 import { SETTINGS_KEY, settingsFormat } from '../settings.ts';
 import { COLLECTIONS, type CollectionName, type Contents, headSchema, type SharedList } from './contents.ts';
 import { byId, unpack } from './piles.ts';
-import type { Backup } from './read.ts';
+import { placesFor } from './players.ts';
+import type { Backup, Section } from './read.ts';
 import { importValue } from './values.ts';
 
 type Counts = { added: number; known: number };
@@ -14,6 +15,8 @@ type Counts = { added: number; known: number };
 export type Imported = Record<CollectionName, Counts> & {
   lists: { list: SharedList; count: number }[];
   setAside: number;
+  /** The names of the players who were not on this device before. */
+  players: string[];
   /** Whether the backup says that it lacks something. */
   incomplete: boolean;
   /** Why the rest did not go in. */
@@ -28,25 +31,40 @@ export async function mergeBackup(contents: Contents, backup: Backup): Promise<I
     packs: { added: 0, known: 0 },
     rounds: { added: 0, known: 0 },
     lists: [],
+    players: [],
     setAside: backup.misfits,
     incomplete: backup.head.incomplete ?? false,
   };
+  const { roster } = contents.player;
+  const before = roster.all().map(({ place }) => place);
   try {
-    // Rounds go first: they matter most, and pictures are likelier to fill the storage.
-    for (const name of [...COLLECTIONS].reverse()) await mergeCollection(contents, name, backup, imported);
-    mergeValues(contents, backup, imported);
-    await keepAside(contents, backup);
+    for (const [section, place] of await placesFor(contents, backup)) {
+      const own = contents.of(place);
+      await mergeSection(section === backup ? own : { ...own, lists: [] }, section, imported);
+    }
   } catch (error) {
     imported.stopped = { error };
   }
-  for (const name of COLLECTIONS) contents.collections[name].changed();
+  roster.revision.value++;
+  imported.players = roster.all().flatMap(({ place, label }) => (before.includes(place) ? [] : label));
   return imported;
+}
+
+async function mergeSection(contents: Contents, section: Section, imported: Imported): Promise<void> {
+  try {
+    // Rounds go first: they matter most, and pictures are likelier to fill the storage.
+    for (const name of [...COLLECTIONS].reverse()) await mergeCollection(contents, name, section, imported);
+    mergeValues(contents, section, imported);
+    await keepAside(contents, section);
+  } finally {
+    for (const name of COLLECTIONS) contents.collections[name].changed();
+  }
 }
 
 async function mergeCollection(
   { collections }: Contents,
   name: CollectionName,
-  { piles }: Backup,
+  { piles }: Section,
   imported: Imported,
 ): Promise<void> {
   const collection = collections[name];
@@ -73,7 +91,7 @@ async function mergeCollection(
   }
 }
 
-function mergeValues(contents: Contents, { head, piles }: Backup, imported: Imported): void {
+function mergeValues(contents: Contents, { head, piles }: Section, imported: Imported): void {
   const { player, lists } = contents;
   const { store, settings } = player;
   const failedReads = store.failedReads;
@@ -108,7 +126,7 @@ function mergeValues(contents: Contents, { head, piles }: Backup, imported: Impo
   for (const [field, value] of Object.entries(head)) if (!fields.includes(field)) setAside({ field, value });
 }
 
-async function keepAside({ player: { history } }: Contents, { piles }: Backup): Promise<void> {
+async function keepAside({ player: { history } }: Contents, { piles }: Section): Promise<void> {
   if (piles.aside.size === 0) return;
   const known = new Set((await history.backend.readAside()).map(canonical));
   const fresh = [...piles.aside].filter((text) => !known.has(text));

@@ -7,6 +7,7 @@ export type Packed = { id: string; finishedAt: number; bytes: Uint8Array<ArrayBu
 
 const SLAB_BYTES = 1 << 20;
 const MOST_BYTES_PER_CHARACTER = 3;
+let slab = new Uint8Array(0);
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 export function unpack({ bytes }: Pick<Packed, 'bytes'>): unknown {
@@ -18,14 +19,13 @@ export class Piles {
   readonly records: Record<CollectionName, Map<string, Packed>> = { packs: new Map(), rounds: new Map() };
   /** By their canonical text, so each is there once. */
   readonly aside = new Set<string>();
-  private slab = new Uint8Array(0);
 
   constructor(private readonly collections: Record<CollectionName, Collection>) {}
 
   /** Returns whether this record, or a different one with its id, had to be set aside. */
-  add(list: LongList, stored: unknown): boolean {
+  add(list: LongList, stored: unknown, names: readonly CollectionName[] = COLLECTIONS): boolean {
     // What an earlier release set aside may be whole, and only unknown to it.
-    const name = list === 'setAside' ? COLLECTIONS.find((each) => this.collections[each].owns(stored)) : list;
+    const name = list === 'setAside' ? names.find((each) => this.collections[each].owns(stored)) : list;
     if (name && this.collections[name].read(stored).kind !== 'damaged') return this.addSound(name, stored);
     this.aside.add(canonical(stored));
     return true;
@@ -54,10 +54,10 @@ export class Piles {
     const room = text.length * MOST_BYTES_PER_CHARACTER;
     if (room > SLAB_BYTES / 4) return encoder.encode(text);
     // A buffer for each of a million records would cost more than the records.
-    if (room > this.slab.length) this.slab = new Uint8Array(SLAB_BYTES);
-    const { written } = encoder.encodeInto(text, this.slab);
-    const bytes = this.slab.subarray(0, written);
-    this.slab = this.slab.subarray(written);
+    if (room > slab.length) slab = new Uint8Array(SLAB_BYTES);
+    const { written } = encoder.encodeInto(text, slab);
+    const bytes = slab.subarray(0, written);
+    slab = slab.subarray(written);
     return bytes;
   }
 }

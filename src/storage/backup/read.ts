@@ -17,8 +17,11 @@ import { Piles } from './piles.ts';
 /** `text` is called only if the size is within the limit. It throws a `TypeError` at bytes that are not text. */
 export type BackupFile = { size: number; text(): AsyncIterable<string> };
 
+/** One player's part of a backup. */
+export type Section = { head: Head; piles: Piles };
+
 /** `misfits` counts the records that were damaged, or lost their id to a different one. */
-export type Backup = { head: Head; piles: Piles; misfits: number };
+export type Backup = Section & { others: Section[]; misfits: number };
 
 export type BackupProblem =
   | { code: 'tooLarge' | 'tooManyRecords' | 'empty' | 'encoding' | 'broken' | 'foreign' | 'newer' }
@@ -33,27 +36,40 @@ export async function readBackup(
   file: BackupFile,
 ): Promise<Result<Backup, BackupProblem>> {
   if (file.size > BACKUP_LIMITS.megabytes * 1e6) return refuse({ code: 'tooLarge' });
-  const piles = new Piles(contents.collections);
+  const byPlayer = new Map<number | undefined, Piles>();
+  const pilesOf = (player?: number): Piles => {
+    const piles = byPlayer.get(player) ?? new Piles(contents.collections);
+    byPlayer.set(player, piles);
+    return piles;
+  };
   let misfits = 0;
-  const parsed = await parse(file, (list, record) => {
-    if (piles.add(list, record) && list !== 'setAside') misfits++;
+  const parsed = await parse(file, (list, record, player) => {
+    if (pilesOf(player).add(list, record) && list !== 'setAside') misfits++;
   });
   const head = parsed.ok ? readHead(contents, parsed.value) : parsed;
-  return head.ok ? ok({ head: head.value, piles, misfits }) : head;
+  if (!head.ok) return head;
+  const others = (head.value.players ?? []).map(
+    (fields, index): Section => ({
+      head: { ...fields, format: BACKUP_MARK, packs: [] },
+      piles: pilesOf(index),
+    }),
+  );
+  return ok({ head: head.value, piles: pilesOf(), others, misfits });
 }
 
-/** Hands over the records of the long lists one at a time, and gives what is left. */
+/** Hands over the records of the long lists one at a time, each with its place in `players` if it has one, and gives what is left. */
 async function parse(
   file: BackupFile,
-  take: (list: LongList, record: unknown) => void,
+  take: (list: LongList, record: unknown, player?: number) => void,
 ): Promise<Result<unknown, BackupProblem>> {
-  const parser = new JSONParser({ paths: ['$', ...LONG_LISTS.map((list) => `$.${list}.*`)] });
+  const paths = LONG_LISTS.flatMap((list) => [`$.${list}.*`, `$.players.*.${list}.*`]);
+  const parser = new JSONParser({ paths: ['$', ...paths] });
   let root: unknown;
   let [records, stretch, opening] = [0, 0, ''];
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) root = value;
     else if (Array.isArray(parent)) {
-      take(stack[1]?.key as LongList, parent.pop());
+      take(stack.at(-1)?.key as LongList, parent.pop(), stack[2] && Number(stack[2].key));
       records++;
       stretch = 0;
     }

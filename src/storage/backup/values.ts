@@ -1,7 +1,7 @@
 // The stored values that travel in a backup: those that games ask for, and those that this release does not know.
 import { canonical, type Format, fieldOf, parseJson } from '../format.ts';
 import { PLACE_PREFIX, pointerFormat, ROUND_PREFIX, savedFormat } from '../open-rounds.ts';
-import { PLAYER_PREFIX } from '../player.ts';
+import { IDENTITY_KEY, identityFormat, PLAYER_PREFIX } from '../roster.ts';
 import { readRound } from '../round-formats.ts';
 import { SETTINGS_KEY, settingsFormat } from '../settings.ts';
 import { SET_ASIDE_PREFIX } from '../store.ts';
@@ -44,6 +44,7 @@ function travels({ player, values }: Contents, key: string, value: unknown): boo
   if (portable) return portable.format.read(value).kind !== 'damaged';
   const local: [prefix: string, Pick<Format<unknown>, 'read'>][] = [
     [SETTINGS_KEY, settingsFormat],
+    [IDENTITY_KEY, identityFormat],
     [LAST_BACKUP_KEY, lastBackupFormat],
     [PLACE_PREFIX, pointerFormat],
     [ROUND_PREFIX, savedFormat((round) => readRound(player.history.formats, round))],

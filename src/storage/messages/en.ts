@@ -36,5 +36,12 @@ export const en = {
     damaged: 'storage is damaged',
     unknown: 'storage belongs to a newer Zihin',
   },
+  player: (number: number) => `Player ${number}`,
+  noName: 'Type a name.',
+  longName: (limit: number) => `A name has ${limit} characters at most.`,
+  takenName: (name: string) => `There is already a player called “${name}”.`,
+  tooManyPlayers: (limit: number) => `A device has ${limit} players at most.`,
+  notAdded: 'The player could not be saved, and was not added.',
+  playersAdded: (names: string) => `New on this device: ${names}.`,
   sentences: (sentences: string[]) => sentences.join(' '),
 };

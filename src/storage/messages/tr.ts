@@ -35,5 +35,12 @@ export const tr: typeof en = {
     damaged: 'depolama alanı bozuk',
     unknown: 'depolama alanı daha yeni bir Zihin’e ait',
   },
+  player: (number) => `${number}. oyuncu`,
+  noName: 'Bir isim yaz.',
+  longName: (limit) => `İsim en çok ${limit} karakter olabilir.`,
+  takenName: (name) => `“${name}” adında bir oyuncu zaten var.`,
+  tooManyPlayers: (limit) => `Bir cihazda en çok ${limit} oyuncu olabilir.`,
+  notAdded: 'Oyuncu kaydedilemediği için eklenmedi.',
+  playersAdded: (names) => `Bu cihaza eklenenler: ${names}.`,
   sentences: (sentences) => sentences.join(' '),
 };

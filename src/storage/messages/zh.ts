@@ -34,5 +34,12 @@ export const zh: typeof en = {
     damaged: '存储已损坏',
     unknown: '存储属于更新版本的 Zihin',
   },
+  player: (number) => `玩家 ${number}`,
+  noName: '请输入名字。',
+  longName: (limit) => `名字最多 ${limit} 个字。`,
+  takenName: (name) => `已经有一位玩家叫“${name}”。`,
+  tooManyPlayers: (limit) => `一台设备最多 ${limit} 位玩家。`,
+  notAdded: '无法保存，未能添加玩家。',
+  playersAdded: (names) => `本设备新增玩家：${names}。`,
   sentences: (sentences) => sentences.join(''),
 };

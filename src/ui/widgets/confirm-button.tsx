@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { Dialog } from './dialog.tsx';
@@ -8,13 +8,15 @@ type QuestionProps = {
   consequence: string;
   action: string;
   onAnswer(confirmed: boolean): void;
+  children?: ComponentChildren;
 };
 
 /** Asks before what cannot be undone. Every way of closing it means no. */
-export function ConfirmDialog({ title, consequence, action, onAnswer }: QuestionProps): VNode {
+export function ConfirmDialog({ title, consequence, action, onAnswer, children }: QuestionProps): VNode {
   return (
     <Dialog title={title} onClose={() => onAnswer(false)}>
       <p>{consequence}</p>
+      {children}
       <div class="button-grid">
         <button type="button" class="button" onClick={() => onAnswer(false)}>
           {common().cancel}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { common } from '../../i18n/messages/index.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { sound, soundSetting } from '../sound.ts';
+import { IconButton } from './icon-button.tsx';
 
 /** Turning it on is heard at once. */
 export function setSound(settings: Settings, on: boolean): void {
@@ -13,14 +14,11 @@ export function setSound(settings: Settings, on: boolean): void {
 export function SoundButton({ settings }: { settings: Settings }): VNode {
   const on = settings.get(soundSetting);
   return (
-    <button
-      type="button"
-      class="button quiet"
-      aria-label={common().sound}
-      aria-pressed={on}
+    <IconButton
+      label={common().sound}
+      Icon={on ? Volume2 : VolumeX}
+      pressed={on}
       onClick={() => setSound(settings, !on)}
-    >
-      {on ? <Volume2 size={22} /> : <VolumeX size={22} />}
-    </button>
+    />
   );
 }

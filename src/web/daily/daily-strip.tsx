@@ -26,7 +26,7 @@ export function DailyStrip({ day, date, current }: { day: DayResult; date: Day; 
         const result = round && share.partResult(round);
         const web = WEB_GAMES.find((each) => each.game === game);
         return (
-          <li key={part} class={web?.card.class}>
+          <li key={part} class={web?.card?.class}>
             <a
               href={dailyAddress(date, part)}
               class={result && 'played'}

@@ -43,6 +43,19 @@ export const en = {
   theme: 'Theme',
   themes: { system: 'System', light: 'Light', dark: 'Dark' },
   shortcuts: 'Single-key shortcuts',
+  players: 'Players',
+  playersNote: 'Sharing this device? Each player has their own history, rating, daily and settings.',
+  addPlayer: 'Add player',
+  add: 'Add',
+  save: 'Save',
+  rename: (name: string) => `Rename ${name}`,
+  remove: (name: string) => `Remove ${name}`,
+  removeAction: 'Remove',
+  removeNote:
+    'Their history, rating, streak and settings will be removed from this device, for good. Their scores stay on the leaderboard.',
+  backUpFirst: 'Save a backup first',
+  playing: 'Playing:',
+  whoPlays: 'Who is playing?',
   data: 'Your data',
   dataNote:
     'This device holds the only copy. A backup carries everything to another browser or the terminal.',
@@ -62,7 +75,7 @@ export const en = {
   unerased: { values: 'scores, settings and saved rounds', records: 'the history and pictures' },
   erase: 'Erase everything',
   eraseNote:
-    'Your history, scores, name, settings and pictures will be removed from this device. This cannot be undone.',
+    'The history, scores, name and settings of every player, and all pictures, will be removed from this device. This cannot be undone.',
 
   about: 'About',
   privacy: 'No account, no server, no tracking. What you play stays on this device.',

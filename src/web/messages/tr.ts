@@ -43,6 +43,20 @@ export const tr: typeof en = {
   theme: 'Tema',
   themes: { system: 'Sistem', light: 'Açık', dark: 'Koyu' },
   shortcuts: 'Tek tuş kısayolları',
+  players: 'Oyuncular',
+  playersNote:
+    'Bu cihazı paylaşıyor musun? Her oyuncunun geçmişi, seviye puanı, günlük soruları ve ayarları ayrıdır.',
+  addPlayer: 'Oyuncu ekle',
+  add: 'Ekle',
+  save: 'Kaydet',
+  rename: (name) => `Adını değiştir: ${name}`,
+  remove: (name) => `Oyuncuyu sil: ${name}`,
+  removeAction: 'Sil',
+  removeNote:
+    'Geçmişi, seviye puanı, serisi ve ayarları bu cihazdan kalıcı olarak silinecek. Skorları skor tablosunda kalır.',
+  backUpFirst: 'Önce yedek al',
+  playing: 'Oynayan:',
+  whoPlays: 'Kim oynuyor?',
   data: 'Verilerin',
   dataNote: 'Tek kopya bu cihazda. Yedek, her şeyi başka bir tarayıcıya ya da terminale taşır.',
   exportBackup: 'Yedek al',
@@ -61,7 +75,7 @@ export const tr: typeof en = {
   unerased: { values: 'skorlar, ayarlar, kayıtlı turlar', records: 'geçmiş ile resimler' },
   erase: 'Her şeyi sil',
   eraseNote:
-    'Geçmişin, skorların, ismin, ayarların ve resimlerin bu cihazdan silinecek. Bu işlem geri alınamaz.',
+    'Bütün oyuncuların geçmişi, skorları, ismi ve ayarları ile bütün resimler bu cihazdan silinecek. Bu işlem geri alınamaz.',
 
   about: 'Hakkında',
   privacy: 'Hesap yok, sunucu yok, takip yok. Oynadıkların bu cihazda kalır.',

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localDay, today } from '../../core/calendar.ts';
 import type { Shell } from '../../games/game.ts';
-import { backupContents, csvParts } from '../../games/stored.ts';
+import { backupContents, csvParts, everyonesRounds } from '../../games/stored.ts';
 import { formatDay, formatList } from '../../i18n/format.ts';
 import {
   describeBackupProblem,
@@ -25,22 +25,23 @@ import { backupFile, download } from '../storage/files.ts';
 import { persistent } from '../storage/persistence.ts';
 
 /** The text is a function, so that it follows a language that an import brings. */
-type Report = { text(): string; failed?: boolean };
+export type Report = { text(): string; failed?: boolean };
 
 const failure = (text: () => string): Report => ({ text, failed: true });
 
-async function saveBackup(shell: Shell): Promise<Report> {
+export async function saveBackup(shell: Shell): Promise<Report> {
   const backup = await exportBackup(backupContents(shell));
   if (!backup.ok) return failure(describeLimits);
-  const { chunks, whole, empty, rounds, sets } = backup.value;
+  const { chunks, whole, empty, rounds, roundsOf, sets } = backup.value;
   if (empty && !whole) return failure(() => storage().unreadable);
   download(`zihin-${today()}${whole ? '' : '-incomplete'}.json`, 'application/json', chunks());
-  if (whole) noteBackup(shell.store, { rounds, sets }, Date.now());
+  for (const [place, own] of whole ? roundsOf : [])
+    noteBackup(shell.of(place).store, { rounds: own, sets }, Date.now());
   return { text: () => describeExport({ rounds, whole }), failed: !whole };
 }
 
 async function saveCsv(shell: Shell): Promise<Report> {
-  const { rounds, whole } = await shell.history.readSummaries();
+  const { rounds, whole } = await everyonesRounds(shell);
   if (rounds.length === 0 && !whole) return failure(() => storage().unreadable);
   download(`zihin-${today()}.csv`, 'text/csv', historyCsv(rounds, await csvParts(shell)));
   return { text: () => describeExport({ rounds: rounds.length, whole }), failed: !whole };

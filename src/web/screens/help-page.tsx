@@ -9,12 +9,15 @@ export function HelpPage(): VNode {
   return (
     <Page title={common().help}>
       <div class="stack two-columns">
-        {WEB_GAMES.map(({ game, help }) => (
-          <section key={game.format.game} class="card stack">
-            <h2>{game.title()}</h2>
-            <HelpText {...help()} />
-          </section>
-        ))}
+        {WEB_GAMES.map(
+          ({ game, help }) =>
+            help && (
+              <section key={game.format.game} class="card stack">
+                <h2>{game.title()}</h2>
+                <HelpText {...help()} />
+              </section>
+            ),
+        )}
         <About />
       </div>
     </Page>

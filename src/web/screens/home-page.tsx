@@ -1,13 +1,14 @@
 import { ChartLine, CircleHelp, Settings } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Shell } from '../../games/game.ts';
-import { WEB_GAMES } from '../../games/web.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { NoticeArea } from '../../ui/notices.tsx';
 import { useTitle } from '../../ui/page.tsx';
 import { DailyCard } from '../daily/daily-card.tsx';
 import { currentDay } from '../daily/today.ts';
 import { t } from '../messages/index.ts';
+import { CARDS, TOOLS } from '../places.ts';
+import { Switcher } from '../players/switcher.tsx';
 import { BackupReminder } from './backup-reminder.tsx';
 import './home.css';
 
@@ -32,24 +33,21 @@ export function HomePage({ shell }: { shell: Shell }): VNode {
           </div>
         </div>
         <NoticeArea />
+        <Switcher shell={shell} />
         <div class="game-cards">
-          {WEB_GAMES.map(({ game, card }) => (
-            <a
-              key={game.format.game}
-              class={`card game-card ${card.class ?? ''}`}
-              href={`#/${game.format.game}`}
-            >
+          {CARDS.map((card) => (
+            <a key={card.path} class={`card game-card ${card.class ?? ''}`} href={`#/${card.path}`}>
               <div class="art" aria-hidden="true">
                 <card.Art />
               </div>
-              <h2>{game.title()}</h2>
+              <h2>{card.game.title()}</h2>
               <p>{card.blurb()}</p>
             </a>
           ))}
         </div>
         <DailyCard shell={shell} date={currentDay.value} withCalendar />
         <div class="home-links">
-          {WEB_GAMES.flatMap(({ tools = [] }) => tools).map(({ path, label, Icon }) => (
+          {TOOLS.map(({ path, label, Icon }) => (
             <a key={path} class="button quiet" href={`#/${path}`}>
               <Icon size={20} />
               {label()}

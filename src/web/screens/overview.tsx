@@ -32,7 +32,7 @@ export function Overview({ shell }: PageProps): VNode | null {
   if (history.length === 0) return <Empty text={t().noProgress} href={FIRST_GAME} action={common().play} />;
   return (
     <div class="stack two-columns progress">
-      <Bests bests={games.flatMap(({ bests }) => bests)} />
+      <Bests bests={games.flatMap(({ bests = [] }) => bests)} />
       {games.map(({ trends }) => trends)}
       {games.map(({ lists }) => lists)}
       <PastRounds shell={shell} history={history} games={games} />
@@ -50,7 +50,7 @@ function loadShares(): Promise<((history: Rounds, shell: Shell) => GameProgress)
   );
 }
 
-function Bests({ bests }: Pick<GameProgress, 'bests'>): VNode | null {
+function Bests({ bests }: Required<Pick<GameProgress, 'bests'>>): VNode | null {
   if (bests.length === 0) return null;
   return (
     <section class="card stack wide">
@@ -92,7 +92,7 @@ function PastRounds({
               <RoundButton
                 shell={shell}
                 round={round}
-                remark={games.map(({ remarks }) => remarks.get(round.id)).find(Boolean)}
+                remark={games.map(({ remarks }) => remarks?.get(round.id)).find(Boolean)}
               />
             </li>
           ))}

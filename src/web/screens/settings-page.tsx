@@ -12,6 +12,7 @@ import { setSound } from '../../ui/widgets/sound-button.tsx';
 import { Switch } from '../../ui/widgets/switch.tsx';
 import { chooseLanguage, THEMES, themeSetting } from '../appearance.ts';
 import { t } from '../messages/index.ts';
+import { PlayersSection } from '../players/players-section.tsx';
 import { DataSection } from './data-section.tsx';
 import { About } from './help-page.tsx';
 
@@ -52,6 +53,7 @@ export function SettingsPage({ shell }: { shell: Shell }): VNode {
               SettingsFields && <SettingsFields key={game.format.game} shell={shell} />,
           )}
         </div>
+        <PlayersSection shell={shell} onRenamed={() => setChanges((count) => count + 1)} />
         <DataSection shell={shell} onChanged={() => setChanges((count) => count + 1)} />
         <About />
       </div>

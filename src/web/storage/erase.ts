@@ -1,7 +1,7 @@
 import { deleteDB } from 'idb';
 import type { Shell } from '../../games/game.ts';
 import { backupContents } from '../../games/stored.ts';
-import { NAME_KEY, PLAYER_PREFIX } from '../../storage/player.ts';
+import { FIRST_PLAYER, NAME_KEY, PLAYER_PREFIX } from '../../storage/roster.ts';
 import { firstConnection } from './open.ts';
 
 /** `values` is what the stores hold, and `records` the history and the picture sets. */
@@ -12,7 +12,7 @@ const everyTab = new BroadcastChannel('zihin');
 
 /** Erases all that can be reached, here and in every tab, and resolves to what could not. */
 export async function eraseEverything(shell: Shell): Promise<Unerased[]> {
-  const records = await eraseRecords().then(
+  const records = await eraseRecords(shell).then(
     () => true,
     () => false,
   );
@@ -26,16 +26,33 @@ export async function eraseEverything(shell: Shell): Promise<Unerased[]> {
 
 export function followErasing(shell: Shell): void {
   everyTab.onmessage = ({ data }) => {
-    if (data !== 'erased') return;
+    if (data !== 'erased') return leaveIfRemoved(shell, data?.removed);
     eraseValues(shell);
     startAfresh(shell);
   };
 }
 
-async function eraseRecords(): Promise<void> {
+/** Removes a player and all that is theirs alone. Rejects if their history could not be removed. */
+export async function removePlayer(shell: Shell, place: string): Promise<void> {
+  await (place === FIRST_PLAYER ? firstConnection.eraseHistory() : deleteDB(PLAYER_PREFIX + place));
+  if (!shell.roster.remove(place)) throw new Error('Not removed');
+  everyTab.postMessage({ removed: place });
+  leaveIfRemoved(shell, place);
+}
+
+function leaveIfRemoved(shell: Shell, place: string | undefined): void {
+  if (place !== shell.place) return;
+  // This tab may have saved its round once more before it heard.
+  shell.roster.remove(place);
+  startAfresh(shell);
+}
+
+async function eraseRecords({ roster }: Shell): Promise<void> {
   await firstConnection.erase();
-  for (const { name } of (await indexedDB.databases?.()) ?? [])
-    if (name?.startsWith(PLAYER_PREFIX)) await deleteDB(name);
+  // Firefox before 126 cannot list databases.
+  const listed = ((await indexedDB.databases?.()) ?? []).map(({ name = '' }) => name);
+  for (const name of new Set([...listed, ...roster.all().map(({ place }) => PLAYER_PREFIX + place)]))
+    if (name.startsWith(PLAYER_PREFIX)) await deleteDB(name);
 }
 
 function eraseValues(shell: Shell): boolean {

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
 import type { CollectionBackend, Identified } from '../../storage/collection.ts';
-import { FIRST_PLAYER, PLAYER_PREFIX } from '../../storage/player.ts';
+import { FIRST_PLAYER, PLAYER_PREFIX } from '../../storage/roster.ts';
 
 /** Of the object stores, not of what they hold. Raising it would lock release 1.0.0 out of the history. */
 const LAYOUT_VERSION = 1;
@@ -13,8 +13,8 @@ export class Connection {
   readonly name: string;
   private opening: Promise<IDBPDatabase> | undefined;
 
-  constructor(playerId: string) {
-    this.name = playerId === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + playerId;
+  constructor(place: string) {
+    this.name = place === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + place;
   }
 
   /** Browsers drop connections without a word, so work that fails is done once more on a new one. */
@@ -47,6 +47,14 @@ export class Connection {
     return this.write(OBJECT_STORES, (writing) =>
       Promise.all(OBJECT_STORES.map((name) => writing.objectStore(name).clear())),
     );
+  }
+
+  /** The picture sets stay, and so does whatever was set aside that is no round. */
+  eraseHistory(): Promise<void> {
+    return this.write(OBJECT_STORES, async (writing) => {
+      for (const name of ['rounds', 'summaries']) await writing.objectStore(name).clear();
+      for await (const aside of writing.objectStore('setAside')) if (aside.value?.game) await aside.delete();
+    });
   }
 
   private open(): Promise<IDBPDatabase> {

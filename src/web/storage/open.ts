@@ -1,34 +1,54 @@
 import type { Shell } from '../../games/game.ts';
-import { ROUND_FORMATS } from '../../games/stored.ts';
-import { PictureSets } from '../../pictures/picture-sets.ts';
+import { openDevice, ROUND_FORMATS } from '../../games/stored.ts';
 import { rescueRounds } from '../../storage/open-rounds.ts';
-import { FIRST_PLAYER, openPlayer } from '../../storage/player.ts';
+import { FIRST_PLAYER } from '../../storage/roster.ts';
 import { SETTINGS_KEY } from '../../storage/settings.ts';
+import { Store } from '../../storage/store.ts';
 import { BrowserHistory } from './browser-history.ts';
 import { browserBackend } from './browser-store.ts';
 import { Connection, ObjectStoreBackend } from './indexed-db.ts';
 
-export const firstConnection = new Connection(FIRST_PLAYER);
+/** In sessionStorage, this tab's player; in localStorage, the one that a new tab starts with. */
+const PLAYING_KEY = 'zihin:playing';
 
-export function openShell(playerId = FIRST_PLAYER): Shell {
-  const connection = playerId === FIRST_PLAYER ? firstConnection : new Connection(playerId);
-  const player = openPlayer(
+export const firstConnection = new Connection(FIRST_PLAYER);
+const tabStore = new Store(browserBackend('sessionStorage'));
+
+/** The shell of this tab's player, who stays the same until the page is loaded again. */
+export function openShell(): Shell {
+  const shellOf = openDevice(
     {
       store: browserBackend('localStorage'),
       tabStore: browserBackend('sessionStorage'),
-      history: (_, problems) => new BrowserHistory(connection, ROUND_FORMATS, problems),
+      history: (place, problems) =>
+        new BrowserHistory(
+          place === FIRST_PLAYER ? firstConnection : new Connection(place),
+          ROUND_FORMATS,
+          problems,
+        ),
     },
-    playerId,
+    new ObjectStoreBackend(firstConnection, 'packs'),
   );
-  const pictureSets = new PictureSets(new ObjectStoreBackend(firstConnection, 'packs'), player.problems);
+  const { roster, sharedStore } = shellOf(FIRST_PLAYER);
+  const places = roster.all().map(({ place }) => place);
+  const wanted = [tabStore.readText(PLAYING_KEY), sharedStore.readText(PLAYING_KEY)];
+  const shell = shellOf(wanted.find((place) => place && places.includes(place)) ?? places[0] ?? FIRST_PLAYER);
+  tabStore.writeText(PLAYING_KEY, shell.place);
+
   addEventListener(
     'storage',
-    ({ key }) => (key === null || key.endsWith(SETTINGS_KEY)) && player.settings.reload(),
+    ({ key }) => (key === null || key.endsWith(SETTINGS_KEY)) && shell.settings.reload(),
   );
   // Leaving the page may be the last chance for what storage refused.
   document.addEventListener('visibilitychange', () => {
-    for (const collection of [player.history, pictureSets]) void collection.saveRefused();
+    for (const collection of [shell.history, shell.pictureSets]) void collection.saveRefused();
   });
-  void rescueRounds(player);
-  return { ...player, pictureSets };
+  void rescueRounds(shell);
+  return shell;
+}
+
+/** Loading the page again leaves nothing of the last player in memory. */
+export function switchPlayer({ sharedStore }: Shell, place: string): void {
+  for (const store of [tabStore, sharedStore]) store.writeText(PLAYING_KEY, place);
+  location.reload();
 }

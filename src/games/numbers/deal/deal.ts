@@ -1,5 +1,5 @@
 import { seededRandom } from '../../../core/random.ts';
-import type { Deal } from '../../../solver/dealing/deal.ts';
+import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import { dealMany, dealsOf, type Shortfall, scaleOf } from '../../../solver/dealing/deals.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import type { FullRecipe, Solved } from '../../../solver/dealing/recipe.ts';
@@ -40,12 +40,21 @@ export function findShortfall(recipe: FullRecipe, count: number): Shortfall | un
 }
 
 /** Where deals are very rare one seed may find too few, but the seed that `findShortfall` tried cannot. */
-export function dealChecked(recipe: FullRecipe, count: number, seed: number): Deal[] {
+function dealChecked(recipe: FullRecipe, count: number, seed: number): Deal[] {
   for (const tried of [seed, CHECKED_SEED]) {
     const deals = dealMany(recipe, count, seededRandom(tried));
     if (deals.ok) return deals.value;
   }
   throw new Error('The recipe has too few deals.');
+}
+
+/** A deal of a match: none of those before it, with how near it can come. */
+export function dealAnother(recipe: FullRecipe, before: readonly Deal[], seed: number): Omit<Solved, 'par'> {
+  const known = before.map(dealKey);
+  const deal = dealChecked(recipe, before.length + 1, seed).find(
+    (each) => !known.includes(dealKey(each)),
+  ) as Deal;
+  return { ...deal, bestDistance: withPar(deal, recipe).bestDistance };
 }
 
 function dealOne(recipe: FullRecipe, seed: number): Deal {

@@ -151,6 +151,10 @@ export const en = {
   earlierScores: 'Earlier scores',
   earlierNote: 'From the original Bir İşlem, which scored on another scale.',
 
+  match: 'Match',
+  matchFacts: (players: number, rounds: number) =>
+    `${plural(players, 'player')} · ${plural(rounds, 'round')}`,
+  worksheets: 'Worksheets',
   blurb: 'Reach the target from six numbers.',
   puzzle: (number: number) => `Puzzle ${number}`,
   bestScore: 'Classic score',

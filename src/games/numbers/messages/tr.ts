@@ -145,6 +145,9 @@ export const tr: typeof en = {
   earlierScores: 'Eski skorlar',
   earlierNote: 'Farklı bir ölçekle puanlayan ilk Bir İşlem oyunundan.',
 
+  match: 'Maç',
+  matchFacts: (players, rounds) => `${players} oyuncu · ${rounds} tur`,
+  worksheets: 'Çalışma kâğıdı',
   blurb: 'Altı sayıyla hedefe ulaş.',
   puzzle: (number) => `${number}. soru`,
   bestScore: 'Klasik puanı',

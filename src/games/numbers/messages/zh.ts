@@ -128,6 +128,9 @@ export const zh: typeof en = {
   earlierScores: '旧版成绩',
   earlierNote: '来自原版 Bir İşlem，计分方式不同。',
 
+  match: '比赛',
+  matchFacts: (players, rounds) => `${players} 名选手 · ${rounds} 轮`,
+  worksheets: '练习卷',
   blurb: '用六个数算出目标。',
   puzzle: (number) => `第 ${number} 题`,
   bestScore: '经典模式得分',

@@ -145,20 +145,23 @@ export class Board {
   }
 
   private pick(slot: number): void {
-    if (!this.rules.live()?.pool[slot]) return;
+    const { pool, puzzle } = this.rules.live() ?? {};
+    if (!pool?.[slot]) return;
     const { slot: first, op } = this.selection.value;
     const refused = first !== undefined && first !== slot && op && !this.step(first, op, slot);
-    this.selection.value = !refused && this.rules.live() ? { slot } : {};
+    // A step may end the round, or in a match the turn.
+    this.selection.value = !refused && this.rules.live()?.puzzle === puzzle ? { slot } : {};
   }
 
   private step(first: number, op: Operator, second: number): boolean {
-    const { [first]: a, [second]: b } = this.rules.live()?.pool ?? [];
+    const { pool = [], puzzle } = this.rules.live() ?? {};
+    const [a, b] = [pool[first], pool[second]];
     if (!a || !b) return false;
     const made = combine(a, op, b);
     const played = this.rules.play({ type: 'step', first, op, second });
     if (!made.ok) this.notice.value = { kind: 'refused', reason: made.reason, values: [a, b] };
     if (!made.ok || !played) return false;
-    const early = made.value.result === this.rules.live()?.puzzle.target;
+    const early = made.value.result === puzzle?.target && this.rules.live()?.puzzle === puzzle;
     this.notice.value = early ? { kind: 'useAll' } : { kind: 'step', step: made.value };
     return true;
   }

@@ -7,16 +7,20 @@ import { solve, solvePool } from '../../../solver/search/solve.ts';
 import { findHint } from '../coach/hint.ts';
 import { reviewRound } from '../coach/review.ts';
 import { dailyDeal } from '../deal/daily.ts';
-import { analyse, dealPuzzle, findShortfall } from '../deal/deal.ts';
+import { analyse, dealAnother, dealPuzzle, findShortfall } from '../deal/deal.ts';
 import type { Puzzle } from '../rules/record.ts';
+import { answerKey, dealSheet } from '../worksheet/jobs.ts';
 
 /** Every search that the game needs. The browser runs them in a worker. */
 export const numbersJobs = {
   dealPuzzle,
+  dealAnother,
   findShortfall,
   analyse,
   solvePool,
   dailyPuzzle: (date: Day, part: number): Puzzle => analyse(dailyDeal(date, part), 'relaxed'),
+  dealSheet,
+  answerKey,
   findHint,
   reviewRound,
   solve,

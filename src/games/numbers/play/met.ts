@@ -40,12 +40,13 @@ const spoiled: PortableValue<{ deals: Record<string, Day | null> }> = {
 export const MET_IN_BACKUPS: PortableValue[] = [opened, spoiled];
 
 /** Notes that a deal is being opened. If the player has met it before, no attempt at it is a first one any more. */
-export function meet({ store, sharedStore }: Player, deal: Deal, history: readonly Summary[]): void {
+export function meet(player: Player, deal: Deal, history: readonly Summary[]): void {
+  const { store } = player;
   const key = dealKey(deal);
   const metBefore =
     store.read(opened.key, opened.format)?.deals.includes(key) ||
     // Scores may have come with no rounds, by import.
-    wasScored(sharedStore, deal) ||
+    wasScored(player, deal) ||
     history.some(
       (round) => isNumbers(round) && round.puzzle.target === deal.target && dealKey(round.puzzle) === key,
     );
@@ -53,8 +54,8 @@ export function meet({ store, sharedStore }: Player, deal: Deal, history: readon
   if (metBefore) add(store, spoiled, { deals: { [key]: null } });
 }
 
-export function noteAnswerShown({ store }: Player, deal: Deal): void {
-  add(store, spoiled, { deals: { [dealKey(deal)]: today() } });
+export function noteAnswerShown({ store }: Player, ...deals: Deal[]): void {
+  add(store, spoiled, { deals: Object.fromEntries(deals.map((deal) => [dealKey(deal), today()])) });
 }
 
 /** An unfinished round, with what has been shown of its deal, in any tab, written into it. */

@@ -284,7 +284,8 @@ export class NumbersPlay {
   private finish(round: FinishedNumbers): void {
     const state = this.table.current.peek()?.state;
     if (state && isRanked(round)) {
-      saveScore(this.player.sharedStore, toScoreEntry(round, state, this.player.name()));
+      const { sharedStore, roster, place, name } = this.player;
+      saveScore(sharedStore, toScoreEntry(round, state, name(), roster.idAt(place)));
     }
     this.refresh();
   }

@@ -7,6 +7,8 @@ import type { Deal } from '../../../solver/dealing/deal.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
+import type { Player } from '../../../storage/player.ts';
+import { FIRST_PLAYER } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
 import { clockOf, modeOf } from '../rules/modes.ts';
@@ -29,6 +31,8 @@ const entrySchema = v.looseObject({
   stepsCount: v.nullish(v.number()),
   timeLeft: v.nullish(v.number()),
   playerName: v.nullish(v.string()),
+  /** Left out while a device has one player. */
+  playerId: v.optional(v.string()),
 });
 export type ScoreEntry = v.InferOutput<typeof entrySchema>;
 
@@ -90,7 +94,9 @@ export function getTopScores(store: Store, limit: number, history: readonly Summ
     standings.flatMap(({ round, standing }) => (standing === 'counts' ? [] : round.id)),
   );
   const entries = loadScores(store).filter(({ id }) => id !== undefined && !uncounted.has(id));
-  const firsts = new Map(entries.reverse().map((entry) => [dealOf(entry) ?? entry.id, entry]));
+  const firsts = new Map(
+    entries.reverse().map((entry) => [`${entry.playerId} ${dealOf(entry) ?? entry.id}`, entry]),
+  );
   return top([...firsts.values()], limit);
 }
 
@@ -101,9 +107,10 @@ export function placeOf(store: Store, id: string): { rank: number; count: number
   return rank > 0 ? { rank, count: all.length } : undefined;
 }
 
-/** Gives a way to put a name on the scores that now have none, and to change it as it is typed. */
-export function nameUnnamedScores(store: Store): (name: string) => void {
-  const unnamed = new Set(loadScores(store).flatMap(({ id, playerName }) => (id && !playerName ? id : [])));
+/** Gives a way to put a name on the player's scores that now have none, and to change it as it is typed. */
+export function nameUnnamedScores(player: Player): (name: string) => void {
+  const store = player.sharedStore;
+  const unnamed = new Set(ownScores(player).flatMap(({ id, playerName }) => (id && !playerName ? id : [])));
   return (name) => {
     if (unnamed.size === 0) return;
     store.update(SCORES_KEY, listFormat, (stored = []) =>
@@ -116,11 +123,15 @@ export function nameUnnamedScores(store: Store): (name: string) => void {
   };
 }
 
-export function wasScored(store: Store, deal: Deal): boolean {
+export function wasScored(player: Player, deal: Deal): boolean {
   const key = dealKey(deal);
-  return loadScores(store).some(
-    (entry) => entry.id !== undefined && entry.target === deal.target && dealOf(entry) === key,
-  );
+  return ownScores(player).some((entry) => entry.target === deal.target && dealOf(entry) === key);
+}
+
+function ownScores(player: Player): ScoreEntry[] {
+  const entries = loadScores(player.sharedStore).filter(({ id }) => id !== undefined);
+  const own = player.roster.idAt(player.place);
+  return entries.filter(({ playerId }) => playerId === own || (!playerId && player.place === FIRST_PLAYER));
 }
 
 /** The original game scored on another scale, and saved one win many times over. */
@@ -138,7 +149,12 @@ export function isRanked(round: NumbersSummary): boolean {
   return round.mode === 'classic' && round.result.score > 0 && standingOf(round) === 'counts';
 }
 
-export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: string | undefined): ScoreEntry {
+export function toScoreEntry(
+  round: FinishedNumbers,
+  { steps }: State,
+  name: string | undefined,
+  playerId?: string,
+): ScoreEntry {
   const { puzzle, result } = round;
   return {
     id: round.id,
@@ -159,6 +175,7 @@ export function toScoreEntry(round: FinishedNumbers, { steps }: State, name: str
     best: { closest: puzzle.target, diff: 0 },
     hintsUsed: result.hints,
     playerName: name?.trim() || null,
+    ...(playerId && { playerId }),
   };
 }
 

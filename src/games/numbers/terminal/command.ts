@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../../../core/jobs.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { complete, MAX_LARGE, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
-import { NAME_KEY, NAME_LENGTH } from '../../../storage/player.ts';
+import { NAME_KEY, NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
 import type { Given, OpenGame } from '../../terminal-game.ts';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
-import { NAME_KEY, NAME_LENGTH, type Player } from '../../../storage/player.ts';
+import type { Player } from '../../../storage/player.ts';
+import { NAME_KEY, NAME_LENGTH } from '../../../storage/roster.ts';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
 import { nameUnnamedScores } from '../scores/leaderboard.ts';
 
@@ -13,8 +14,8 @@ export function NameField({ player, prompt, onChange }: Props): VNode {
   const nameScores = useRef<(name: string) => void>(undefined);
   const save = (text: string): void => {
     setName(text);
-    player.store.writeText(NAME_KEY, text);
-    nameScores.current ??= nameUnnamedScores(player.sharedStore);
+    player.roster.rename(player.place, text);
+    nameScores.current ??= nameUnnamedScores(player);
     nameScores.current(text);
     onChange?.();
   };

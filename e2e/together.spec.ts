@@ -1,0 +1,265 @@
+// Matches, junior deals, worksheets and players.
+import { readFileSync } from 'node:fs';
+import { solve } from '../src/index.ts';
+import { formatExpression } from '../src/solver/expression/format.ts';
+import { expect, fixture, PHONE } from './app.ts';
+import { test } from './command.ts';
+
+const standings = (page) =>
+  page
+    .getByRole('table', { name: 'Standings' })
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join('|')));
+
+async function dealOnShow(page) {
+  const target = Number((await page.locator('.match-target').textContent()).replace(/\D/g, ''));
+  const tiles = (
+    await page.getByRole('list', { name: 'Numbers' }).getByRole('listitem').allTextContents()
+  ).map(Number);
+  return { tiles, target };
+}
+
+async function setUp(app, players, { preset, rounds }) {
+  await app.open('#/match');
+  await app.page.getByRole('textbox', { name: 'Players' }).fill(players);
+  await app.page.getByLabel(preset, { exact: true }).check();
+  await app.page.getByLabel('Rounds').fill(String(rounds));
+}
+
+/** The fake clock stands still, so two clicks in one place would otherwise be a double tap. */
+async function clickSlowly(app, ...names) {
+  for (const name of names) {
+    await app.wait(400);
+    await app.click(name);
+  }
+}
+
+test('three play a match to a tie, through a failed working, an entry taken back and a reload in each phase', async ({
+  app,
+  page,
+}) => {
+  await setUp(app, 'Ada\n<b>Can</b>\nada', { preset: 'Junior', rounds: 2 });
+  await app.click('Start match');
+  await expect(app.alert()).toHaveText(/Two players are called “ada”/);
+  await page.getByRole('textbox', { name: 'Players' }).fill('Ada\n<b>Can</b>\n王芳');
+  await clickSlowly(app, 'Start match');
+  const first = await dealOnShow(page);
+  await app.wait(60_000);
+  await app.reload();
+  expect(await dealOnShow(page)).toEqual(first);
+  await app.click('Start clock');
+  await app.wait(10_000);
+  await app.reload();
+  await expect(app.clock()).toHaveText('0:20');
+  await app.wait(20_000);
+  await expect(app.alert()).toHaveText('Time is up');
+
+  await app.type(`${first.target}\n${first.target}\n1o\n\n`);
+  await expect(page.getByText('王芳: “1o” is not a whole number')).toBeVisible();
+  await page.getByLabel('王芳').fill(String(first.target + 1));
+  await app.reload();
+  await expect(page.getByLabel('王芳')).toHaveValue(String(first.target + 1));
+  await app.click('Check the answers');
+  await expect(page.getByRole('heading', { name: `Ada declared ${first.target}` })).toBeVisible();
+  await expect(app.button('Divide')).toHaveCount(0);
+  const wrong = `${first.tiles[0]}+${first.tiles[1]}`;
+  await app.type(`=${wrong}\n`);
+  await expect(app.status()).toHaveText(new RegExp(`That makes \\d+, not ${first.target}`));
+  await expect(page.getByLabel('Expression')).toHaveValue(wrong);
+  await clickSlowly(app, 'Wrong');
+  await app.reload();
+  await expect(page.getByRole('heading', { name: '<b>Can</b> declared' })).toBeVisible();
+  await app.type(`=${formatExpression(solve(first.tiles, first.target, { ops: ['+', '-', '*'] }))}\n`);
+  await app.reload();
+  await expect(page.locator('.best-answer')).toContainText(String(first.target));
+  expect(await standings(page)).toEqual([
+    `1|<b>Can</b>|${first.target} ✓|+10|10`,
+    `2|Ada|${first.target} ✗||0`,
+    `2|王芳|${first.target + 1}||0`,
+  ]);
+
+  await clickSlowly(app, 'Next round', 'Start clock', 'End clock');
+  await app.type(`${(await dealOnShow(page)).target}\n\n\n\n`);
+  await clickSlowly(app, 'Wrong', 'Take back', 'Right', 'Final result');
+  await app.reload();
+  await expect(page.getByRole('heading', { name: 'A tie: Ada and <b>Can</b>' })).toBeVisible();
+  expect(await standings(page)).toEqual(['1|Ada|10 of 20', '1|<b>Can</b>|10 of 20', '3|王芳|0 of 20']);
+
+  await app.open('#/progress');
+  await expect(page.getByRole('heading', { name: /Rating|Matches alone/ })).toHaveCount(0);
+  await page.getByRole('button', { name: /3 players · 2 rounds/ }).click();
+  await expect(page.getByRole('list', { name: 'Rounds' }).getByRole('listitem')).toHaveCount(2);
+  await app.open('#/match');
+  await expect(page.getByRole('textbox', { name: 'Players' })).toHaveValue('Ada\n<b>Can</b>\n王芳');
+});
+
+test('a class of 30, pasted from a spreadsheet, plays by keyboard alone on a projector', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const list = Array.from(
+    { length: 30 },
+    (_, index) => `${index + 1}\tPupil\t${String.fromCharCode(65 + (index % 26))}${index}\n`,
+  );
+  await setUp(app, `No\tName\tSurname\n${list.join('\n')}`, { preset: 'Starter', rounds: 1 });
+  await page.getByLabel('Everyone scores').press('Space');
+  await app.press('Tab', 'Enter');
+  const { target } = await dealOnShow(page);
+  await app.press('Enter', 'Tab', 'Enter');
+  await app.expectNoScrolling();
+  await app.type(`${`${target}\n`.repeat(27)}${target + 2}\n${target + 7}\n\n\n`);
+  await app.type('nayy');
+  await expect(app.status()).toHaveText('28 players score');
+  const totals = (await standings(page)).map((row) => Number(row.split('|').at(-1)));
+  expect(totals).toEqual([...Array(26).fill(10), 7, 5, 0, 0]);
+  await app.press('Enter');
+  await expect(page.getByRole('heading', { name: 'A tie of 26 players' })).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a match alone is played by touch, and charted', async ({ app, page }) => {
+    const tap = async (...buttons) => {
+      for (const button of buttons) {
+        await app.wait(400);
+        await (typeof button === 'string' ? app.button(button) : button).tap();
+        await app.expectNoScrolling();
+      }
+    };
+    await setUp(app, '', { preset: 'Countdown', rounds: 1 });
+    await app.button('Start match').tap();
+    await tap('2', 'Start clock', 'End clock');
+    const { tiles, target } = await dealOnShow(page);
+    expect(tiles.filter((tile) => tile > 10)).toHaveLength(2);
+    const { value, distance, steps } = solve(tiles, target);
+    await page.getByLabel('You').fill(String(value));
+    await tap('Check the answers');
+    const signs = { '+': 'Add', '-': 'Subtract', '*': 'Multiply', '/': 'Divide' };
+    const tile = (number, picked) =>
+      page.locator(`.tile${picked}`).getByText(String(number), { exact: true }).first();
+    for (const { left, op, right } of distance > 10 ? [] : steps)
+      await tap(tile(left, ''), signs[op], tile(right, '[aria-pressed=false]'));
+    await tap('Final result');
+    await expect(page.getByRole('heading', { name: /^(\d+) of \1$/ })).toBeVisible();
+    await app.open('#/progress');
+    await expect(page.getByRole('heading', { name: 'Matches alone' })).toBeVisible();
+    await expect(
+      page.getByRole('table', { name: 'Matches by large numbers' }).getByRole('cell').first(),
+    ).toHaveText('2');
+  });
+});
+
+test('Custom keeps to its recipe, and an impossible one loses nothing that was typed', async ({
+  app,
+  page,
+}) => {
+  await app.deal('#/numbers?preset=starter');
+  await expect(app.group('Operations').getByRole('button')).toHaveText(['+', '−']);
+  const tiles = await app.tiles().allTextContents();
+  await app.type(`${tiles[0]}*`);
+  await expect(app.status()).toHaveText('× is not allowed in this puzzle.');
+  await app.reload();
+  await expect(app.tiles()).toHaveText(tiles);
+  for (const left of [2, 1]) {
+    await app.type('h');
+    await app.type(`${(await page.locator('.message-line .hint').textContent()).replace(/[^\d+−]/g, '')} `);
+    await expect(app.tiles()).toHaveCount(left === 2 ? 2 : 0);
+  }
+  await expect(app.region('Score breakdown').getByLabel('2 of 3 stars')).toBeVisible();
+
+  await app.click('Starter');
+  await page.getByText('Change the details').click();
+  await page.getByLabel('Targets').fill('500-600');
+  await app.click('Deal');
+  await expect(app.alert()).toHaveText(/No deal was found.*more operations/);
+  await page.getByRole('checkbox', { name: 'Multiply' }).check();
+  await page.getByLabel('45 s').check();
+  await app.click('Deal');
+  await expect(page.locator('.target-number')).toHaveText(/Target [56]\d\d/);
+  await expect(app.clock()).toHaveText('0:45');
+  await app.open('#/numbers?preset=starter&targets=500');
+  await expect(app.alert()).toContainText('No deal was found');
+});
+
+test('a worksheet prints alone, with its key on a page of its own, and its link opens the same sheet', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  const items = (of, name) => of.getByRole('list', { name, exact: true }).getByRole('listitem');
+  await app.open('#/worksheet?preset=junior&count=20');
+  await expect(items(page, 'Answers')).toHaveCount(20);
+  const puzzles = await items(page, 'Puzzles').allTextContents();
+  await page.getByLabel('Title').fill('<i>4B</i>');
+  await page.getByLabel('Number of puzzles').fill('61');
+  await expect(app.alert()).toHaveText('A sheet has 1 to 60 puzzles, not “61”.');
+  const other = await newTab();
+  await other.open(new URL(page.url()).hash);
+  await expect(items(other.page, 'Puzzles')).toHaveText(puzzles);
+  await expect(other.page.getByRole('heading', { name: '<i>4B</i> · Answers' })).toBeVisible();
+
+  const pages = async () => String(await other.page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g).length;
+  const withKey = await pages();
+  await other.page.getByLabel('Answer key').uncheck();
+  expect([withKey, await pages()]).toEqual([3, 2]);
+  await other.page.emulateMedia({ media: 'print' });
+  await expect(other.page.locator('button:visible, a:visible, input:visible')).toHaveCount(0);
+});
+
+test('two players in two tabs never mix, and one is removed without the other', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  await app.import(fixture('backup-v1.json'));
+  await app.click('Add player');
+  await app.type('Işık\n');
+  await app.deal('#/numbers?tiles=8,3,75,6,2,10&target=607');
+  await app.type('75*8');
+
+  const other = await newTab();
+  await other.open();
+  await other.page.getByRole('button', { name: /^Playing/ }).click();
+  await Promise.all([other.page.waitForEvent('load'), other.click('Işık')]);
+  await expect(other.button('Playing: Işık')).toBeVisible();
+  await other.win();
+  await app.reload();
+  await expect(app.steps()).toHaveCount(1);
+  await app.type('600+10-3');
+  for (const [tab, count] of [
+    [app, '9 rounds'],
+    [other, '1 round'],
+  ]) {
+    await tab.open('#/progress');
+    await expect(tab.page.locator('.round-count')).toHaveText(count);
+  }
+  const scores = (await app.scores()).slice(-2);
+  expect(scores.map(({ target, playerName }) => [target, playerName === 'Işık'])).toEqual([
+    [107, true],
+    [607, false],
+  ]);
+
+  await app.open('#/settings');
+  await app.click('Remove Işık');
+  await Promise.all([page.waitForEvent('download'), app.click('Save a backup first')]);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Exported 10 rounds.');
+  await app.click('Remove');
+  await expect(other.page.locator('.round-count')).toHaveText('9 rounds');
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':player:'))))
+    .toEqual([]);
+  expect(await page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name))).toEqual([
+    'zihin',
+  ]);
+});
+
+test('players go from the terminal to the browser in a backup', async ({ app, zihin }) => {
+  const backup = new URL('../src/storage/fixtures/backup-v1.json', import.meta.url).pathname;
+  expect(zihin.run('import', backup, '--player', 'Ada').stderr).toContain('New on this device: Ada.');
+  expect(zihin.run('import', backup, '--player', 'ADA').stdout).toContain('0 new rounds');
+  expect(zihin.history()).toEqual([]);
+  zihin.run('export', 'all.json');
+  await app.import(readFileSync(`${zihin.folder}/all.json`), /8 new rounds.*New on this device: Ada\./);
+});

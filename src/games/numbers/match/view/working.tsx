@@ -1,0 +1,125 @@
+import { Keyboard, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Settings } from '../../../../storage/settings.ts';
+import { moveFocus, useGameKeys } from '../../../../ui/keyboard.ts';
+import { IconButton } from '../../../../ui/widgets/icon-button.tsx';
+import { t as numbers } from '../../messages/index.ts';
+import { isRefusal } from '../../play/board.ts';
+import { describeDraft, describeNotice } from '../../play/describe.ts';
+import { actionFor } from '../../play/keys.ts';
+import { ExpressionField } from '../../view/board/expression-field.tsx';
+import { StepList } from '../../view/board/steps.tsx';
+import { Operators, Tiles } from '../../view/board/tiles.tsx';
+import { useFocusRescue } from '../../view/board/use-focus-rescue.ts';
+import { t } from '../messages/index.ts';
+import type { MatchPlay } from '../play.ts';
+import type { Match } from '../rules/record.ts';
+import type { Phase } from '../rules/rules.ts';
+
+type Props = {
+  settings: Settings;
+  play: MatchPlay;
+  puzzle: Match['puzzle'];
+  phase: Phase & { name: 'showing' };
+};
+
+/** One player shows how they made their number, or the host marks it. */
+export function Working({ settings, play, puzzle, phase }: Props): VNode {
+  const { board, alike } = play;
+  const [typed, setTyped] = useState<{ problem?: string }>();
+  const screen = useRef<HTMLDivElement>(null);
+  const marks = [
+    { key: 'N', label: t().wrong, look: 'danger', run: () => play.play({ type: 'mark', right: false }) },
+    ...(alike.length > 1
+      ? [{ key: 'A', label: t().allRight(alike.length), look: '', run: () => play.markAllRight() }]
+      : []),
+    { key: 'Y', label: t().right, look: 'primary', run: () => play.play({ type: 'mark', right: true }) },
+  ];
+  useFocusRescue(screen);
+  useGameKeys(settings, ({ shortcut: key, repeat, control, inField }) => {
+    if (inField || ((key === 'Enter' || key === ' ') && control)) return false;
+    const mark = marks.find((each) => each.key === key.toUpperCase());
+    if (mark && !repeat) mark.run();
+    else if (key === '=') setTyped({});
+    else if (board.press(key) === 'undo') play.undo();
+    else return actionFor(key) !== undefined || moveFocus(screen.current, key);
+    return true;
+  });
+
+  const playExpression = (text: string): void => {
+    const played = play.playExpression(text);
+    setTyped(played.ok ? undefined : { problem: played.reason });
+  };
+  const notice = board.notice.value;
+  const problem =
+    typed?.problem ?? play.objection.value ?? (notice && isRefusal(notice) && describeNotice(notice));
+  const draft = describeDraft(board, phase.board);
+  return (
+    <div class="working" ref={screen}>
+      <h2 tabIndex={-1} data-first>
+        <bdi class="match-name">{puzzle.players[phase.player]}</bdi> {t().declares(phase.board.puzzle.target)}
+      </h2>
+      <div class="pieces">
+        <Tiles state={phase.board} input={{ board, pickTile: (slot) => board.pickTile(slot) }} />
+        {typed ? (
+          <ExpressionField
+            invalid={!!typed.problem}
+            onEdit={() => setTyped({})}
+            onPlay={playExpression}
+            onClose={() => setTyped(undefined)}
+          />
+        ) : (
+          <Operators board={board} ops={puzzle.custom.recipe.ops} onPick={(op) => board.pickOperator(op)} />
+        )}
+      </div>
+      <div class="working-notes">
+        <p role="status" class={problem ? 'bad' : draft ? 'draft' : 'match-note'}>
+          {problem || draft || (phase.board.steps.length === 0 && t().showNote)}
+        </p>
+        <StepList label={numbers().steps} steps={phase.board.steps} />
+      </div>
+      <div class="working-tools">
+        <IconButton label={numbers().controls.undo} Icon={Undo2} onClick={() => play.undo()} />
+        <IconButton
+          label={t().typeWorking}
+          Icon={Keyboard}
+          pressed={!!typed}
+          onClick={() => setTyped(typed ? undefined : {})}
+        />
+        <TakeBack play={play} />
+      </div>
+      <div class="action-bar">
+        {marks.map(({ key, label, look, run }) => (
+          <button
+            key={key}
+            type="button"
+            class={`button ${look}`}
+            aria-label={label}
+            aria-keyshortcuts={key}
+            onClick={run}
+          >
+            {label} <kbd>{key}</kbd>
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** For a mistaken mark, and for a mistaken number. */
+export function TakeBack({ play }: { play: MatchPlay }): VNode {
+  const phase = play.state?.phase;
+  return (
+    <>
+      {phase && 'bout' in phase && phase.bout.marks.length > 0 && (
+        <button type="button" class="button quiet" onClick={() => play.play({ type: 'back' })}>
+          {t().takeBack}
+        </button>
+      )}
+      <button type="button" class="button quiet" onClick={() => play.play({ type: 'reopen' })}>
+        {t().declarations}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+export const en = {
+  count: 'Number of puzzles',
+  title: 'Title',
+  usualTitle: 'Make the target',
+  withKey: 'Answer key',
+  deal: 'New puzzles',
+  print: 'Print',
+  shareLink: 'Share link',
+  puzzles: 'Puzzles',
+  answers: 'Answers',
+  nearestNote: 'If a target cannot be made, get as near as you can.',
+  nearest: (target: number) => `(nearest to ${target})`,
+  badCount: (text: string, most: number) => `A sheet has 1 to ${most} puzzles, not “${text}”.`,
+  badPuzzle: (number: number, problem: string) => `Puzzle ${number}: ${problem}`,
+};

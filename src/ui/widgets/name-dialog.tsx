@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Result } from '../../core/result.ts';
+import { common } from '../../i18n/messages/index.ts';
+import { Dialog } from './dialog.tsx';
+import { Problem } from './problem.tsx';
+import { TextField } from './text-field.tsx';
+
+type Props = {
+  title: string;
+  first?: string;
+  action: string;
+  /** If it refuses the name, the dialog stays open and says why. */
+  onName(name: string): Result<unknown, string>;
+  onClose(): void;
+};
+
+export function NameDialog({ title, first = '', action, onName, onClose }: Props): VNode {
+  const [name, setName] = useState(first);
+  const [problem, setProblem] = useState<string>();
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector('input')?.select(), []);
+  useLayoutEffect(() => form.current?.querySelector('input')?.focus(), [problem]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const taken = onName(name);
+    if (taken.ok) onClose();
+    else setProblem(taken.reason);
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="stack" onSubmit={submit} ref={form}>
+        <TextField label={common().name} value={name} aria-invalid={!!problem} onText={setName} />
+        <Problem text={problem} />
+        <button type="submit" class="button primary">
+          {action}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { Pencil, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Result } from '../../core/result.ts';
+import type { Shell } from '../../games/game.ts';
+import { describeFailure } from '../../storage/backup/describe.ts';
+import type { Member } from '../../storage/roster.ts';
+import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
+import { IconButton } from '../../ui/widgets/icon-button.tsx';
+import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
+import { Problem } from '../../ui/widgets/problem.tsx';
+import { t } from '../messages/index.ts';
+import { type Report, saveBackup } from '../screens/data-section.tsx';
+import { removePlayer } from '../storage/erase.ts';
+import { PlayerButton, useMembers } from './switcher.tsx';
+
+type Asking = { to: 'add' } | { to: 'rename' | 'remove'; member: Member };
+
+/** `onRenamed` is called once a name has changed. */
+export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed(): void }): VNode {
+  const { roster } = shell;
+  const members = useMembers(shell);
+  const [asking, setAsking] = useState<Asking>();
+  const [problem, setProblem] = useState<string>();
+  const close = (): void => setAsking(undefined);
+  const rename = ({ place }: Member, text: string): Result<unknown, string> => {
+    const name = roster.checkName(text, place);
+    if (name.ok) roster.rename(place, name.value);
+    if (name.ok) onRenamed();
+    return name;
+  };
+  const remove = ({ place }: Member): Promise<void> =>
+    removePlayer(shell, place).catch((error) => setProblem(t().notDone(describeFailure(error))));
+  return (
+    <section class="card stack">
+      <h2>{t().players}</h2>
+      <p class="note">{t().playersNote}</p>
+      {members.length > 1 && (
+        <ul class="plain-list players" aria-label={t().players}>
+          {members.map((member) => (
+            <li key={member.place}>
+              <PlayerButton shell={shell} member={member} />
+              <IconButton
+                label={t().rename(member.label)}
+                Icon={Pencil}
+                onClick={() => setAsking({ to: 'rename', member })}
+              />
+              <IconButton
+                label={t().remove(member.label)}
+                Icon={Trash2}
+                onClick={() => setAsking({ to: 'remove', member })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Problem text={problem} />
+      <button type="button" class="button" onClick={() => setAsking({ to: 'add' })}>
+        {t().addPlayer}
+      </button>
+      {asking?.to === 'add' && (
+        <NameDialog
+          title={t().addPlayer}
+          action={t().add}
+          onName={(name) => roster.add(name)}
+          onClose={close}
+        />
+      )}
+      {asking?.to === 'rename' && (
+        <NameDialog
+          title={t().rename(asking.member.label)}
+          first={asking.member.name}
+          action={t().save}
+          onName={(name) => rename(asking.member, name)}
+          onClose={close}
+        />
+      )}
+      {asking?.to === 'remove' && (
+        <ConfirmDialog
+          title={t().remove(asking.member.label)}
+          consequence={t().removeNote}
+          action={t().removeAction}
+          onAnswer={(confirmed) => {
+            close();
+            if (confirmed) void remove(asking.member);
+          }}
+        >
+          <BackupOffer shell={shell} />
+        </ConfirmDialog>
+      )}
+    </section>
+  );
+}
+
+function BackupOffer({ shell }: { shell: Shell }): VNode {
+  const [report, setReport] = useState<Report>();
+  return (
+    <>
+      <button type="button" class="button primary" onClick={async () => setReport(await saveBackup(shell))}>
+        {t().backUpFirst}
+      </button>
+      <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
+        {report?.text()}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Check, ChevronDown } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Shell } from '../../games/game.ts';
+import { locale } from '../../i18n/locale.ts';
+import type { Member } from '../../storage/roster.ts';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { t } from '../messages/index.ts';
+import { switchPlayer } from '../storage/open.ts';
+import './players.css';
+
+/** The device's players, as this tab or any other changes them. */
+export function useMembers({ roster }: Shell): Member[] {
+  useLayoutEffect(() => {
+    const follow = (): unknown => roster.revision.value++;
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+  return useMemo(() => roster.all(), [roster.revision.value, locale.value]);
+}
+
+/** Who is playing. Someone who plays alone sees nothing of it. */
+export function Switcher({ shell }: { shell: Shell }): VNode | null {
+  const members = useMembers(shell);
+  const [choosing, setChoosing] = useState(false);
+  if (members.length < 2) return null;
+  const label = members.find(({ place }) => place === shell.place)?.label ?? '';
+  return (
+    <>
+      <button type="button" class="button switcher" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
+        <span class="note">{t().playing}</span> <bdi>{label}</bdi>
+        <ChevronDown size={18} />
+      </button>
+      {choosing && (
+        <Dialog title={t().whoPlays} onClose={() => setChoosing(false)}>
+          <ul class="plain-list players">
+            {members.map((member) => (
+              <li key={member.place}>
+                <PlayerButton shell={shell} member={member} onStay={() => setChoosing(false)} />
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PlayerButton({
+  shell,
+  member,
+  onStay,
+}: {
+  shell: Shell;
+  member: Member;
+  onStay?(): void;
+}): VNode {
+  const isPlaying = member.place === shell.place;
+  return (
+    <button
+      type="button"
+      class="button player"
+      aria-current={isPlaying}
+      onClick={isPlaying ? onStay : () => switchPlayer(shell, member.place)}
+    >
+      <bdi>{member.label}</bdi>
+      {isPlaying && <Check size={18} />}
+    </button>
+  );
+}
