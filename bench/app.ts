@@ -103,7 +103,7 @@ function winRounds(page: Page): Promise<unknown> {
 /** Gives the long tasks from Start to the end of round 12. */
 async function playRecall(page: Page): Promise<number[]> {
   await timeInPage(page, "location.hash = '#/recall?interval=10'", "$('.recall-hero')");
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(2000);
   return longTasksDuring(page, () =>
     page.evaluate(`(async () => {
       const click = (selector) => painted(() => $(selector)).then(() => $(selector).click());

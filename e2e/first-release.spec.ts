@@ -25,7 +25,7 @@ const LATER = {
   // Enough for the cache of summaries to be trusted.
   rounds: [
     ...JSON.parse(sampleBackup(450)).rounds,
-    { id: 'x', version: 2, game: 'numbers' },
+    { id: 'x', version: 3, game: 'numbers' },
     { id: 'y', version: 2, game: 'chess' },
     { id: 'z', version: 1, game: 'numbers', mode: 'unmarked' },
   ],

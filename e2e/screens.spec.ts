@@ -12,6 +12,8 @@ async function tour(app, look) {
   };
   await at('no progress', '.empty', '#/progress');
   await app.open('#/settings');
+  await page.locator('section:has(> .note) > .button').first().click();
+  await app.type('Ece\n');
   await page.locator('input[type=file]').setInputFiles({
     name: 'b.json',
     mimeType: 'application/json',
@@ -61,6 +63,32 @@ async function tour(app, look) {
   await at('recall answering', '.answer button');
   await app.press('Enter');
   await at('game over', '.game-over');
+  await tourTogether(app, at);
+}
+
+async function tourTogether(app, at) {
+  const { page } = app;
+  const click = (selector) => page.locator(selector).first().press('Enter');
+  await at('worksheet', '.answers', '#/worksheet?count=4');
+  await app.open('#/match');
+  await page.locator('textarea').fill('Ada\nIşık Yılmazoğlu\n王芳');
+  await page.locator('input[inputmode]').fill('1');
+  await page.locator('summary').click();
+  await at('match setup', 'textarea');
+  await click('[type=submit]');
+  await at('match choice', '.large-choice');
+  await app.type('1');
+  await at('match deal', '.match-target');
+  await app.press('Enter', 'Tab', 'Enter');
+  const target = Number((await page.locator('.match-target').textContent()).replace(/\D/g, ''));
+  await app.type(`${target + 9}\n${target + 9}\n\n`);
+  await at('match numbers', '.declarations');
+  await app.press('Enter');
+  await at('match working', '.working');
+  await app.type('nn');
+  await at('match score', '.best-answer .formula:not(:empty)');
+  await app.press('Enter');
+  await at('match end', '.winner');
 }
 
 /** Controls too small to tap or covered by something else, and text that leaves the window or its button. */
@@ -124,7 +152,11 @@ for (const [locale, colorScheme, device, axe] of process.env.SCREENSHOTS ? EVERY
         if (process.env.SCREENSHOTS)
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${variant}-${screen}.png` });
         expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
-        if (/^(numbers|daily|practice|result|review|game over|recall (showing|answering))/.test(screen))
+        if (
+          /^(numbers|daily|practice|result|review|game over|recall (showing|answering)|match (choice|deal|working))/.test(
+            screen,
+          )
+        )
           expect.soft(await app.scrollingPanes(), screen).toEqual([]);
         if (!axe) return;
         // Of the Solver's 900 like buttons, a sample of each colour is enough.

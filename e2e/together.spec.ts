@@ -215,15 +215,15 @@ test('two players in two tabs never mix, and one is removed without the other', 
 }) => {
   await app.import(fixture('backup-v1.json'));
   await app.click('Add player');
-  await app.type('Işık\n');
+  await app.type('Ece\n');
   await app.deal('#/numbers?tiles=8,3,75,6,2,10&target=607');
   await app.type('75*8');
 
   const other = await newTab();
   await other.open();
   await other.page.getByRole('button', { name: /^Playing/ }).click();
-  await Promise.all([other.page.waitForEvent('load'), other.click('Işık')]);
-  await expect(other.button('Playing: Işık')).toBeVisible();
+  await Promise.all([other.page.waitForEvent('load'), other.click('Ece')]);
+  await expect(other.button('Playing: Ece')).toBeVisible();
   await other.win();
   await app.reload();
   await expect(app.steps()).toHaveCount(1);
@@ -236,13 +236,13 @@ test('two players in two tabs never mix, and one is removed without the other', 
     await expect(tab.page.locator('.round-count')).toHaveText(count);
   }
   const scores = (await app.scores()).slice(-2);
-  expect(scores.map(({ target, playerName }) => [target, playerName === 'Işık'])).toEqual([
+  expect(scores.map(({ target, playerName }) => [target, playerName === 'Ece'])).toEqual([
     [107, true],
     [607, false],
   ]);
 
   await app.open('#/settings');
-  await app.click('Remove Işık');
+  await app.click('Remove Ece');
   await Promise.all([page.waitForEvent('download'), app.click('Save a backup first')]);
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Exported 10 rounds.');
   await app.click('Remove');

@@ -93,7 +93,7 @@ test.each([
   ['{"version":1}', { code: 'foreign' }],
   ['[1,2]', { code: 'foreign' }],
   [Buffer.from(changed({ name: 'Müge' }), 'latin1'), { code: 'encoding' }],
-  [changed({ version: 2 }), { code: 'newer' }],
+  [changed({ version: 3 }), { code: 'newer' }],
   [changed({ scores: 5 }), { code: 'badPart', part: 'scores' }],
   [changed({ rounds: {} }), { code: 'badPart', part: 'rounds' }],
 ])('bad file %# is refused with its cause', async (content, reason) =>

@@ -15,36 +15,37 @@ const file = fixture('backup-v1.json');
 const [round] = file.rounds;
 const [numbers, recall] = ROUND_FORMATS;
 
-/** A made-up version 2 of Bir İşlem's rounds, in which `elapsedMs` has become `seconds`. */
-const numbersTwo = {
+/** Made-up versions 2 and 3 of Bir İşlem's rounds: 2 changes nothing, and 3 is one in which `elapsedMs` has become `seconds`. */
+const laterNumbers = {
   ...numbers,
   ...defineFormat({
-    version: 2,
+    version: 3,
     schema: v.looseObject({ seconds: v.number() }),
     upgrades: {
-      1: {
+      1: { from: v.looseObject({}), next: (same) => same },
+      2: {
         from: v.looseObject({ elapsedMs: v.number() }),
         next: ({ elapsedMs, ...rest }) => ({ ...rest, seconds: elapsedMs / 1000 }),
       },
     },
   }),
 };
-const laterRelease = (storage) => testShell(storage, [numbersTwo, recall]);
+const laterRelease = (storage) => testShell(storage, [laterNumbers, recall]);
 const anyRules = (version) => ({
   id: 'numbers',
-  version,
+  versionFor: () => version,
   start: () => 0,
   apply: () => ({ ok: true }),
   outcome: () => undefined,
 });
 
-describe('a release with version 2 of one format', () => {
+describe('a release with a later version of one format', () => {
   test('upgrades that format as it reads, leaves the others at 1, and rewrites nothing', async () => {
     const storage = memoryStorage();
     await imported(testShell(storage), file);
     const later = laterRelease(storage);
     expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
-      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [2, elapsedMs / 1000] : [1, undefined])),
+      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [3, elapsedMs / 1000] : [1, undefined])),
     );
     expect([await exported(later), later.problems.seen.value]).toEqual([file, []]);
   });
@@ -52,12 +53,12 @@ describe('a release with version 2 of one format', () => {
   test('resumes a round of version 1, and saves it so that older releases leave it alone', () => {
     const storage = memoryStorage();
     for (const entry of Object.entries(fixture('local-storage-v1.json'))) storage.values.set(...entry);
-    const saved = new OpenRounds(laterRelease(storage), anyRules(2), 'main');
+    const saved = new OpenRounds(laterRelease(storage), anyRules(3), 'main');
     const resumed = saved.get(saved.pointer().current);
-    expect(resumed).toMatchObject({ version: 2, seconds: 1.57 });
+    expect(resumed).toMatchObject({ version: 3, seconds: 1.57 });
     saved.save(resumed);
     const text = storage.values.get(`zihin:round:numbers:main:${resumed.id}`);
-    expect(JSON.parse(text).version).toBe(2);
+    expect(JSON.parse(text).version).toBe(3);
 
     const older = testShell(storage);
     new OpenRounds(older, anyRules(1), 'main').save({ ...resumed, version: 1, elapsedMs: 0 });
@@ -68,11 +69,11 @@ describe('a release with version 2 of one format', () => {
 
   test.each([
     [{ version: 1, elapsedMs: 'x' }, 'damaged'],
-    [{ version: 2, elapsedMs: 5 }, 'damaged'],
+    [{ version: 3, elapsedMs: 5 }, 'damaged'],
     [{ version: 0, elapsedMs: 5 }, 'damaged'],
     [{ seconds: 5 }, 'damaged'],
-    [{ version: 3 }, 'unknown'],
-  ])('takes %j for %s', (stored, kind) => expect(numbersTwo.read(stored).kind).toBe(kind));
+    [{ version: 4 }, 'unknown'],
+  ])('takes %j for %s', (stored, kind) => expect(laterNumbers.read(stored).kind).toBe(kind));
 });
 
 test('a later version, game, mode, set or value stays in place, and travels through a backup unchanged', async () => {
@@ -80,7 +81,7 @@ test('a later version, game, mode, set or value stays in place, and travels thro
     ...file,
     rounds: [
       ...file.rounds,
-      { id: 'x', version: 2, game: 'numbers' },
+      { id: 'x', version: 3, game: 'numbers' },
       { id: 'y', version: 2, game: 'chess' },
       { id: 'z', version: 1, game: 'numbers', mode: 'blitz' },
     ],
@@ -112,10 +113,10 @@ test('what an older release set aside, only because it did not know it, comes ba
 
 test('a key that could not be a plain file name, or a part that is not known, is set aside', async () => {
   const shell = testShell();
-  await imported(shell, { ...file, values: { 'zihin:../a': { version: 2 } }, players: [1] });
+  await imported(shell, { ...file, values: { 'zihin:../a': { version: 2 } }, teams: [1] });
   expect(shell.storage.values.keys().filter((key) => key.includes('..'))).toEqual([]);
   expect((await exported(shell)).setAside).toEqual([
-    { field: 'players', value: [1] },
+    { field: 'teams', value: [1] },
     { key: 'zihin:../a', text: '{"version":2}' },
   ]);
 });

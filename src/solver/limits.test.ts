@@ -3,8 +3,15 @@ import * as library from '../index.ts';
 
 const { check, difficulty, reachable, solutions, solve } = library;
 
-test('the library exports five functions', () => {
-  expect(Object.keys(library).sort()).toEqual(['check', 'difficulty', 'reachable', 'solutions', 'solve']);
+test('the library exports six functions', () => {
+  expect(Object.keys(library).sort()).toEqual([
+    'check',
+    'difficulty',
+    'generate',
+    'reachable',
+    'solutions',
+    'solve',
+  ]);
 });
 
 test.each<[() => unknown, string]>([

@@ -1,5 +1,6 @@
 import svgById from 'virtual:face-pictures';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { isBundled, OWN_PREFIX } from '../bundled-sets.ts';
 import { bundledFaces, faceName } from '../faces.ts';
 import type { PictureSet } from '../picture-set.ts';
@@ -45,4 +46,20 @@ export function FaceRow({ pictures, ids }: { pictures: Pictures; ids: readonly s
       ))}
     </div>
   );
+}
+
+/** The browser keeps a picture parsed for as long as something holds it. */
+const warmed = new Map<string, HTMLImageElement>();
+
+/** Has the bundled faces parsed one to a task, since a palette's worth at once would hold up a phone. */
+export function useWarmed({ set, ids, source }: Pictures): void {
+  useEffect(() => {
+    const waiting = isBundled(set) ? ids.filter((id) => !warmed.has(id)) : [];
+    const timer = setInterval(() => {
+      const id = waiting.pop();
+      if (id === undefined) clearInterval(timer);
+      else warmed.set(id, Object.assign(new Image(), { src: source(id) }));
+    });
+    return () => clearInterval(timer);
+  }, [set]);
 }

@@ -2,7 +2,7 @@
 import { pickOne, type Random, seededRandom } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { combine } from '../arithmetic.ts';
-import { difficulty } from '../model/difficulty.ts';
+import { difficulties, difficulty } from '../model/difficulty.ts';
 import { reachable } from '../search/reachable.ts';
 import { canReach } from '../search/solve.ts';
 import type { Deal } from './deal.ts';
@@ -17,28 +17,35 @@ export type Shortfall = { recipe: FullRecipe; found: number; wanted: number };
  * Dealing stops after so much work in vain, counted in draws, so that a barren recipe is refused in well under
  * a second. The last few deals of a fruitful one are rare, so each deal found buys more patience.
  */
-const PATIENCE = { first: 60_000, perDeal: 400, most: 700_000 };
-/** What it costs, in draws, to list the targets of so many tiles, and to pass over one target. */
-const SEARCH_COST = { byTiles: [0, 0, 8, 12, 25, 80, 400], perTarget: 1 / 2000 };
-/** A fifth of the deals are at any level, so a run this long at others means that there are none. */
-const MOST_OFF_LEVEL = 150;
-/** A recipe's own levels are cut from a sample of its deals. Six tiles take far longer to rate than fewer. */
+const PATIENCE = { first: 30_000, perDeal: 400, most: 700_000 };
+/** What it costs, in draws, to list the targets of so many tiles, to pass over one, and how much more to rate them. */
+const SEARCH_COST = { byTiles: [0, 0, 8, 12, 25, 80, 400], perTarget: 1 / 2000, rating: 3 };
+/** A longer list of targets is not kept for when its tiles come again. */
+const MOST_TARGETS = 1000;
+/** Rating neighbouring targets costs little more than rating one. This is how far to either side they go. */
+const REACH = { fewTiles: 500, manyTiles: 12 };
+/** A recipe's own levels are cut from a sample of its deals. */
 const SAMPLE_SIZE = { fewTiles: 400, manyTiles: 100 };
 
-/** Distinct deals of a recipe at any level, for as long as more can be found. */
+/** The targets dealt with one selection of tiles; and, once they have been listed, all that are `left`. */
+type Targets = { taken: Set<number>; left?: number[] };
+
+/** Distinct deals of a recipe, for as long as more can be found. */
 export function* dealsOf(recipe: FullRecipe, random: Random): Generator<Deal> {
-  const targetsTaken = new Map<string, Set<number> | 'all'>();
-  const searchCost = SEARCH_COST.byTiles[recipe.tiles]! + SEARCH_COST.perTarget * recipe.target.max;
+  const bySelection = new Map<string, Targets>();
+  const scale = recipe.level && scaleOf(recipe);
+  const listingCost = SEARCH_COST.byTiles[recipe.tiles]! + SEARCH_COST.perTarget * recipe.target.max;
   let patience = PATIENCE.first;
   for (let inVain = 0; inVain < patience; inVain++) {
     const drawn = draw(recipe, random);
     const key = [...drawn.tiles].sort().join();
-    const taken = targetsTaken.get(key) ?? new Set();
-    if (taken === 'all') continue;
-    const target = chooseTarget(recipe, drawn, taken, random);
-    targetsTaken.set(key, target === undefined ? 'all' : taken.add(target));
-    if (target === undefined) inVain += searchCost;
+    const targets = bySelection.get(key) ?? { taken: new Set() };
+    bySelection.set(key, targets);
+    if (targets.left?.length === 0) continue;
+    const target = chooseTarget(recipe, drawn, targets, random, scale);
+    if (target === undefined) inVain += listingCost * (scale ? SEARCH_COST.rating : 1);
     else {
+      targets.taken.add(target);
       yield { tiles: drawn.tiles, target };
       inVain = 0;
       patience = Math.min(patience + PATIENCE.perDeal, PATIENCE.most);
@@ -46,29 +53,55 @@ export function* dealsOf(recipe: FullRecipe, random: Random): Generator<Deal> {
   }
 }
 
-/** The target that was drawn if it will do, else another that these tiles can make, if there is one. */
+/** The target that was drawn if it will do, else another that suits these tiles, if there is one. */
 function chooseTarget(
   recipe: FullRecipe,
   drawn: Deal,
-  taken: Set<number>,
+  targets: Targets,
   random: Random,
+  scale?: Scale,
 ): number | undefined {
+  const takeOne = (list: number[]): number | undefined =>
+    list.splice(random(0, Math.max(0, list.length - 1)), 1)[0];
+  if (targets.left) return takeOne(targets.left);
   const { tiles, target } = drawn;
-  if (isTelevision(recipe)) {
-    const { min, max } = recipe.target;
-    let free = target;
-    while (taken.has(free) && taken.size <= max - min) free = random(min, max);
-    return taken.has(free) ? undefined : free;
-  }
+  const { min, max } = recipe.target;
+  const isFair = fairnessFor(recipe, tiles);
+  const isFree = (value: number): boolean => !targets.taken.has(value) && isFair(value);
+  const mustSolve = !isTelevision(recipe) || scale !== undefined;
+  // Tiles that have come twice will come again, and one list is cheaper than many searches.
+  const isLikely = !scale && isFree(target) && (!mustSolve || targets.taken.size === 0);
+  if (isLikely && (!mustSolve || canReach(tiles, target, recipe))) return target;
+
+  const possible = mustSolve
+    ? reachable(tiles, recipe.target, recipe)
+    : Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const free = possible.filter(isFree);
+  const stretch = scale && free.length > 0 ? someStretch(free, REACH[sizeOf(recipe)], random) : free;
+  const list = scale ? atLevel(recipe, tiles, stretch, scale) : stretch;
+  if (stretch.length === free.length && list.length <= MOST_TARGETS) targets.left = list;
+  return takeOne(list);
+}
+
+/** No tile is the target or too near it, and where there are tiles to spare, no single step makes it. */
+function fairnessFor(recipe: FullRecipe, tiles: readonly number[]): (target: number) => boolean {
+  if (isTelevision(recipe)) return () => true;
   const clearance = clearanceOf(recipe);
-  const tooQuick = tiles.length > 2 && !recipe.useAll ? oneStepValues(tiles, recipe) : [];
-  const isFair = (value: number): boolean =>
-    !taken.has(value) &&
-    !tooQuick.includes(value) &&
-    tiles.every((tile) => Math.abs(tile - value) > clearance);
-  if (isFair(target) && canReach(tiles, target, recipe)) return target;
-  const others = reachable(tiles, recipe.target, recipe).filter(isFair);
-  return others.length > 0 ? pickOne(random, others) : undefined;
+  const tooQuick = new Set(tiles.length > 2 && !recipe.useAll ? oneStepValues(tiles, recipe) : []);
+  return (target) => !tooQuick.has(target) && tiles.every((tile) => Math.abs(tile - target) > clearance);
+}
+
+function someStretch(targets: number[], reach: number, random: Random): number[] {
+  const middle = pickOne(random, targets);
+  return targets.filter((target) => Math.abs(target - middle) <= reach);
+}
+
+/** The targets ascend. */
+function atLevel(recipe: FullRecipe, tiles: number[], targets: number[], scale: Scale): number[] {
+  const [min, max] = [targets[0], targets.at(-1)];
+  if (min === undefined || max === undefined) return [];
+  const rated = difficulties(tiles, { min, max }, recipe);
+  return targets.filter((target) => levelOf(scale(rated[target - min]!)) === recipe.level);
 }
 
 function oneStepValues(tiles: readonly number[], { ops }: FullRecipe): number[] {
@@ -84,38 +117,27 @@ function oneStepValues(tiles: readonly number[], { ops }: FullRecipe): number[] 
   return values;
 }
 
-/**
- * Rates a recipe's deals from 0 to 1, on a scale whose fifths are the levels. Classic, Countdown and the 24 game
- * use the solver's own; any other recipe ranks a deal among its own, so that Starter has hard ones too.
- */
-export function scaleOf(recipe: FullRecipe): (deal: Deal) => number {
-  const rate = ({ tiles, target }: Deal): number => difficulty(tiles, target, recipe);
-  if (isPlain(recipe) && recipe.preset !== 'starter' && recipe.preset !== 'junior') return rate;
-  const size = recipe.tiles < 6 ? SAMPLE_SIZE.fewTiles : SAMPLE_SIZE.manyTiles;
-  const sample = take(dealsOf(recipe, seededRandom(0)), size).map(rate);
-  return (deal) => {
-    const own = rate(deal);
-    return own === 1 ? 1 : (sample.filter((other) => other < own).length + 0.5) / (sample.length + 1);
-  };
+/** Puts a difficulty on a scale from 0 to 1 whose fifths are a recipe's levels. */
+type Scale = (difficulty: number) => number;
+
+/** Classic, Countdown and the 24 game use the solver's own. Any other recipe ranks a deal among its own, so that Starter has hard ones too. */
+export function scaleOf(recipe: FullRecipe): Scale {
+  if (isPlain(recipe) && recipe.preset !== 'starter' && recipe.preset !== 'junior') return (own) => own;
+  const deals = take(dealsOf({ ...recipe, level: undefined }, seededRandom(0)), SAMPLE_SIZE[sizeOf(recipe)]);
+  const sample = deals.map(({ tiles, target }) => difficulty(tiles, target, recipe));
+  return (own) =>
+    own === 1 ? 1 : (sample.filter((other) => other < own).length + 0.5) / (sample.length + 1);
 }
 
-/** Exactly `count` distinct deals, at the recipe's level if it has one. */
+/** Exactly `count` distinct deals. */
 export function dealMany(recipe: FullRecipe, count: number, random: Random): Result<Deal[], Shortfall> {
-  const deals = take(atLevel(recipe, dealsOf(recipe, random)), count);
+  const deals = take(dealsOf(recipe, random), count);
   return deals.length === count ? ok(deals) : refuse({ recipe, found: deals.length, wanted: count });
 }
 
-function* atLevel(recipe: FullRecipe, deals: Iterable<Deal>): Generator<Deal> {
-  if (!recipe.level) return yield* deals;
-  let scale: ReturnType<typeof scaleOf> | undefined;
-  let offLevel = 0;
-  for (const deal of deals) {
-    scale ??= scaleOf(recipe);
-    const rating = scale(deal);
-    offLevel = rating < 1 && levelOf(rating) === recipe.level ? 0 : offLevel + 1;
-    if (offLevel === 0) yield deal;
-    if (offLevel === MOST_OFF_LEVEL) return;
-  }
+/** Six tiles take far longer to rate than fewer. */
+function sizeOf({ tiles }: FullRecipe): 'fewTiles' | 'manyTiles' {
+  return tiles < 6 ? 'fewTiles' : 'manyTiles';
 }
 
 function take<Item>(items: Iterable<Item>, count: number): Item[] {

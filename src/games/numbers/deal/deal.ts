@@ -3,6 +3,7 @@ import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import { dealMany, dealsOf, type Shortfall, scaleOf } from '../../../solver/dealing/deals.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import type { FullRecipe, Solved } from '../../../solver/dealing/recipe.ts';
+import { difficulty } from '../../../solver/model/difficulty.ts';
 import { findIdea, type IdeaName } from '../../../solver/model/idea.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
@@ -21,11 +22,10 @@ export function dealPuzzle({ mode, custom, large, band, idea }: DealRequest, see
   const usual = modeOf({ mode, puzzle: { custom } }).recipe;
   const recipe = { ...usual, large: large ?? usual.large };
   if (!band && !idea) return analyse(dealOne(recipe, seed), mode, custom);
-  const rate = scaleOf(recipe);
   let misses = 0;
   for (const deal of dealsOf(recipe, seededRandom(seed))) {
     const slack = Math.max(0, misses++ - PATIENCE) * WIDENING_PER_MISS;
-    const rating = rate(deal);
+    const rating = difficulty(deal.tiles, deal.target, recipe);
     if (band && (rating < band.min - slack || rating >= band.max + slack)) continue;
     const puzzle = analyse(deal, mode, custom);
     if (!idea || puzzle.idea === idea) return puzzle;
@@ -69,7 +69,7 @@ export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom
   return {
     ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
-    difficulty: Math.floor(scaleOf(recipe)({ tiles, target }) * 1e4) / 1e4,
+    difficulty: Math.floor(scaleOf(recipe)(difficulty(tiles, target, recipe)) * 1e4) / 1e4,
     ...(idea && { idea }),
     ...(custom && { custom }),
   };

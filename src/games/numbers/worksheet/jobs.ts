@@ -4,7 +4,6 @@ import type { Deal } from '../../../solver/dealing/deal.ts';
 import { dealMany, type Shortfall } from '../../../solver/dealing/deals.ts';
 import type { FullRecipe } from '../../../solver/dealing/recipe.ts';
 import { difficulty } from '../../../solver/model/difficulty.ts';
-import { solutions } from '../../../solver/model/solutions.ts';
 import { solvePool } from '../../../solver/search/solve.ts';
 import type { Solution } from '../../../solver/types.ts';
 
@@ -16,9 +15,7 @@ export function dealSheet(recipe: FullRecipe, count: number, seed: number): Resu
   return ok(rated.sort((a, b) => a.rating - b.rating).map(({ deal }) => deal));
 }
 
-/** The most natural solution of each, or else its nearest answer. */
+/** A shortest solution of each, or else its nearest answer. */
 export function answerKey(deals: readonly Deal[], recipe: FullRecipe): (Solution | undefined)[] {
-  return deals.map(
-    ({ tiles, target }) => solutions(tiles, target, recipe)[0] ?? solvePool(tiles, target, recipe),
-  );
+  return deals.map(({ tiles, target }) => solvePool(tiles, target, recipe));
 }

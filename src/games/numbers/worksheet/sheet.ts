@@ -7,7 +7,7 @@ import { readRecipe, recipeParams, recipeTextIn } from '../../../solver/dealing/
 import { type FullRecipe, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { t } from './messages/index.ts';
 
-export const MOST_PUZZLES = 60;
+const MOST_PUZZLES = 60;
 export const TITLE_LENGTH = 80;
 const USUAL = { preset: 'junior', count: 12 };
 

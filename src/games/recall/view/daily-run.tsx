@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
-import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { FaceRow, picturesOf, useWarmed } from '../../../pictures/view/face-image.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import type { DailyProps } from '../../web-game.ts';
@@ -23,6 +23,7 @@ function Introduction({
   onStart,
 }: Pick<DailyProps, 'shell' | 'tools'> & { onStart(): void }): VNode {
   const pictures = picturesOf(DAILY_PUZZLE.set, []);
+  useWarmed(pictures);
   useGameKeys(shell.settings, ({ key, control, repeat }) => {
     const starts = key === 'Enter' && !control && !repeat;
     if (starts) onStart();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
-import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { FaceRow, picturesOf, useWarmed } from '../../../pictures/view/face-image.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -41,6 +41,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
   const ready = importer.busy ? undefined : variant;
   const best = history && variant && bestByVariant(history.filter(isRecall)).get(variantKey(variant));
   const pictures = picturesOf(set, ownSets);
+  useWarmed(pictures);
   const stride = isBundled(set) && set !== 'lookalikes' ? Math.floor(pictures.ids.length / SAMPLE_SIZE) : 1;
 
   useGameKeys(settings, ({ key, control, inField, repeat }) => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields, type Summary } from '../../../../core/round.ts';
+import { count, type Round, roundFields, type Summary } from '../../../../core/round.ts';
 import { LIMITS } from '../../../../solver/limits.ts';
 import { defineFormat } from '../../../../storage/format.ts';
 import type { RoundFormat } from '../../../../storage/round-formats.ts';
@@ -42,12 +42,10 @@ const outcomeSchema = v.object({
   rounds: v.array(v.object({ large: count, most: count, points: v.array(count) })),
 });
 
-export type Terms = v.InferOutput<typeof termsSchema>;
 export type MatchDeal = v.InferOutput<typeof dealSchema>;
 export type MatchMove = v.InferOutput<typeof moveSchema>;
 export type MatchOutcome = v.InferOutput<typeof outcomeSchema>;
 export type Match = Round<'match', v.InferOutput<typeof puzzleSchema>, MatchMove, MatchOutcome>;
-export type FinishedMatch = Finished<Match>;
 export type MatchSummary = Summary<Match>;
 
 const schema: v.GenericSchema<Match> = v.object({

@@ -39,6 +39,7 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
       <fieldset
         class={`palette ${sizeClass(pictures.ids.length)} ${filter ? 'filtered' : ''}`}
         aria-label={t().faces}
+        disabled={!answering}
         ref={grid}
       >
         {faces.map(({ id, name }, index) => (
@@ -49,7 +50,6 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
             title={name}
             aria-label={name}
             tabIndex={index === cursor ? 0 : -1}
-            disabled={!answering}
             onFocus={() => {
               palette.cursor.value = index;
             }}
