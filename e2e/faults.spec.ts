@@ -267,7 +267,7 @@ test('a random run of clicks, keys, reloads and clock jumps raises no error and 
     ...Array(16).fill(click),
     ...Array(3).fill(() => app.jump(any([450, 3000, 40_000, 130_000]))),
     () => app.open(any(['#/numbers', '#/numbers', '#/recall', '#/recall', '#/daily', '#/practice', DEAL])),
-    () => app.open(any(['#/numbers', '#/recall'])),
+    () => app.open(any(['#/numbers', '#/recall', '#/match'])),
     () => app.setHidden(true).then(() => app.setHidden(false)),
     () => app.reload(),
     () => page.clock.setSystemTime(Date.UTC(2026, 2, random(1, 20))),

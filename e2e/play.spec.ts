@@ -1,6 +1,8 @@
 // The feel of play: what a hurried finger or a quick typist does, and what the board does in reply.
 import { DEAL, expect, PHONE, test } from './app.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 const animations = (page) =>
   page.evaluate(() => document.getAnimations().map(({ animationName }) => animationName));
 

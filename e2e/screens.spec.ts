@@ -130,7 +130,6 @@ const SAMPLE = [
   ['zh', 'light', PHONE, false],
   ['tr', 'light', { viewport: { width: 800, height: 600 } }, false],
   ['tr', 'light', SIDEWAYS, false],
-  ['zh', 'dark', DESKTOP, false],
 ];
 const EVERY = ['en', 'tr', 'zh'].flatMap((locale) =>
   ['light', 'dark'].flatMap((scheme) =>
@@ -142,7 +141,7 @@ const EVERY = ['en', 'tr', 'zh'].flatMap((locale) =>
 for (const [locale, colorScheme, device, axe] of process.env.SCREENSHOTS ? EVERY : SAMPLE) {
   const variant = `${device.viewport.width}-${colorScheme}-${locale}`;
   test.describe(variant, () => {
-    test.use({ ...device, locale, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...device, locale, colorScheme });
 
     test('every screen is accessible and whole', async ({ page }) => {
       const app = new App(page);

@@ -164,7 +164,9 @@ test('Custom keeps to its recipe, and an impossible one loses nothing that was t
   await expect(app.tiles()).toHaveText(tiles);
   for (const left of [2, 1]) {
     await app.type('h');
-    await app.type(`${(await page.locator('.message-line .hint').textContent()).replace(/[^\d+−]/g, '')} `);
+    await app.type(
+      `${(await page.locator('.message-line .hint').textContent()).replace('−', '-').replace(/[^\d+-]/g, '')} `,
+    );
     await expect(app.tiles()).toHaveCount(left === 2 ? 2 : 0);
   }
   await expect(app.region('Score breakdown').getByLabel('2 of 3 stars')).toBeVisible();

@@ -11,8 +11,7 @@ import { blame } from './file-error.ts';
 import { t } from './messages/index.ts';
 import { isThere } from './storage/is-there.ts';
 import { dataFolder, openPlayerCalled, warnOfProblems } from './storage/open.ts';
-import type { Chunks } from './storage/replace-file.ts';
-import { replaceFile } from './storage/replace-file.ts';
+import { type Chunks, replaceFile } from './storage/replace-file.ts';
 
 type Export = { chunks: Chunks; rounds: number; whole: boolean; empty: boolean };
 

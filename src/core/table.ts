@@ -2,8 +2,16 @@ import { signal } from '@preact/signals-core';
 import { today } from './calendar.ts';
 import { debugLog } from './debug.ts';
 import { ok, type Result, refuse } from './result.ts';
-import type { DailyTag, Rules } from './round.ts';
-import { type Finished, isFinished, newRound, type Round, replay, type Setup } from './round.ts';
+import {
+  type DailyTag,
+  type Finished,
+  isFinished,
+  newRound,
+  type Round,
+  type Rules,
+  replay,
+  type Setup,
+} from './round.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 export type Playing<R, State> = { round: R; state: State };

@@ -5,8 +5,7 @@ import type { Band } from '../../../solver/dealing/levels.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 import type { DealRequest } from '../deal/deal.ts';
 import type { ModeName } from '../rules/modes.ts';
-import type { NumbersRound } from '../rules/record.ts';
-import { type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
+import { type NumbersRound, type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
 import { withStandings } from '../rules/standing.ts';
 import { practiceBand, replayRatings, UNRATED } from './rating.ts';
 

@@ -4,8 +4,7 @@ import { isFinished, type Origin, type Setup, type Summary } from '../../../core
 import { Table } from '../../../core/table.ts';
 import { Turns } from '../../../core/turns.ts';
 import type { Operator } from '../../../solver/arithmetic.ts';
-import type { Deal } from '../../../solver/dealing/deal.ts';
-import { dealKey } from '../../../solver/dealing/deal.ts';
+import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import type { Solution } from '../../../solver/types.ts';
 import { canonical } from '../../../storage/format.ts';

@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import type { Summary } from '../../../core/round.ts';
-import { timestamp } from '../../../core/round.ts';
+import { type Summary, timestamp } from '../../../core/round.ts';
 import { SIGNS } from '../../../solver/arithmetic.ts';
-import type { Deal } from '../../../solver/dealing/deal.ts';
-import { dealKey } from '../../../solver/dealing/deal.ts';
+import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
@@ -12,8 +10,7 @@ import { FIRST_PLAYER } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
 import { clockOf, modeOf } from '../rules/modes.ts';
-import type { FinishedNumbers, NumbersSummary } from '../rules/record.ts';
-import { isNumbers } from '../rules/record.ts';
+import { type FinishedNumbers, isNumbers, type NumbersSummary } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
 import { standingOf, withStandings } from '../rules/standing.ts';
 

@@ -1,7 +1,5 @@
-import type { Trend } from '../../../core/trend.ts';
-import { trend } from '../../../core/trend.ts';
-import type { IdeaName } from '../../../solver/model/idea.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { type Trend, trend } from '../../../core/trend.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
 import { ratedRounds, replayRatings } from '../coach/rating.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';

@@ -1,8 +1,7 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { IdeaName } from '../../../solver/model/idea.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
 import { replaceAddress } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../ui/widgets/dialog.tsx';

@@ -5,8 +5,7 @@ import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import type { NumbersSummary } from '../rules/record.ts';
 import { withStandings } from '../rules/standing.ts';
-import type { NumbersStatistics } from '../scores/statistics.ts';
-import { numbersStatistics } from '../scores/statistics.ts';
+import { type NumbersStatistics, numbersStatistics } from '../scores/statistics.ts';
 
 export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress {
   const { bestScore, fastest, rating, exactShare, medianTime, missedIdeas } = numbersStatistics(rounds);

@@ -1,5 +1,4 @@
-import type { Trend } from '../../../core/trend.ts';
-import { trend } from '../../../core/trend.ts';
+import { type Trend, trend } from '../../../core/trend.ts';
 import type { RecallRound, RecallSummary } from '../rules/record.ts';
 
 /** Games are compared only with those of the same mode, set and interval. */

@@ -8,7 +8,7 @@ import { t as numbers } from '../../messages/index.ts';
 import { isRefusal } from '../../play/board.ts';
 import { describeDraft, describeNotice } from '../../play/describe.ts';
 import { actionFor } from '../../play/keys.ts';
-import { ExpressionField } from '../../view/board/expression-field.tsx';
+import { ExpressionField, type Typed } from '../../view/board/expression-field.tsx';
 import { StepList } from '../../view/board/steps.tsx';
 import { Operators, Tiles } from '../../view/board/tiles.tsx';
 import { useFocusRescue } from '../../view/board/use-focus-rescue.ts';
@@ -27,7 +27,7 @@ type Props = {
 /** One player shows how they made their number, or the host marks it. */
 export function Working({ settings, play, puzzle, phase }: Props): VNode {
   const { board, alike } = play;
-  const [typed, setTyped] = useState<{ problem?: string }>();
+  const [typed, setTyped] = useState<Typed>();
   const screen = useRef<HTMLDivElement>(null);
   const marks = [
     { key: 'N', label: t().wrong, look: 'danger', run: () => play.play({ type: 'mark', right: false }) },
@@ -47,10 +47,6 @@ export function Working({ settings, play, puzzle, phase }: Props): VNode {
     return true;
   });
 
-  const playExpression = (text: string): void => {
-    const played = play.playExpression(text);
-    setTyped(played.ok ? undefined : { problem: played.reason });
-  };
   const notice = board.notice.value;
   const problem =
     typed?.problem ?? play.objection.value ?? (notice && isRefusal(notice) && describeNotice(notice));
@@ -63,12 +59,7 @@ export function Working({ settings, play, puzzle, phase }: Props): VNode {
       <div class="pieces">
         <Tiles state={phase.board} input={{ board, pickTile: (slot) => board.pickTile(slot) }} />
         {typed ? (
-          <ExpressionField
-            invalid={!!typed.problem}
-            onEdit={() => setTyped({})}
-            onPlay={playExpression}
-            onClose={() => setTyped(undefined)}
-          />
+          <ExpressionField typed={typed} setTyped={setTyped} play={(text) => play.playExpression(text)} />
         ) : (
           <Operators board={board} ops={puzzle.custom.recipe.ops} onPick={(op) => board.pickOperator(op)} />
         )}

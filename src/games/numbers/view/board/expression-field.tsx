@@ -1,31 +1,36 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Result } from '../../../../core/result.ts';
 import { t } from '../../messages/index.ts';
 
-type Props = { invalid: boolean; onEdit(): void; onPlay(text: string): void; onClose(): void };
+/** Undefined while the field is closed. */
+export type Typed = { problem?: string } | undefined;
+
+type Props = { typed: Typed; setTyped(typed: Typed): void; play(text: string): Result<unknown, string> };
 
 /** Takes the operations' place while a whole expression is typed. */
-export function ExpressionField({ invalid, onEdit, onPlay, onClose }: Props): VNode {
+export function ExpressionField({ typed, setTyped, play }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
   const submit = (event: Event): void => {
     event.preventDefault();
-    onPlay(input.current?.value ?? '');
+    const played = play(input.current?.value ?? '');
+    setTyped(played.ok ? undefined : { problem: played.reason });
   };
   return (
     <form
       class="expression"
       onSubmit={submit}
-      onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && onClose()}
+      onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && setTyped(undefined)}
     >
       <input
         ref={input}
         type="text"
         aria-label={t().expression}
-        aria-invalid={invalid}
+        aria-invalid={!!typed?.problem}
         placeholder="(100 + 3) × 7"
         autoComplete="off"
-        onInput={onEdit}
+        onInput={() => setTyped({})}
       />
       <button type="submit" class="button">
         {t().playExpression}

@@ -18,7 +18,7 @@ import { useFinale } from '../result/finale.tsx';
 import { ResultCard, Ways } from '../result/result-card.tsx';
 import { ReviewBoard } from '../result/review-board.tsx';
 import { PlayControls, ResultControls } from './controls.tsx';
-import { ExpressionField } from './expression-field.tsx';
+import { ExpressionField, type Typed } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
 import { StepsPanel } from './steps.tsx';
 import { Target } from './target.tsx';
@@ -40,7 +40,7 @@ type Props = {
 export function GameScreen({ shell, play, title, tools, inDaily = false, children }: Props): VNode {
   const [helping, setHelping] = useState(false);
   const [reviewing, setReviewing] = useState<string>();
-  const [typed, setTyped] = useState<{ problem?: string }>();
+  const [typed, setTyped] = useState<Typed>();
   const game = useRef<HTMLDivElement>(null);
   const { table, board } = play;
   const playing = table.current.value;
@@ -73,10 +73,6 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
   useLayoutEffect(() => setTyped((open) => open && {}), [board.notice.value]);
 
-  const playExpression = (text: string): void => {
-    const played = play.playExpression(text);
-    setTyped(played.ok ? undefined : { problem: played.reason });
-  };
   const bar = (
     <>
       {tools}
@@ -109,10 +105,9 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
                 {playing ? <Tiles key={playing.round.id} state={playing.state} input={play} /> : <div />}
                 {typed ? (
                   <ExpressionField
-                    invalid={!!typed.problem}
-                    onEdit={() => setTyped({})}
-                    onPlay={playExpression}
-                    onClose={() => setTyped(undefined)}
+                    typed={typed}
+                    setTyped={setTyped}
+                    play={(text) => play.playExpression(text)}
                   />
                 ) : (
                   <Operators
