@@ -12,7 +12,8 @@ import { sampleChunks } from './sample-history.ts';
 type Cost = { seconds: number; megabytes: number };
 type Costs = Record<'import' | 'export', Cost>;
 
-const [SMALL, LARGE] = [100_000, 1_000_000];
+const LARGE = Number(process.env.ROUNDS ?? 1_000_000);
+const SMALL = LARGE / 10;
 /** Ten times the rounds may cost this many times as much, and still be called linear. */
 const LINEAR = 12;
 const folder = mkdtempSync(join(tmpdir(), 'zihin-'));
@@ -75,14 +76,12 @@ async function inTerminal(count: number): Promise<Costs> {
 }
 
 for (const [where, measure] of Object.entries({ terminal: inTerminal, browser: inBrowser })) {
-  heading(
-    `Backups in the ${where} (${Math.round(statSync(backupOf(LARGE)).size / 1e6)} MB for a million rounds)`,
-  );
+  heading(`Backups in the ${where} (${Math.round(statSync(backupOf(LARGE)).size / 1e6)} MB for the larger)`);
   const [small, large] = [await measure(SMALL), await measure(LARGE)];
   for (const work of ['import', 'export'] as const) {
-    report(`${work} 100,000 rounds`, small[work].seconds, 's', 20);
+    report(`${work} ${SMALL.toLocaleString('en')} rounds`, small[work].seconds, 's', 20);
     report('  peak memory', small[work].megabytes, 'MB');
-    report(`${work} 1,000,000 rounds`, large[work].seconds, 's');
+    report(`${work} ${LARGE.toLocaleString('en')} rounds`, large[work].seconds, 's');
     report('  peak memory', large[work].megabytes, 'MB');
     report('  growth in time', large[work].seconds / small[work].seconds, '×', LINEAR);
   }

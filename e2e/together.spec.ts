@@ -202,6 +202,11 @@ test('a worksheet prints alone, with its key on a page of its own, and its link 
   await expect(items(other.page, 'Puzzles')).toHaveText(puzzles);
   await expect(other.page.getByRole('heading', { name: '<i>4B</i> · Answers' })).toBeVisible();
 
+  for (const count of ['2', '20']) {
+    await other.page.getByLabel('Number of puzzles').fill(count);
+    await expect(items(other.page, 'Answers')).toHaveCount(Number(count));
+  }
+
   const pages = async () => String(await other.page.pdf({ format: 'A4' })).match(/\/Type \/Page\b/g).length;
   const withKey = await pages();
   await other.page.getByLabel('Answer key').uncheck();
@@ -244,6 +249,8 @@ test('two players in two tabs never mix, and one is removed without the other', 
   ]);
 
   await app.open('#/settings');
+  await page.getByLabel('Name', { exact: true }).fill('ECE');
+  await expect(app.alert()).toHaveText('There is already a player called “ECE”.');
   await app.click('Remove Ece');
   await Promise.all([page.waitForEvent('download'), app.click('Save a backup first')]);
   await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Exported 10 rounds.');

@@ -62,6 +62,29 @@ test('a device’s only player is known in a backup by a round that both have', 
   expect(phone.roster.idAt('first')).toBe(child.place);
 });
 
+test('two people with no names are not taken for one', async () => {
+  const [{ shell }, other] = [await family(), testShell()];
+  shell.roster.rename('first', '');
+  await win(other, 'c');
+  await imported(other, await exported(shell));
+  expect(Object.values(await rounds(other))).toEqual([['c'], ['a'], ['b']]);
+});
+
+test.each([0, 1])('a player who is left alone on a device is still known by id (%i)', async (kept) => {
+  const { shell } = await family();
+  const [phone, clean] = [testShell(), testShell()];
+  await imported(phone, await exported(shell));
+  const members = phone.roster.all();
+  phone.roster.remove(members[1 - kept].place);
+  if (kept === 1) phone.storage.rounds.records.clear();
+  await win(phone.of(members[kept].place), 'z');
+  const backup = await exported(phone);
+  await imported(shell.of(members[1 - kept].place), backup);
+  expect(Object.values(await rounds(shell)).map(({ length }) => length)).toEqual(kept ? [1, 2] : [2, 1]);
+  await imported(clean, backup);
+  expect(clean.roster.all().map(({ name }) => name)).toEqual([members[kept].name]);
+});
+
 test('a backup of one player goes to the current player', async () => {
   const { shell, child } = await family();
   await imported(child, fixture('backup-v1.json'));

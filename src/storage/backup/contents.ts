@@ -27,7 +27,7 @@ const playerFields = {
   setAside: v.optional(list),
 };
 
-/** The first player's fields are at the top, as in version 1. Version 2 adds their `id`, and the other `players`. */
+/** The first player's fields are at the top, as in version 1. They have an `id` once there has been a second; version 2 adds the other `players`. */
 export const headSchema = v.looseObject({
   format: v.literal(BACKUP_MARK),
   ...playerFields,

@@ -48,8 +48,7 @@ export async function exportBackup(contents: Contents): Promise<Result<Exported,
   const members = roster.all();
   const knowsEveryone = sharedStore.failedReads === failedBefore;
   const added = members.filter(({ place }) => place !== FIRST_PLAYER);
-  const firstId = added.length > 0 ? members.find(({ place }) => place === FIRST_PLAYER)?.id : undefined;
-  const first = await gather(contents.of(FIRST_PLAYER), firstId);
+  const first = await gather(contents.of(FIRST_PLAYER), roster.idAt(FIRST_PLAYER));
   const others: Section[] = [];
   for (const { place, id } of added) others.push(await gather({ ...contents.of(place), lists: [] }, id));
 

@@ -12,7 +12,11 @@ export async function placesFor(contents: Contents, backup: Backup): Promise<[Se
   const sections = [backup, ...backup.others];
   for (const section of sections) {
     const [first, { id }] = [roster.all().find((member) => member.id === undefined), section.head];
-    if (first && id && (await isSamePerson(contents, first, section, section === backup)))
+    if (
+      first &&
+      id &&
+      (await isSamePerson(contents, first, section, section === sections.find(({ head }) => head.id)))
+    )
       need(roster.identifyFirst(id));
   }
   return sections.map((section) => {
@@ -37,5 +41,5 @@ async function isSamePerson(
   if (!whole) throw new Error('Not read');
   if (rounds.some(({ id }) => piles.records.rounds.has(id))) return true;
   if (name !== undefined) return sameName(name, head.name ?? '');
-  return isFirst && (rounds.length === 0 || !head.name);
+  return isFirst && rounds.length === 0;
 }

@@ -16,7 +16,7 @@ test.each([
 });
 
 test('what only looks like numbering, or like markup, stays', () => {
-  const teams = ['3 Musketeers', '7B', '2', '<b>Ali</b>', '=1+1', 'King, Ada'];
+  const teams = ['Adi', '5-A', '6-A', '3 Musketeers', '7B', '2', '<b>Ali</b>', '=1+1', 'King, Ada'];
   expect(readClassList(teams.join('\n')).value).toEqual(teams);
 });
 

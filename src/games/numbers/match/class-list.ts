@@ -5,8 +5,8 @@ import { t } from './messages/index.ts';
 import { MOST_PLAYERS } from './rules/record.ts';
 
 const HEADING =
-  /^(#|no\.?|number|((first|last|full|given|family|pupil|student) ?)?(names?|surname)|pupils?|students?|players?|e-?mail|sıra( no)?|ad[ıi]?( soyad[ıi]?)?|soyad[ıi]?|[iİ]sim|öğrenci(ler)?|序号|学号|姓名|名字|学生)$/i;
-const NUMBERING = /^(?:\(?\d+\s*[.):、）-]|[-–•*·])\s*/;
+  /^(#|no\.?|number|((first|last|full|given|family|pupil|student) ?)?(names?|surname)|pupils?|students?|players?|e-?mail|sıra( no)?|adı?|ad[ıi]? soyad[ıi]?|soyad[ıi]?|[iİ]sim|öğrenci(ler)?|序号|学号|姓名|名字|学生)$/i;
+const NUMBERING = /^(?:\(?\d+\s*(?:[.):、）]|-(?=\s|$))|[-–•*·])\s*/;
 const BARE_NUMBER = /^\d+\s+(?=\S)/;
 
 /** The names in a list as it is typed or pasted, one a line, or what is wrong with it, in words. */

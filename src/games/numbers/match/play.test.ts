@@ -79,6 +79,13 @@ test('working must make the declared number, and none of it reaches the next pla
   expect([play.state.phase.player, play.state.phase.board.steps]).toEqual([2, []]);
 });
 
+test('all who declared one number are marked at once, whoever stands between them', () => {
+  const play = declared([110, 104, 110]);
+  mark(play, false);
+  play.markAllRight();
+  expect(points(play)).toEqual([7, 0, 7]);
+});
+
 test('a number that the tiles cannot make is not marked right', () => {
   const play = declared([107, 106], {}, { ...DEAL, bestDistance: 1 });
   expect([mark(play, true), play.objection.value]).toEqual([[false], 'These tiles cannot make 107.']);

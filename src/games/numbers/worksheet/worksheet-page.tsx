@@ -37,14 +37,13 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
   const [title, setTitle] = useState(first.title);
   const [withKey, setWithKey] = useState(first.withKey);
   const [seed, setSeed] = useState(freshSeed);
-  const [puzzles, setPuzzles] = useState<Puzzles | undefined>(
-    first.deals && { ...first, deals: first.deals },
-  );
+  const [puzzles, setPuzzles] = useState<Puzzles>();
   const inputs = [form.text, countText, seed];
   const [firstInputs] = useState(inputs);
 
-  const dealt = useLoaded(async (): Promise<Result<Puzzles, string> | undefined> => {
-    if (first.deals && inputs.every((input, index) => input === firstInputs[index])) return undefined;
+  const dealt = useLoaded(async (): Promise<Result<Puzzles, string>> => {
+    if (first.deals && inputs.every((input, index) => input === firstInputs[index]))
+      return { ok: true, value: { ...first, deals: first.deals } };
     const [recipe, count] = [readRecipe(form.text), readCount(countText)];
     if (!recipe.ok) return refuse(recipe.reason.message);
     if (!count.ok) return count;

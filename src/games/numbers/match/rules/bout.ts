@@ -22,7 +22,7 @@ function distanceOf({ deal, declared }: Bout, player: number): number {
   return Math.abs((declared[player] ?? Number.POSITIVE_INFINITY) - deal.target);
 }
 
-/** Those whose answers would score if they are right, as the marks stand: the closest first. */
+/** Those whose answers would score if they are right, as the marks stand: the closest first, and equal numbers together. */
 function contenders(bout: Bout, everyoneScores: boolean): number[] {
   const right = bout.marks.filter((mark) => mark.right).map(({ player }) => distanceOf(bout, player));
   const farthest = everyoneScores ? Number.POSITIVE_INFINITY : Math.min(...right);
@@ -30,7 +30,10 @@ function contenders(bout: Bout, everyoneScores: boolean): number[] {
     .filter(
       (player) => televisionPoints(distanceOf(bout, player)) > 0 && distanceOf(bout, player) <= farthest,
     )
-    .sort((a, b) => distanceOf(bout, a) - distanceOf(bout, b));
+    .sort(
+      (a, b) =>
+        distanceOf(bout, a) - distanceOf(bout, b) || (bout.declared[a] ?? 0) - (bout.declared[b] ?? 0),
+    );
 }
 
 export function stillToShow(bout: Bout, everyoneScores: boolean): number[] {
