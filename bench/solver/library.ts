@@ -10,6 +10,7 @@ export async function bundleLibrary(folder: string): Promise<string> {
   await build({
     configFile: false,
     publicDir: false,
+    ssr: { noExternal: true },
     logLevel: 'error',
     build: {
       ssr: fileURLToPath(new URL('../../src/index.ts', import.meta.url)),
