@@ -40,7 +40,7 @@ export const en = {
   typeWorking: 'Type the working',
   right: 'Right',
   wrong: 'Wrong',
-  allRight: (count: number) => `All ${count} are right`,
+  allRight: (count: number) => (count === 2 ? 'Both are right' : `All ${count} are right`),
   makesOther: (value: number, declared: number) =>
     `That makes ${value}, not ${declared}. Correct it, or mark it wrong.`,
   useAll: 'Every number must be used. Correct it, or mark it wrong.',
