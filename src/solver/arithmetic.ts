@@ -24,3 +24,7 @@ export function combine(first: number, op: Operator, second: number): Result<Ste
 export function formatStep({ left, op, right, result }: Step): string {
   return `${left} ${SIGNS[op]} ${right} = ${result}`;
 }
+
+export function formatSigns(ops: readonly Operator[]): string {
+  return ops.map((op) => SIGNS[op]).join(' ');
+}

@@ -29,6 +29,7 @@ export type Solved = Deal & { bestDistance: number; par: number };
 
 export const LARGE_TILES = [25, 50, 75, 100];
 export const MAX_LARGE = LARGE_TILES.length;
+export const LARGE_COUNTS = [...Array(MAX_LARGE + 1).keys()];
 export const TILE_COUNT = { min: 2, max: 6 };
 /** In Classic, a tile this near the target would all but answer the puzzle. */
 const CLASSIC_CLEARANCE = 10;

@@ -10,7 +10,7 @@ import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { t } from '../messages/index.ts';
-import { type Report, saveBackup } from '../screens/data-section.tsx';
+import { type Report, ReportLine, saveBackup } from '../screens/data-section.tsx';
 import { removePlayer } from '../storage/erase.ts';
 import { PlayerButton, useMembers } from './switcher.tsx';
 
@@ -99,9 +99,7 @@ function BackupOffer({ shell }: { shell: Shell }): VNode {
       <button type="button" class="button primary" onClick={async () => setReport(await saveBackup(shell))}>
         {t().backUpFirst}
       </button>
-      <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
-        {report?.text()}
-      </p>
+      <ReportLine report={report} />
     </>
   );
 }

@@ -96,9 +96,15 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
           onConfirm={() => attempt(erase).then(onChanged)}
         />
       </div>
-      <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
-        {report?.text()}
-      </p>
+      <ReportLine report={report} />
     </section>
+  );
+}
+
+export function ReportLine({ report }: { report: Report | undefined }): VNode {
+  return (
+    <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
+      {report?.text()}
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import { type Trend, trend } from '../../../core/trend.ts';
-import { MAX_LARGE } from '../../../solver/dealing/recipe.ts';
+import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
 import type { MatchOutcome, MatchSummary } from './rules/record.ts';
 
 type Rounds = MatchOutcome['rounds'];
@@ -18,7 +18,7 @@ export function soloStatistics(history: readonly MatchSummary[]): SoloStatistics
   const sixTiles = roundsOf(alone.filter(({ puzzle }) => puzzle.custom.recipe.tiles === 6));
   return {
     share: trend(alone, (run) => shareOf(roundsOf(run))),
-    byLarge: [...Array(MAX_LARGE + 1).keys()].flatMap((large) => {
+    byLarge: LARGE_COUNTS.flatMap((large) => {
       const rounds = sixTiles.filter((round) => round.large === large);
       return rounds.length > 0 ? { large, rounds: rounds.length, share: shareOf(rounds) } : [];
     }),

@@ -1,7 +1,7 @@
 import { formatClock, formatStars } from '../../../i18n/format.ts';
 import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { formatStep, SIGNS } from '../../../solver/arithmetic.ts';
+import { formatSigns, formatStep, SIGNS } from '../../../solver/arithmetic.ts';
 import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
 import { type FullRecipe, isPlain, isTelevision } from '../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
@@ -90,7 +90,7 @@ export function describeMode(round: InMode): string {
 }
 
 export function describeAim({ ops, useAll }: Pick<FullRecipe, 'ops' | 'useAll'>): string {
-  return t()[useAll ? 'aimWithAll' : 'aim'](ops.map((op) => SIGNS[op]).join(' '));
+  return t()[useAll ? 'aimWithAll' : 'aim'](formatSigns(ops));
 }
 
 /** How near the player has come. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../../../core/jobs.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
-import { complete, MAX_LARGE, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
+import { complete, LARGE_COUNTS, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
 import { NAME_KEY, NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
@@ -20,7 +20,7 @@ export function prepareNumbers(options: Given): OpenGame {
   const mode = oneOf('--mode', options.mode ?? (options.preset ? 'custom' : 'classic'), MODE_NAMES);
   const preset = oneOf('--preset', options.preset ?? 'junior', PRESET_NAMES);
   const level = oneOf('--level', options.level ?? 'any', ['any', ...LEVELS] as const);
-  const large = oneOf('--large', options.large ?? '1', [...Array(MAX_LARGE + 1).keys()]);
+  const large = oneOf('--large', options.large ?? '1', LARGE_COUNTS);
   const recipe = complete({ preset, level: level === 'any' ? undefined : level });
   const custom = mode === 'custom' ? { recipe } : undefined;
   const given = options.tiles !== undefined || options.target !== undefined;

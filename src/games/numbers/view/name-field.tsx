@@ -14,8 +14,9 @@ export function NameField({ player, prompt, onChange }: Props): VNode {
   const [name, setName] = useState(() => player.store.readText(NAME_KEY) ?? '');
   const nameScores = useRef<(name: string) => void>(undefined);
   const clash = (text: string): string | undefined => {
+    if (text.trim() === '') return undefined;
     const checked = player.roster.checkName(text, player.place);
-    return text.trim() && !checked.ok ? checked.reason : undefined;
+    return checked.ok ? undefined : checked.reason;
   };
   const save = (text: string): void => {
     setName(text);

@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { type Result, refuse } from '../../../core/result.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
@@ -17,13 +17,21 @@ import { checkRecipe, dealer, search } from './search/search.ts';
 
 const ModeDialog = onDemand(async () => (await import('./setup/mode-dialog.tsx')).ModeDialog);
 
-export function NumbersPage({ shell, params }: PageProps): VNode | null {
-  const read = readLink(params);
-  const checked = useLoaded(async () => (read.ok ? checkLink(read.value) : read), []);
-  const link = read.ok && read.value.custom ? checked : read;
-  if (!link) return null;
-  if (link.ok) return <PlainGame shell={shell} link={link.value} />;
-  return <BadLink text={link.reason} href="#/numbers?new" action={t().controls.newGame} />;
+export function NumbersPage({ shell, params }: PageProps): VNode {
+  const link = readLink(params);
+  if (!link.ok) return <Refused reason={link.reason} />;
+  const Game = link.value.custom ? CheckedGame : PlainGame;
+  return <Game shell={shell} link={link.value} />;
+}
+
+function Refused({ reason }: { reason: string }): VNode {
+  return <BadLink text={reason} href="#/numbers?new" action={t().controls.newGame} />;
+}
+
+function CheckedGame({ shell, link }: { shell: Shell; link: Link }): VNode | null {
+  const checked = useLoaded(() => checkLink(link), []);
+  if (!checked) return null;
+  return checked.ok ? <PlainGame shell={shell} link={link} /> : <Refused reason={checked.reason} />;
 }
 
 /** A recipe in a link may have no deals, and its deal no way to use every tile. */
@@ -32,7 +40,7 @@ async function checkLink(link: Link): Promise<Result<Link, string>> {
   const recipe = custom && (await checkRecipe(custom.recipe, 1));
   if (recipe?.ok === false) return recipe;
   const stuck = custom && deal && !(await search.run('solvePool', deal.tiles, deal.target, custom.recipe));
-  return stuck ? refuse(t().cannotUseAll) : { ok: true, value: link };
+  return stuck ? refuse(t().cannotUseAll) : ok(link);
 }
 
 function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatClock } from '../../../../i18n/format.ts';
-import { MAX_LARGE } from '../../../../solver/dealing/recipe.ts';
+import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import type { Settings } from '../../../../storage/settings.ts';
 import { useGameKeys } from '../../../../ui/keyboard.ts';
 import { t as numbers } from '../../messages/index.ts';
@@ -11,8 +11,6 @@ import { t } from '../messages/index.ts';
 import type { MatchPlay } from '../play.ts';
 import type { Match, MatchDeal } from '../rules/record.ts';
 import type { MatchState, Phase } from '../rules/rules.ts';
-
-const LARGE_COUNTS = [...Array(MAX_LARGE + 1).keys()];
 
 export function Dealing({
   settings,

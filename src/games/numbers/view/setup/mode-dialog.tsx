@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
-import { MAX_LARGE } from '../../../../solver/dealing/recipe.ts';
+import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import type { Settings } from '../../../../storage/settings.ts';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -49,13 +49,7 @@ export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode
           <Problem text={problem} />
         </>
       ) : mode === 'countdown' ? (
-        <Choice
-          label={t().large}
-          options={[...Array(MAX_LARGE + 1).keys()]}
-          value={large}
-          name={String}
-          onChange={setLarge}
-        />
+        <Choice label={t().large} options={LARGE_COUNTS} value={large} name={String} onChange={setLarge} />
       ) : (
         <Choice
           label={t().level}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../../core/result.ts';
-import { OPERATORS, SIGNS } from '../../../../solver/arithmetic.ts';
+import { formatSigns, OPERATORS, SIGNS } from '../../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { type RecipeText, readRecipe, writeRecipe } from '../../../../solver/dealing/read-recipe.ts';
 import {
@@ -113,7 +113,7 @@ export function RecipeFields({ form: { text, setText } }: { form: RecipeForm }):
 function describeRecipe(recipe: FullRecipe): string {
   const { tiles, ops, useAll, level } = recipe;
   const targets = writeRecipe(recipe).targets?.replace('-', '–') ?? '';
-  const note = t().recipeNote(tiles, ops.map((op) => SIGNS[op]).join(' '), targets, useAll);
+  const note = t().recipeNote(tiles, formatSigns(ops), targets, useAll);
   return level ? `${note} · ${t().levels[level]}` : note;
 }
 
