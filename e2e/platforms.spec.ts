@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, openSync, readFileSync } from 'node:fs';
+import { existsSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { CLASSROOM_HOST, launchOptions } from '../scripts/browser.ts';
 import { DEAL, expect, FILE, fixture } from './app.ts';
@@ -103,6 +103,18 @@ test('output to a full disk gets one line', ({ zihin }) => {
       2,
       'zihin: standard output: the disk is full.\n',
     ]);
+  }
+});
+
+test('a backup sent to standard output is only the backup', ({ zihin }) => {
+  test.skip(!existsSync('/dev/stdout'), 'This system has no /dev/stdout.');
+  writeFileSync(`${zihin.folder}/in.json`, fixture('backup-v1.json'));
+  zihin.run('import', 'in.json');
+  for (const ending of ['| cat > piped.json', '> redirected.json']) {
+    const command = `"${process.execPath}" "${CLI}" export /dev/stdout ${ending}`;
+    const run = spawnSync('sh', ['-c', command], { env: zihin.env, cwd: zihin.folder, encoding: 'utf8' });
+    expect(zihin.run('import', ending.split(' ').at(-1)).stdout).toContain('(8 already here)');
+    expect(run.stderr).toContain('Exported 8 rounds.');
   }
 });
 

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { build } from 'vite';
 
 console.error('Building Zihin…');
-rmSync('dist', { recursive: true, force: true });
+await rm('dist', { recursive: true, force: true });
 const logLevel = 'warn';
 await build({ mode: 'file', configFile: 'vite.config.ts', logLevel });
 await build({ mode: 'site', configFile: 'vite.config.ts', logLevel });

@@ -1,7 +1,8 @@
 // Installs the committed tree as users would, four ways, outside the checkout, and uses each installation.
 import { match, ok, strictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -62,4 +63,4 @@ for (const [from, source] of Object.entries({
   await useCommand(join(prefix, 'bin/zihin'));
   console.log(`From ${from}, with --global: serve, solve and play work`);
 }
-rmSync(scratch, { recursive: true });
+await rm(scratch, { recursive: true });

@@ -1,4 +1,13 @@
-import { closeSync, lstatSync, openSync, readlinkSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import type { Shell } from '../games/game.ts';
 import { backupContents, csvParts, everyonesRounds } from '../games/stored.ts';
@@ -11,12 +20,12 @@ import { blame } from './file-error.ts';
 import { t } from './messages/index.ts';
 import { isThere } from './storage/is-there.ts';
 import { dataFolder, openPlayerCalled, warnOfProblems } from './storage/open.ts';
+import { OWN_FILE } from './storage/privacy.ts';
 import { type Chunks, replaceFile } from './storage/replace-file.ts';
 
 type Export = { chunks: Chunks; rounds: number; sets?: number; whole: boolean; empty: boolean };
 
-/** The names that Zihin gives its own files, from the data folder. */
-const OWN_FILE = /^(players[\\/].*|(history|packs|set-aside)\.jsonl|birIslem\.\w+|zihin\.(?!json$|csv$).*)$/i;
+const STANDARD_OUTPUT = 1;
 
 /** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */
 export async function exportTo(path: string): Promise<void> {
@@ -29,10 +38,11 @@ export async function exportTo(path: string): Promise<void> {
     throw new BadInput(
       whole ? t().nothingToExport(dataFolder()) : `${dataFolder()}: ${storage().unreadable}`,
     );
-  if (!whole && isThere(path)) throw new BadInput(t().keptEarlier(path));
+  if (!whole && isThere(path) && !isStream(path)) throw new BadInput(t().keptEarlier(path));
+  const tell = isStandardOutput(target) ? console.error : console.log;
   await write(target, chunks).catch(blame(path));
   if (!whole) throw new BadInput(describeExport({ rounds, sets, whole }));
-  console.log(describeExport({ rounds, sets, whole }));
+  tell(describeExport({ rounds, sets, whole }));
   warnOfProblems(shell);
 }
 
@@ -72,6 +82,11 @@ async function write(target: string, chunks: Chunks): Promise<void> {
   const stream = openSync(target, 'w');
   for (const chunk of chunks) writeFileSync(stream, chunk);
   closeSync(stream);
+}
+
+function isStandardOutput(path: string): boolean {
+  const [file, output] = [statSync(path, { throwIfNoEntry: false }), fstatSync(STANDARD_OUTPUT)];
+  return file?.dev === output.dev && file.ino === output.ino;
 }
 
 /** A pipe or a device, such as /dev/stdout, is written to rather than replaced. */

@@ -147,6 +147,20 @@ describe('a file', () => {
     await expect(runSolve([], { file: '-' })).rejects.toThrow(reason);
   });
 
+  test.each([
+    ['[', ']'],
+    ['{"a":', '}'],
+  ])('with %s nested 5,000 deep has one bad line', async (open, close) => {
+    const deep = `${open.repeat(5000)}1${close.repeat(5000)}`;
+    pipeIn([Buffer.from(`{"nums":${deep},"target":1}\n{"nums":[3,4],"target":12,"notes":[[{"a":[1]}]]}\n`)]);
+    await runSolve([], { file: '-' });
+    expect([stderr.text, stdout.text, process.exitCode]).toEqual([
+      'Line 1: This JSON is nested more than 100 levels deep.\n',
+      '3 4 → 12: 4 × 3 = 12\n',
+      2,
+    ]);
+  });
+
   test('is answered before it ends', async () => {
     async function* slowly(): AsyncGenerator<Buffer> {
       yield Buffer.from('3 4 12\n');

@@ -1,18 +1,11 @@
-import {
-  appendFileSync,
-  closeSync,
-  createReadStream,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-} from 'node:fs';
+import { appendFileSync, closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream';
 import split from 'split2';
 import type { CollectionBackend } from '../../storage/collection.ts';
 import { parseJson } from '../../storage/format.ts';
 import { isThere } from './is-there.ts';
+import { makePrivateFolder, PRIVATE_FILE } from './privacy.ts';
 
 const NEWLINE = 0x0a;
 const BATCH = 400;
@@ -53,8 +46,8 @@ async function* readLines(path: string): AsyncGenerator<unknown[]> {
 }
 
 function appendLines(path: string, records: readonly unknown[]): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const file = openSync(path, 'a+');
+  makePrivateFolder(dirname(path));
+  const file = openSync(path, 'a+', PRIVATE_FILE);
   try {
     const { size } = fstatSync(file);
     const last = Buffer.of(NEWLINE);
@@ -67,7 +60,7 @@ function appendLines(path: string, records: readonly unknown[]): void {
   }
 }
 
-/** The two line separators are escaped for the sake of readers that break at them, release 1.0.0 among them. */
+/** The two line separators are escaped for the sake of readers that break at them. */
 function toLine(record: unknown): string {
   return `${JSON.stringify(record).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 }

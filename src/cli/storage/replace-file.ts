@@ -1,16 +1,13 @@
-import {
-  closeSync,
-  fchmodSync,
-  fsyncSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fsyncSync, openSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { PRIVATE_FILE } from './privacy.ts';
+import { retrying } from './retry.ts';
 
 export type Chunks = Iterable<string | Uint8Array>;
+
+/** What Windows answers while a virus scanner or an indexer has a file open. */
+const HELD = ['EPERM', 'EACCES', 'EBUSY'];
+const HELD_FOR_MS = 500;
 
 /**
  * Leaves the old file or the whole new one, whatever happens. The libraries for this (write-file-atomic 7,
@@ -18,18 +15,26 @@ export type Chunks = Iterable<string | Uint8Array>;
  */
 export function replaceFile(path: string, chunks: Chunks, { durable = false } = {}): void {
   const draft = join(dirname(path), `.zihin-draft-${process.pid}`);
-  const old = statSync(path, { throwIfNoEntry: false });
-  const file = openSync(draft, 'w');
+  const file = openSync(draft, 'w', PRIVATE_FILE);
   try {
     try {
-      if (old) fchmodSync(file, old.mode);
       for (const chunk of chunks) writeFileSync(file, chunk);
       if (durable) fsyncSync(file);
     } finally {
       closeSync(file);
     }
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
+    retrying(HELD, HELD_FOR_MS, () => renameSync(draft, path));
+  } catch (error) {
+    removeFile(draft);
+    throw error;
+  }
+}
+
+/** Not `rmSync`: on Windows, Node 24.0 to 24.13 aborts in it, or does nothing, if the path is not ASCII. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
   }
 }

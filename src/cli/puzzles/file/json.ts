@@ -3,6 +3,9 @@ import { t } from '../messages/index.ts';
 import { type Columns, chooseColumns, fieldsIn } from './columns.ts';
 import { BadFile, type Fields, type Reading } from './fields.ts';
 
+/** Far deeper than any data set's notes, and far from the end of the stack. */
+const DEEPEST = 100;
+
 export function isJson(text: string): boolean {
   return /^\s*\[?\s*\{/.test(text);
 }
@@ -19,6 +22,7 @@ export class JsonLines {
 
   read(text: string): Fields {
     const object = parse(text);
+    if (nestsDeeper(object, DEEPEST)) throw new BadInput(t().tooDeep(DEEPEST));
     const names = Object.keys(object);
     const cells = Object.values(object).map(asCell);
     const keys = names.join();
@@ -41,6 +45,11 @@ function parse(text: string): object {
     // The parser's words are English, and count from the start of the line.
   }
   throw /^\s*\[/.test(text) ? new BadFile(t().causes.json) : new BadInput(t().badJson);
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
 }
 
 function asCell(value: unknown): string {

@@ -36,6 +36,7 @@ export const en = {
   tooLong: 'This line is too long to be a puzzle.',
   extraCells: (cells: number, columns: number) =>
     `There are ${cells} values, but the header has ${columns} columns.`,
+  tooDeep: (levels: number) => `This JSON is nested more than ${levels} levels deep.`,
   badJson: 'This is not one whole JSON object.',
   noNumbersField: 'There is no field called “numbers” or “nums”.',
   whichAnswer: (names: string[]) =>

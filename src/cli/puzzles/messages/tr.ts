@@ -33,6 +33,7 @@ export const tr: typeof en = {
   incomplete: 'Bulmacada en az bir sayı ve bir hedef olmalı.',
   tooLong: 'Bu satır bir bulmaca için fazla uzun.',
   extraCells: (cells, columns) => `${cells} değer var, ama başlık ${columns} sütunlu.`,
+  tooDeep: (levels) => `Bu JSON’da iç içe ${levels} düzeyden fazlası var.`,
   badJson: 'Bu satır tek ve tam bir JSON nesnesi değil.',
   noNumbersField: '“numbers” ya da “nums” adlı bir alan yok.',
   whichAnswer: (names) =>

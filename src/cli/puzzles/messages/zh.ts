@@ -31,6 +31,7 @@ export const zh: typeof en = {
   incomplete: '一道题至少要有一个数和一个目标。',
   tooLong: '这一行太长，不像是一道题。',
   extraCells: (cells, columns) => `有 ${cells} 个值，但表头只有 ${columns} 列。`,
+  tooDeep: (levels) => `这段 JSON 的嵌套超过了 ${levels} 层。`,
   badJson: '这一行不是一个完整的 JSON 对象。',
   noNumbersField: '没有名为“numbers”或“nums”的字段。',
   whichAnswer: (names) => `答案可能在“${names.join('”或“')}”下。请把要检查的那一列命名为“answer”。`,
