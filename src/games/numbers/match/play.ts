@@ -2,15 +2,17 @@ import { signal } from '@preact/signals-core';
 import { freshSeed } from '../../../core/random.ts';
 import { type Result, refuse } from '../../../core/result.ts';
 import { Table } from '../../../core/table.ts';
+import type { Step } from '../../../solver/arithmetic.ts';
 import { isTelevision } from '../../../solver/dealing/recipe.ts';
+import { canReach } from '../../../solver/search/solve.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
 import { Board } from '../play/board.ts';
 import type { RunNumbersJob } from '../play/jobs.ts';
 import { noteAnswerShown } from '../play/met.ts';
-import { tilesOf } from '../rules/rules.ts';
+import { apply, type State, tilesOf } from '../rules/rules.ts';
 import { t } from './messages/index.ts';
-import { stillToShow } from './rules/bout.ts';
+import { alikeToShow } from './rules/bout.ts';
 import type { Match } from './rules/record.ts';
 import {
   type MatchRefusal,
@@ -23,6 +25,9 @@ import {
 
 type MatchTable = Table<Match, MatchState, MatchRefusal>;
 
+/** A working that made the declared number. */
+export type Proven = { player: number; value: number; steps: readonly Step[] };
+
 /** A match with no screen. */
 export class MatchPlay {
   readonly table: MatchTable;
@@ -32,6 +37,8 @@ export class MatchPlay {
   readonly thoughtMs = signal(0);
   /** Why the answer on show is not taken as right. */
   readonly objection = signal<string | undefined>(undefined);
+  /** Already marked right, and on show until the host goes on. */
+  readonly proven = signal<Proven | undefined>(undefined);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -61,11 +68,7 @@ export class MatchPlay {
   /** Those still to show who declared the same as the one showing, who is the first of them. */
   get alike(): number[] {
     const { showing, state } = this;
-    if (!showing || !state) return [];
-    const { bout, player } = showing;
-    return stillToShow(bout, state.puzzle.everyoneScores).filter(
-      (other) => bout.declared[other] === bout.declared[player],
-    );
+    return showing && state ? alikeToShow(showing.bout, state.puzzle.everyoneScores) : [];
   }
 
   /** Goes on with the last match, if there is one to go on with. */
@@ -80,12 +83,19 @@ export class MatchPlay {
 
   /** Returns whether the move was made. */
   play(move: Parameters<MatchTable['play']>[0]): boolean {
-    const before = this.state?.phase;
-    const played = this.table.play(move);
-    if (played.ok) this.follow(before);
-    else if (played.reason === 'impossible')
-      this.objection.value = t().impossible(this.showing?.board.puzzle.target ?? 0);
-    return played.ok;
+    const { state, showing } = this;
+    // Checked here and not in the rules, by which earlier matches with such marks must still replay.
+    if (move.type === 'mark' && move.right && showing && !canBeMade(showing.board)) {
+      this.objection.value = t().impossible(showing.board.puzzle.target);
+      return false;
+    }
+    if (!this.table.play(move).ok) return false;
+    this.follow(state?.phase);
+    if (move.type === 'step' && showing) {
+      const worked = apply(showing.board, { ...move, at: 0 });
+      if (worked.ok && worked.value.phase.name === 'over') this.prove(showing.player, worked.value);
+    }
+    return true;
   }
 
   async deal(large?: number): Promise<void> {
@@ -103,8 +113,11 @@ export class MatchPlay {
   }
 
   markAllRight(): void {
-    for (const player of this.alike)
-      if (this.showing?.player === player) this.play({ type: 'mark', right: true });
+    this.play({ type: 'mark', right: true, all: true });
+  }
+
+  goOn(): void {
+    this.follow(undefined);
   }
 
   undo(): void {
@@ -121,9 +134,9 @@ export class MatchPlay {
     const { pool, puzzle } = showing.board;
     if (value !== puzzle.target) return refuse(t().makesOther(value, puzzle.target));
     if (puzzle.custom?.recipe.useAll && steps.length < tilesOf(pool).length - 1) return refuse(t().useAll);
-    // A working may pass through the declared number, which ends the turn; the rest is not the next player's.
-    for (const step of steps) if (this.showing?.player === showing.player) this.board.playSteps([step]);
-    if (steps.length === 0) this.play({ type: 'mark', right: true });
+    this.board.playSteps(steps);
+    if (steps.length === 0 && this.play({ type: 'mark', right: true }))
+      this.prove(showing.player, showing.board);
     return working;
   }
 
@@ -135,11 +148,16 @@ export class MatchPlay {
 
   private get showing(): (Phase & { name: 'showing' }) | undefined {
     const phase = this.state?.phase;
-    return phase?.name === 'showing' ? phase : undefined;
+    return phase?.name === 'showing' && !this.proven.value ? phase : undefined;
+  }
+
+  private prove(player: number, { puzzle, steps }: State): void {
+    this.proven.value = { player, value: puzzle.target, steps };
   }
 
   /** Does what the new phase calls for. */
   private follow(before: Phase | undefined): void {
+    this.proven.value = undefined;
     const { state, showing } = this;
     if (before?.name !== 'showing' || before.player !== showing?.player) this.board.reset();
     const left = showing && showing.board.steps.length > 0 ? tilesOf(showing.board.pool) : [];
@@ -160,4 +178,9 @@ export class MatchPlay {
     if (usedMs >= (puzzle?.custom.seconds ?? Number.POSITIVE_INFINITY) * 1000) this.play({ type: 'timeUp' });
     else this.timer = setTimeout(() => this.tick(), 1000 - (usedMs % 1000));
   }
+}
+
+function canBeMade({ puzzle: { tiles, target, custom } }: State): boolean {
+  const { ops, useAll } = custom?.recipe ?? {};
+  return (!useAll && tiles.includes(target)) || canReach(tiles, target, { ops, useAll });
 }

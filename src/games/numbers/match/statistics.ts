@@ -1,5 +1,6 @@
 import { type Trend, trend } from '../../../core/trend.ts';
-import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
+import { isTelevision, LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
+import { MODES } from '../rules/modes.ts';
 import type { MatchOutcome, MatchSummary } from './rules/record.ts';
 
 type Rounds = MatchOutcome['rounds'];
@@ -10,16 +11,23 @@ type SoloStatistics = {
   byLarge: { large: number; rounds: number; share: number }[];
 };
 
-/** Of the matches played alone: in any other, the points are not this player's. */
+/** Of the matches played alone and as on television. In a group the points are others' too, and other terms are another task. */
 export function soloStatistics(history: readonly MatchSummary[]): SoloStatistics {
-  const alone = history.filter(({ puzzle }) => puzzle.players.length === 1);
+  const alone = history.filter(
+    ({
+      puzzle: {
+        players,
+        custom: { recipe, seconds },
+      },
+    }) =>
+      players.length === 1 && isTelevision(recipe) && !recipe.level && seconds === MODES.countdown.seconds,
+  );
   const roundsOf = (matches: readonly MatchSummary[]): Rounds =>
     matches.flatMap(({ result }) => result.rounds);
-  const sixTiles = roundsOf(alone.filter(({ puzzle }) => puzzle.custom.recipe.tiles === 6));
   return {
     share: trend(alone, (run) => shareOf(roundsOf(run))),
     byLarge: LARGE_COUNTS.flatMap((large) => {
-      const rounds = sixTiles.filter((round) => round.large === large);
+      const rounds = roundsOf(alone).filter((round) => round.large === large);
       return rounds.length > 0 ? { large, rounds: rounds.length, share: shareOf(rounds) } : [];
     }),
   };

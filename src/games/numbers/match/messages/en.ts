@@ -65,7 +65,7 @@ export const en = {
   playAgain: 'Play again',
   newMatch: 'New match',
 
-  alone: 'Matches alone',
+  alone: 'Matches alone, as on television',
   byLarge: 'Matches by large numbers',
   share: 'Of the most',
 };

@@ -65,7 +65,7 @@ export const tr: typeof en = {
   playAgain: 'Tekrar oyna',
   newMatch: 'Yeni maç',
 
-  alone: 'Tek kişilik maçlar',
+  alone: 'Televizyon kurallarıyla tek kişilik maçlar',
   byLarge: 'Büyük sayı adedine göre maçlar',
   share: 'Başarı',
 };

@@ -64,7 +64,7 @@ export const zh: typeof en = {
   playAgain: '再比一场',
   newMatch: '新比赛',
 
-  alone: '单人比赛',
+  alone: '按电视规则的单人比赛',
   byLarge: '按大数个数看比赛成绩',
   share: '得分率',
 };

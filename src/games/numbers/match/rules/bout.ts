@@ -1,10 +1,9 @@
 // One deal of a match: who must show their working, and what each scores.
-import type { Step } from '../../../../solver/arithmetic.ts';
 import { televisionPoints } from '../../rules/score.ts';
 import type { MatchDeal } from './record.ts';
 
-/** With no `steps`, the host marked working that was done on paper. */
-export type Mark = { player: number; right: boolean; steps?: readonly Step[] };
+/** One verdict, which may be on several players at once. */
+type Mark = { players: readonly number[]; right: boolean };
 
 export type Bout = {
   deal: MatchDeal;
@@ -15,7 +14,7 @@ export type Bout = {
 };
 
 export function markOf({ marks }: Bout, player: number): Mark | undefined {
-  return marks.find((mark) => mark.player === player);
+  return marks.find((mark) => mark.players.includes(player));
 }
 
 function distanceOf({ deal, declared }: Bout, player: number): number {
@@ -24,8 +23,10 @@ function distanceOf({ deal, declared }: Bout, player: number): number {
 
 /** Those whose answers would score if they are right, as the marks stand: the closest first, and equal numbers together. */
 function contenders(bout: Bout, everyoneScores: boolean): number[] {
-  const right = bout.marks.filter((mark) => mark.right).map(({ player }) => distanceOf(bout, player));
-  const farthest = everyoneScores ? Number.POSITIVE_INFINITY : Math.min(...right);
+  const right = bout.marks.flatMap((mark) => (mark.right ? mark.players : []));
+  const farthest = everyoneScores
+    ? Number.POSITIVE_INFINITY
+    : Math.min(...right.map((player) => distanceOf(bout, player)));
   return [...bout.declared.keys()]
     .filter(
       (player) => televisionPoints(distanceOf(bout, player)) > 0 && distanceOf(bout, player) <= farthest,
@@ -36,8 +37,14 @@ function contenders(bout: Bout, everyoneScores: boolean): number[] {
     );
 }
 
-export function stillToShow(bout: Bout, everyoneScores: boolean): number[] {
+function stillToShow(bout: Bout, everyoneScores: boolean): number[] {
   return contenders(bout, everyoneScores).filter((player) => !markOf(bout, player));
+}
+
+/** The next to show, and the others still to show who declared the same. */
+export function alikeToShow(bout: Bout, everyoneScores: boolean): number[] {
+  const waiting = stillToShow(bout, everyoneScores);
+  return waiting.filter((player) => bout.declared[player] === bout.declared[waiting[0] ?? 0]);
 }
 
 /** By player. */

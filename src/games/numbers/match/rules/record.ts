@@ -24,12 +24,12 @@ const puzzleSchema = v.object({
 const dealSchema = v.object(dealFields);
 const declared = v.nullable(v.pipe(count, v.minValue(1), v.maxValue(LIMITS.target)));
 
-/** A `player` is a place in the list of players. */
+/** A `player` is a place in the list of players. A mark for `all` is for everyone still to show that number. */
 const moveSchema = v.variant('type', [
   v.object({ type: v.literal('deal'), deal: dealSchema, at: count }),
   v.object({ type: v.literal('declare'), player: count, value: declared, at: count }),
   stepSchema,
-  v.object({ type: v.literal('mark'), right: v.boolean(), at: count }),
+  v.object({ type: v.literal('mark'), right: v.boolean(), all: v.optional(v.boolean()), at: count }),
   v.object({ type: v.literal('unmark'), player: count, at: count }),
   v.object({
     type: v.picklist(['start', 'pause', 'stop', 'timeUp', 'close', 'reopen', 'undo', 'back', 'next', 'end']),

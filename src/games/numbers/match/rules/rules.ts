@@ -3,7 +3,7 @@ import type { Rules } from '../../../../core/round.ts';
 import { countLarge } from '../../../../solver/dealing/recipe.ts';
 import * as board from '../../rules/rules.ts';
 import { televisionPoints } from '../../rules/score.ts';
-import { type Bout, type Mark, pointsOf, stillToShow } from './bout.ts';
+import { alikeToShow, type Bout, pointsOf } from './bout.ts';
 import { type Match, type MatchDeal, type MatchMove, type MatchOutcome, matchFormat } from './record.ts';
 
 /** `since` is when the clock last started; it is undefined while paused. */
@@ -23,8 +23,7 @@ export type Phase =
 /** `bouts` are those before the one in hand. */
 export type MatchState = { puzzle: Match['puzzle']; bouts: readonly Bout[]; phase: Phase };
 
-/** `impossible` is a number nearer to the target than the tiles can come. */
-export type MatchRefusal = board.Refusal | 'outOfTurn' | 'impossible';
+export type MatchRefusal = board.Refusal | 'outOfTurn';
 
 type Next = Result<Phase, MatchRefusal>;
 const OUT_OF_TURN = refuse('outOfTurn');
@@ -70,7 +69,7 @@ function apply(state: MatchState, move: MatchMove): Result<MatchState, MatchRefu
     return ok({ puzzle, bouts: scored, phase: { name: isOver ? 'over' : 'dealing' } });
   }
   const last = bouts.at(-1);
-  if (move.type === 'back' && phase.name === 'dealing' && last)
+  if (move.type === 'back' && (phase.name === 'dealing' || phase.name === 'ready') && last)
     return ok({ puzzle, bouts: bouts.slice(0, -1), phase: { name: 'scored', bout: last } });
   const next = withinBout(state, move);
   return next.ok ? ok({ ...state, phase: next.value }) : next;
@@ -115,24 +114,22 @@ function declare(puzzle: Match['puzzle'], phase: Declaring, move: MatchMove): Ne
   const declared = bout.declared.map((value, player) =>
     move.type === 'declare' && player === move.player ? move.value : value,
   );
-  const marks = bout.marks.filter(({ player }) => player !== move.player);
+  const marks = bout.marks
+    .map((mark) => ({ ...mark, players: mark.players.filter((player) => player !== move.player) }))
+    .filter(({ players }) => players.length > 0);
   return ok({ ...phase, bout: { ...bout, declared, marks } });
 }
 
 function show(puzzle: Match['puzzle'], phase: Showing, move: MatchMove): Next {
   const { bout, player } = phase;
-  const marked = (mark: Omit<Mark, 'player'>): Next =>
-    ok(nextToShow(puzzle, { ...bout, marks: [...bout.marks, { player, ...mark }] }));
-  if (move.type === 'mark') {
-    const isImpossible = Math.abs(phase.board.puzzle.target - bout.deal.target) < bout.deal.bestDistance;
-    return move.right && isImpossible ? refuse('impossible') : marked({ right: move.right });
-  }
+  const marked = (players: number[], right: boolean): Next =>
+    ok(nextToShow(puzzle, { ...bout, marks: [...bout.marks, { players, right }] }));
+  if (move.type === 'mark')
+    return marked(move.all ? alikeToShow(bout, puzzle.everyoneScores) : [player], move.right);
   if (move.type !== 'step' && move.type !== 'undo') return takeBack(puzzle, bout, move);
   const next = board.apply(phase.board, move.type === 'step' ? move : { type: 'undo', at: move.at });
   if (!next.ok) return next;
-  return next.value.phase.name === 'over'
-    ? marked({ right: true, steps: next.value.steps })
-    : ok({ ...phase, board: next.value });
+  return next.value.phase.name === 'over' ? marked([player], true) : ok({ ...phase, board: next.value });
 }
 
 /** `back` takes back the last mark; with none, like `reopen`, it goes back to the declarations. */
@@ -143,7 +140,7 @@ function takeBack(puzzle: Match['puzzle'], bout: Bout, move: MatchMove): Next {
 }
 
 function nextToShow(puzzle: Match['puzzle'], bout: Bout): Phase {
-  const [player] = stillToShow(bout, puzzle.everyoneScores);
+  const [player] = alikeToShow(bout, puzzle.everyoneScores);
   if (player === undefined) return { name: 'scored', bout };
   return { name: 'showing', bout, player, board: boardFor(puzzle, bout.deal, bout.declared[player] ?? 0) };
 }

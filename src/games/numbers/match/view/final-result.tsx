@@ -5,11 +5,11 @@ import { Page } from '../../../../ui/page.tsx';
 import { DataTable } from '../../../../ui/widgets/data-table.tsx';
 import type { PastRoundProps } from '../../../web-game.ts';
 import { t as numbers } from '../../messages/index.ts';
+import { describeScorers, describeWinners } from '../describe.ts';
 import { t } from '../messages/index.ts';
 import type { Match, MatchOutcome } from '../rules/record.ts';
 import { type MatchState, matchRules, scoresSoFar } from '../rules/rules.ts';
 import { mostOf, standingsOf } from '../rules/standings.ts';
-import { describeScorers, MOST_NAMED } from './round-score.tsx';
 import './match.css';
 
 type Props = { state: MatchState; outcome?: MatchOutcome; children: ComponentChildren };
@@ -18,15 +18,12 @@ export function FinalResult({ state, outcome = scoresSoFar(state), children }: P
   const { puzzle, bouts } = state;
   const standings = standingsOf(puzzle.players, outcome);
   const most = mostOf(outcome);
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  const tie = winners.length > MOST_NAMED ? t().bigTie(winners.length) : t().tie(winners);
-  const verdict = winners.length > 1 ? tie : t().wins(winners[0] ?? '');
   return (
     <>
       <div class="match-columns">
         <div class="match-story">
           <h2 class="match-name winner" tabIndex={-1} data-first>
-            {standings.length === 1 ? t().outOf(standings[0]?.total ?? 0, most) : verdict}
+            {standings.length === 1 ? t().outOf(standings[0]?.total ?? 0, most) : describeWinners(standings)}
           </h2>
           <p class="match-note">{t().mostNote(most)}</p>
           <ol class="card plain-list round-list" aria-label={common().rounds}>

@@ -21,7 +21,7 @@ import { FinalResult } from './final-result.tsx';
 import { RoundScore } from './round-score.tsx';
 import { MatchSetup } from './setup.tsx';
 import { Dealing, Thinking } from './thinking.tsx';
-import { Working } from './working.tsx';
+import { RightWorking, Working } from './working.tsx';
 import './match.css';
 
 const heardSetting = setting('match.clockHeard', v.boolean(), true);
@@ -43,7 +43,9 @@ export function MatchPage({ shell }: PageProps): VNode {
 
 function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state: MatchState }): VNode {
   const { settings } = shell;
-  const { puzzle, bouts, phase } = state;
+  const { puzzle, bouts } = state;
+  const proven = play.proven.value;
+  const phase = proven ? ({ name: 'proven', ...proven } as const) : state.phase;
   const [ending, setEnding] = useState(false);
   const heard = settings.get(heardSetting);
   useWatching(play, {
@@ -95,6 +97,7 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
         {phase.name === 'showing' && (
           <Working key={phase.player} settings={settings} play={play} puzzle={puzzle} phase={phase} />
         )}
+        {phase.name === 'proven' && <RightWorking play={play} puzzle={puzzle} proven={phase} />}
         {phase.name === 'scored' && <RoundScore play={play} state={state} bout={phase.bout} />}
         {isOver && (
           <FinalResult state={state}>

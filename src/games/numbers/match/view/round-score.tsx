@@ -7,17 +7,14 @@ import { t as coach } from '../../coach/messages/index.ts';
 import { describeIdea } from '../../coach/words.ts';
 import { t as numbers } from '../../messages/index.ts';
 import { search } from '../../view/search/search.ts';
+import { describeScorers } from '../describe.ts';
 import { t } from '../messages/index.ts';
 import type { MatchPlay } from '../play.ts';
 import { type Bout, markOf, pointsOf } from '../rules/bout.ts';
-import type { Match } from '../rules/record.ts';
 import { boardFor, type MatchState, scoresSoFar } from '../rules/rules.ts';
 import { standingsOf } from '../rules/standings.ts';
+import { TakeBack } from './take-back.tsx';
 import { DealOnShow } from './thinking.tsx';
-import { TakeBack } from './working.tsx';
-
-/** More names than this do not make a headline. */
-export const MOST_NAMED = 3;
 
 export function RoundScore({ play, state, bout }: { play: MatchPlay; state: MatchState; bout: Bout }): VNode {
   const { puzzle, bouts } = state;
@@ -57,15 +54,4 @@ export function RoundScore({ play, state, bout }: { play: MatchPlay; state: Matc
       </div>
     </>
   );
-}
-
-export function describeScorers({ players, everyoneScores }: Match['puzzle'], bout: Bout): string {
-  const points = pointsOf(bout, everyoneScores);
-  const names = players.filter((_, player) => points[player]);
-  const [award, ...others] = new Set(points.filter(Boolean));
-  if (award === undefined) return t().nobodyScores;
-  if (players.length === 1) return numbers().points(award);
-  return others.length > 0 || names.length > MOST_NAMED
-    ? t().manyScore(names.length)
-    : t().scores(names, award);
 }

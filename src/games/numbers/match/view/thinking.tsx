@@ -11,6 +11,7 @@ import { t } from '../messages/index.ts';
 import type { MatchPlay } from '../play.ts';
 import type { Match, MatchDeal } from '../rules/record.ts';
 import type { MatchState, Phase } from '../rules/rules.ts';
+import { TakeBack } from './take-back.tsx';
 
 export function Dealing({
   settings,
@@ -46,11 +47,7 @@ export function Dealing({
           ))}
         </fieldset>
       </div>
-      {state.bouts.length > 0 && (
-        <button type="button" class="button quiet" onClick={() => play.play({ type: 'back' })}>
-          {t().takeBack}
-        </button>
-      )}
+      <TakeBack play={play} />
     </>
   );
 }
@@ -111,6 +108,7 @@ export function Thinking({ play, puzzle: { custom }, phase }: Props): VNode {
         )}
       </div>
       <div class="action-bar">
+        <TakeBack play={play} />
         {!clock
           ? button('stop', t().declare, true)
           : phase.name === 'ready'

@@ -13,9 +13,10 @@ import { StepList } from '../../view/board/steps.tsx';
 import { Operators, Tiles } from '../../view/board/tiles.tsx';
 import { useFocusRescue } from '../../view/board/use-focus-rescue.ts';
 import { t } from '../messages/index.ts';
-import type { MatchPlay } from '../play.ts';
+import type { MatchPlay, Proven } from '../play.ts';
 import type { Match } from '../rules/record.ts';
 import type { Phase } from '../rules/rules.ts';
+import { TakeBack } from './take-back.tsx';
 
 type Props = {
   settings: Settings;
@@ -98,19 +99,29 @@ export function Working({ settings, play, puzzle, phase }: Props): VNode {
   );
 }
 
-/** For a mistaken mark, and for a mistaken number. */
-export function TakeBack({ play }: { play: MatchPlay }): VNode {
-  const phase = play.state?.phase;
+/** A working that made its number stays up for the room to see. */
+export function RightWorking({
+  play,
+  puzzle,
+  proven,
+}: Pick<Props, 'play' | 'puzzle'> & { proven: Proven }): VNode {
   return (
     <>
-      {phase && 'bout' in phase && phase.bout.marks.length > 0 && (
-        <button type="button" class="button quiet" onClick={() => play.play({ type: 'back' })}>
-          {t().takeBack}
+      <div class="match-middle">
+        <h2>
+          <bdi class="match-name">{puzzle.players[proven.player]}</bdi> {t().declares(proven.value)}
+        </h2>
+        <StepList label={numbers().steps} steps={proven.steps} />
+        <p class="good verdict" role="alert">
+          ✓ {t().right}
+        </p>
+      </div>
+      <div class="action-bar">
+        <TakeBack play={play} />
+        <button type="button" class="button primary" data-first onClick={() => play.goOn()}>
+          {t().goOn}
         </button>
-      )}
-      <button type="button" class="button quiet" onClick={() => play.play({ type: 'reopen' })}>
-        {t().declarations}
-      </button>
+      </div>
     </>
   );
 }
