@@ -15,6 +15,20 @@ const WORKS = {
   serviceWorker: () => `## Workbox: the service worker\n\n${licenceOf('workbox-core')}`,
 };
 
+/** Packages that ship no notice, each with the file in which their author gives the same one. */
+const NOTICE_ELSEWHERE: Record<string, string> = { sirv: 'mrmime/license', '@polka/url': 'mrmime/license' };
+
+/** Fills the bundler's empty entries, and throws if it cannot. */
+export function withEveryNotice(list: string): string {
+  return list
+    .trim()
+    .replace(/^## (\S+) - \d.*(?=\s*(?:^## \S+ - \d|(?![\s\S])))/gm, (heading, name: string) => {
+      const file = NOTICE_ELSEWHERE[name];
+      if (!file) throw new Error(`${name} is bundled, but has no licence text.`);
+      return `${heading}\n\n${readFileSync(`node_modules/${file}`, 'utf8').trim()}`;
+    });
+}
+
 /** Adds Zihin's own licence, and those of the works named, to the bundler's list. */
 export function notices(...works: (keyof typeof WORKS)[]): Plugin {
   return {
@@ -25,7 +39,7 @@ export function notices(...works: (keyof typeof WORKS)[]): Plugin {
         const list = bundle[NOTICES_FILE];
         if (list?.type !== 'asset') throw new Error('The build made no list of licences.');
         const own = `# Zihin\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
-        list.source = `${[own, String(list.source).trim(), ...works.map((work) => WORKS[work]())].join('\n\n')}\n`;
+        list.source = `${[own, withEveryNotice(String(list.source)), ...works.map((work) => WORKS[work]())].join('\n\n')}\n`;
       },
     },
   };
