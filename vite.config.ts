@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { faces } from './scripts/faces-plugin.ts';
 import { headStart } from './scripts/head-start-plugin.ts';
 import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
-import { TARGETS } from './scripts/oldest-browsers.ts';
+import { plainMediaQueries, TARGETS } from './scripts/oldest-browsers.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
 import { typeface } from './scripts/typeface-plugin.ts';
 
@@ -49,6 +49,7 @@ export default defineConfig(({ mode }) => ({
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),
   ],
+  css: { postcss: { plugins: [plainMediaQueries] } },
   build: {
     outDir: mode === 'site' ? '../../dist/web' : '../../dist',
     emptyOutDir: mode === 'site',

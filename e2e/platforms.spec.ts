@@ -76,6 +76,32 @@ test('both games play without what Chrome 109 and Safari 16 lack', async ({ app,
   expect(built('zihin.html')).not.toMatch(/\(\?<[=!]/);
 });
 
+test('the styles are those that Safari 16.0 reads, on iOS too', () => {
+  const [, styles] = /<style.*?>(.*?)<\/style>/s.exec(built('zihin.html'));
+  expect.soft(styles.match(/@media[^{]*(\b(not|or)\b|[<>])/g)).toBeNull();
+  expect(styles.includes('-webkit-text-size-adjust')).toBe(true);
+});
+
+test('a dialog hides the board where its backdrop inherits nothing, as before Safari 17.4', async ({
+  app,
+  page,
+}) => {
+  await app.deal();
+  await app.click('Help');
+  const colours = await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      '@layer { ::backdrop { --well: initial; --lightningcss-light: initial; --lightningcss-dark: initial } }',
+    );
+    document.adoptedStyleSheets = [sheet];
+    return ['system', 'light', 'dark'].map((theme) => {
+      document.documentElement.dataset.theme = theme;
+      return getComputedStyle(document.querySelector('dialog'), '::backdrop').backgroundColor;
+    });
+  });
+  expect(colours).toEqual(['rgb(238, 231, 216)', 'rgb(238, 231, 216)', 'rgb(14, 17, 23)']);
+});
+
 test('a browser older than that is told what it needs', async ({ page }) => {
   await page.addInitScript('CSS.supports = () => false');
   await page.goto(FILE);
@@ -137,6 +163,7 @@ test('each build carries the notice of every work in it', async ({ app, page }) 
     await expect(page.locator('.licences')).toContainText(work);
   expect(built('web/index.html')).toMatch(/Workbox.*Google/s);
   expect(built('node/LICENSES.md')).toMatch(/## commander.*UNICODE LICENSE/s);
+  expect(built('node/LICENSES.md')).toMatch(/## sirv[^#]*Luke Edwards/);
 });
 
 test('the clock stands in a tab that is really hidden', async () => {

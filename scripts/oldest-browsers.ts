@@ -5,7 +5,22 @@ import type { en } from '../src/web/messages/en.ts';
 /** The build lowers its syntax and styles to these, and the linter forbids the methods that they lack. */
 const OLDEST = { Chrome: 109, Safari: 16, Firefox: 121 };
 
-export const TARGETS = Object.entries(OLDEST).map(([name, version]) => name.toLowerCase() + version);
+export const TARGETS = Object.entries({ ...OLDEST, iOS: OLDEST.Safari }).map(
+  ([name, version]) => name.toLowerCase() + version,
+);
+
+/** For PostCSS. The bundler would lower `(width < 760px)` to a `not (…)` that Safari reads only from 16.4. */
+export const plainMediaQueries = {
+  postcssPlugin: 'zihin-plain-media-queries',
+  AtRule: {
+    media(rule: { params: string }): void {
+      rule.params = rule.params.replace(
+        /\((width|height) < (\d+)px\)/g,
+        (_, side, limit) => `(max-${side}: ${limit - 0.02}px)`,
+      );
+    },
+  },
+};
 
 /** Source that any browser can read, and that is true where the app will work. */
 export const IS_RECENT_ENOUGH =
