@@ -110,6 +110,18 @@ test('with storage full, play goes on, old data stays, and a backup has the new 
   await expect(app.total()).toHaveText('160');
   await expect(app.alert()).toContainText('Storage is full');
   await app.expectRounds(rounds.length);
+  // With no room, a browser may also fail a write without naming the cause.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      window.failed = true;
+      throw new DOMException('Internal error', 'UnknownError');
+    };
+  });
+  await app.setHidden(false);
+  await expect.poll(() => page.evaluate('window.failed')).toBe(true);
+  await app.open('#/progress');
+  await expect(page.locator('.round-count')).toBeVisible();
+  await expect(app.alert()).toHaveText([/^Storage is full/]);
   expect(JSON.parse(await app.download()).rounds).toHaveLength(rounds.length + 1);
 });
 

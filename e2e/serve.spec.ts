@@ -120,6 +120,7 @@ test('the site installs under a sub-path, updates after a round, and works with 
   app,
   page,
   context,
+  newTab,
 }) => {
   let release = 'first';
   const types = { js: 'text/javascript', html: 'text/html', png: 'image/png' };
@@ -145,6 +146,8 @@ test('the site installs under a sub-path, updates after a round, and works with 
   );
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
+  const full = await newTab();
+  await full.open('#/settings');
   await app.type('25*4');
   const first = await controller();
   release = 'second';
@@ -161,6 +164,16 @@ test('the site installs under a sub-path, updates after a round, and works with 
   await app.type('+7');
   await expect(app.alert()).toHaveText('A new version of Zihin is ready.');
   expect(await page.evaluate('[document.body.id, askedToPersist]')).toEqual(['first', true]);
+
+  // A tab that holds anything only in memory is not offered the reload that would lose it.
+  await full.page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await expect(full.button('Update')).toBeVisible();
+  await full.page.getByLabel('Dark').check();
+  await expect(full.alert()).toHaveText([/^Storage is full/]);
 
   host.stop();
   await page.getByRole('link', { name: 'A new best' }).click();

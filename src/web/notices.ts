@@ -3,11 +3,15 @@ import type { Problems } from '../storage/problems.ts';
 import type { Notice } from '../ui/notices.tsx';
 import { roundUnderWay } from '../ui/watching.ts';
 import { t } from './messages/index.ts';
-import { updateReady } from './updates.ts';
+import { canUpdate } from './updates.ts';
 
 export function shellNotices(problems: Problems): Notice[] {
-  const notices: Notice[] = problems.seen.value.map((id) => ({ id, text: storage().problems[id] }));
-  if (updateReady.value && !roundUnderWay.value)
+  const seen = problems.seen.value;
+  const notices: Notice[] = seen
+    // Storage that is full also fails in ways that do not name the cause.
+    .filter((id) => id !== 'unavailable' || !seen.includes('full'))
+    .map((id) => ({ id, text: storage().problems[id] }));
+  if (canUpdate(problems) && !roundUnderWay.value)
     notices.push({
       id: 'update',
       text: t().updateReady,

@@ -2,7 +2,12 @@ import { signal } from '@preact/signals';
 import type { Problems } from '../storage/problems.ts';
 import { route } from './route.ts';
 
-export const updateReady = signal(false);
+const updateArrived = signal(false);
+
+/** Where saving has failed, a reload would lose what is held in memory. */
+export function canUpdate(problems: Problems): boolean {
+  return updateArrived.value && problems.seen.value.length === 0;
+}
 
 const CHECK_EVERY_MS = 3_600_000;
 
@@ -15,12 +20,11 @@ export function workOffline(problems: Problems): void {
   if (!workers) return;
   let controlled = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
-    updateReady.value = controlled;
+    updateArrived.value = controlled;
     controlled = true;
   });
   route.subscribe(() => {
-    // Where saving has failed, a reload would lose what is held in memory.
-    if (updateReady.peek() && problems.seen.peek().length === 0) location.reload();
+    if (canUpdate(problems)) location.reload();
   });
   // Offline, or with the server gone, the version in hand simply stays.
   const check = (): void => {
