@@ -30,6 +30,22 @@ test('a past round opens in review from Progress', async ({ app, page }) => {
   await expect(app.tiles()).toHaveText(['100', '7', '3', '2', '9']);
 });
 
+test('Close and Back lead from a past round to its place in the list', async ({ app, page }) => {
+  await app.import(sampleBackup(30));
+  await app.open('#/progress');
+  await app.click('Show more');
+  const row = page.locator('.round-row').nth(24);
+  for (const leave of [() => app.click('Close'), () => page.goBack()]) {
+    await app.wait(400);
+    await row.click();
+    await expect(app.button('Close')).toBeVisible();
+    await app.wait(400);
+    await leave();
+    await expect(row).toBeFocused();
+    await expect(row).toBeInViewport();
+  }
+});
+
 test('Practice brings a missed puzzle back the next day, then deals new ones', async ({ app, page }) => {
   await app.deal();
   await app.type('25*4 \n');

@@ -1,7 +1,8 @@
 import { dailyDeal } from '../src/games/numbers/deal/daily.ts';
 import { solve } from '../src/index.ts';
 import { formatExpression } from '../src/solver/expression/format.ts';
-import { expect, test } from './app.ts';
+import { DEAL, expect, test } from './app.ts';
+import { hostSite } from './site.ts';
 
 async function expectPuzzle(app, date, part) {
   const { tiles, target } = dailyDeal(date, part);
@@ -45,6 +46,24 @@ test('a whole daily ends in share text that spoils nothing, shown if it cannot b
   ).toBe(true);
   await app.open('#/daily');
   await expect(page.getByText('All done.')).toBeVisible();
+});
+
+test('the system’s sheet gets a link as a link, and Copy is there too', async ({ app, page, context }) => {
+  const site = await hostSite();
+  app.base = `http://127.0.0.1:${site.port}/`;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  // Firefox for Android passes on `url` alone.
+  await page.addInitScript('navigator.share = async ({ url }) => { window.shared = url }');
+  await app.win();
+  await app.click('Challenge a friend');
+  const link = await page.evaluate('window.shared');
+  expect(link).toContain(app.base + DEAL);
+  await app.click('Copy');
+  await expect(app.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Can you make 107 from 4 7 3 2 9 25?\n${link}`,
+  );
+  site.stop();
 });
 
 test('a challenge link is copied, and opens the same deal', async ({ app, page, context }) => {
@@ -147,7 +166,17 @@ test('the calendar opens an earlier day, which adds no streak', async ({ app, pa
   await app.click('March 7, 2026');
   await app.link('Play').click();
   await solvePuzzle(app, '2026-03-07', 0);
-  await app.open('#/calendar');
-  await expect(app.button('March 7, 2026, 3 of 15 stars')).toBeVisible();
+  await page.goBack();
+  await expect.soft(app.button('March 7, 2026, 3 of 15 stars')).toHaveAttribute('aria-pressed', 'true');
+  await app.click('March 8, 2026');
   await expect(page.getByText('streak')).toHaveCount(0);
+  await app.link('Play').click();
+  await solvePuzzle(app, '2026-03-08', 0);
+  await app.open('#/calendar');
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await app.click('March 7, 2026, 3 of 15 stars');
+  await expect.soft(page.getByText('streak')).toHaveCount(0);
+  await app.open('#/progress');
+  for (const line of ['Mar 8, 2026 · Daily · Exact!', 'Mar 8, 2026 · Daily of Mar 7, 2026 · Exact!'])
+    await expect(page.getByText(line)).toBeVisible();
 });

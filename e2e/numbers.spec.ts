@@ -254,3 +254,24 @@ test.describe('on a phone', () => {
     await app.expectNoScrolling();
   });
 });
+
+test('on the smallest phone, a first result has its buttons in view, and the title is clear of the mode', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.deal(DEAL.replace('107', '867'));
+  await app.type('h25*4+7-3*9 ');
+  await app.click('Accept');
+  await expect(page.getByText('A shortest solution')).toBeVisible();
+  await expect.soft(app.button('New game')).toBeInViewport({ ratio: 1 });
+  await app.deal(`${DEAL}&mode=countdown`);
+  const [title, mode] = await Promise.all(
+    [page.locator('h1'), app.button('Countdown')].map((part) => part.boundingBox()),
+  );
+  expect(mode.width).toBeGreaterThanOrEqual(
+    await app.button('Countdown').evaluate((button) => button.scrollWidth),
+  );
+  expect(mode.x).toBeGreaterThanOrEqual(title.x + title.width);
+  await app.expectNoScrolling();
+});

@@ -88,6 +88,11 @@ test('help opens with ?, stops the clock and keeps keys from the game', async ({
   await expect(app.total()).toHaveText('160');
 });
 
+test('Help explains the daily, the streak, Practice and the rating', async ({ app, page }) => {
+  await app.open('#/help');
+  await expect(page.getByRole('heading', { level: 2 })).toContainText([/daily.*streak/, /Practice.*rating/]);
+});
+
 test('reduced motion turns every animation off', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await app.win();

@@ -70,6 +70,8 @@ test('three play a match to a tie, through a failed working, an entry taken back
   await app.reload();
   await expect(page.getByRole('heading', { name: '<b>Can</b> declared' })).toBeVisible();
   await app.type(`=${formatExpression(solve(first.tiles, first.target, { ops: ['+', '-', '*'] }))}\n`);
+  await expect(app.alert()).toHaveText('✓ Right');
+  await app.press('Enter');
   await app.reload();
   await expect(page.locator('.best-answer')).toContainText(String(first.target));
   expect(await standings(page)).toEqual([
@@ -78,7 +80,7 @@ test('three play a match to a tie, through a failed working, an entry taken back
     `2|王芳|${first.target + 1}||0`,
   ]);
 
-  await clickSlowly(app, 'Next round', 'Start clock', 'End clock');
+  await clickSlowly(app, 'Next round', 'Take back', 'Next round', 'Start clock', 'End clock');
   await app.type(`${(await dealOnShow(page)).target}\n\n\n\n`);
   await clickSlowly(app, 'Wrong', 'Take back', 'Right', 'Final result');
   await app.reload();
@@ -87,7 +89,7 @@ test('three play a match to a tie, through a failed working, an entry taken back
 
   await app.open('#/progress');
   await expect(page.getByRole('heading', { name: /Rating|Matches alone/ })).toHaveCount(0);
-  await page.getByRole('button', { name: /3 players · 2 rounds/ }).click();
+  await page.getByRole('button', { name: /A tie: Ada and <b>Can<\/b>.*3 players · 2 rounds/ }).click();
   await expect(page.getByRole('list', { name: 'Rounds' }).getByRole('listitem')).toHaveCount(2);
   await app.open('#/match');
   await expect(page.getByRole('textbox', { name: 'Players' })).toHaveValue('Ada\n<b>Can</b>\n王芳');
@@ -105,16 +107,62 @@ test('a class of 30, pasted from a spreadsheet, plays by keyboard alone on a pro
   await setUp(app, `No\tName\tSurname\n${list.join('\n')}`, { preset: 'Starter', rounds: 1 });
   await page.getByLabel('Everyone scores').press('Space');
   await app.press('Tab', 'Enter');
-  const { target } = await dealOnShow(page);
+  const { tiles, target } = await dealOnShow(page);
+  const near = solve(tiles, target, { ops: ['+', '-'] }).steps[0].result;
   await app.press('Enter', 'Tab', 'Enter');
   await app.expectNoScrolling();
-  await app.type(`${`${target}\n`.repeat(27)}${target + 2}\n${target + 7}\n\n\n`);
+  await app.type(`${`${target}\n`.repeat(27)}${near}\n${near}\n\n\n`);
   await app.type('nayy');
   await expect(app.status()).toHaveText('28 players score');
   const totals = (await standings(page)).map((row) => Number(row.split('|').at(-1)));
-  expect(totals).toEqual([...Array(26).fill(10), 7, 5, 0, 0]);
+  const nearPoints = Math.abs(near - target) <= 5 ? 7 : 5;
+  expect(totals).toEqual([...Array(26).fill(10), nearPoints, nearPoints, 0, 0]);
   await app.press('Enter');
   await expect(page.getByRole('heading', { name: 'A tie of 26 players' })).toBeVisible();
+});
+
+test('a match keeps long names whole, on a phone and on a projector', async ({ app, page }) => {
+  const brokenNames = () =>
+    page.locator('.match-screen').evaluate((screen) => {
+      const texts = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+      const broken = [];
+      while (texts.nextNode()) {
+        const { currentNode: text } = texts;
+        for (const { index, 0: word } of text.data.matchAll(/\p{L}{9,}/gu)) {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          if (range.getClientRects().length > 1) broken.push(word);
+        }
+      }
+      return broken;
+    });
+  await setUp(app, 'Konstantinopoulos\nMuhammed Abdurrahman', { preset: 'Starter', rounds: 1 });
+  await clickSlowly(app, 'Start match', 'Start clock', 'End clock');
+  await app.type(String((await dealOnShow(page)).target));
+  for (const button of ['Check the answers', 'Right', 'Final result', 'New match']) {
+    for (const width of [320, 1366]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect.soft(await brokenNames(), `before ${button}, at ${width}`).toEqual([]);
+    }
+    await clickSlowly(app, button);
+  }
+});
+
+test('a match’s clock is heard where audio starts only within a tap, as in Safari', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    let allowed = false;
+    window.notes = 0;
+    AudioContext.prototype.resume = async () => {
+      allowed ||= ['click', 'keydown'].includes(window.event?.type);
+    };
+    AudioScheduledSourceNode.prototype.start = () => allowed && notes++;
+    AudioScheduledSourceNode.prototype.stop = () => {};
+  });
+  await setUp(app, '', { preset: 'Starter', rounds: 1 });
+  await clickSlowly(app, 'Start match', 'Start clock');
+  await app.wait(26_500);
+  expect(await page.evaluate('notes')).toBe(2);
 });
 
 test.describe('on a phone', () => {
@@ -141,6 +189,7 @@ test.describe('on a phone', () => {
       page.locator(`.tile${picked}`).getByText(String(number), { exact: true }).first();
     for (const { left, op, right } of distance > 10 ? [] : steps)
       await tap(tile(left, ''), signs[op], tile(right, '[aria-pressed=false]'));
+    if (distance <= 10) await tap('Go on');
     await tap('Final result');
     await expect(page.getByRole('heading', { name: /^(\d+) of \1$/ })).toBeVisible();
     await app.open('#/progress');
@@ -180,6 +229,7 @@ test('Custom keeps to its recipe, and an impossible one loses nothing that was t
   await app.click('Deal');
   await expect(app.alert()).toHaveText(/No deal was found.*more operations/);
   await page.getByRole('checkbox', { name: 'Multiply' }).check();
+  await expect(app.alert()).toHaveCount(0);
   await page.getByLabel('45 s').check();
   await app.click('Deal');
   await expect(page.locator('.target-number')).toHaveText(/Target [56]\d\d/);
@@ -197,7 +247,16 @@ test('a worksheet prints alone, with its key on a page of its own, and its link 
   await app.open('#/worksheet?preset=junior&count=20');
   await expect(items(page, 'Answers')).toHaveCount(20);
   const puzzles = await items(page, 'Puzzles').allTextContents();
+  await page.getByLabel('Title').fill('4B');
+  await app.reload();
+  await expect(page.getByLabel('Title')).toHaveValue('4B');
+  // Safari throws once the address has been changed too often.
+  await page.evaluate(`history.replaceState = () => {
+    delete history.replaceState;
+    throw new DOMException('Too often', 'SecurityError');
+  }; undefined`);
   await page.getByLabel('Title').fill('<i>4B</i>');
+  await app.wait(1000);
   await page.getByLabel('Number of puzzles').fill('61');
   await expect(app.alert()).toHaveText('A sheet has 1 to 60 puzzles, not “61”.');
   const other = await newTab();

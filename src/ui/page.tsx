@@ -59,9 +59,18 @@ export function BadLink(props: Parameters<typeof Empty>[0]): VNode {
   );
 }
 
+const ADDRESS_RETRY_MS = 1000;
+let addressRetry: ReturnType<typeof setTimeout> | undefined;
+
 /** Changes the address without leaving the screen, so that a reload comes back to what is on it. */
 export function replaceAddress(hash: string): void {
   const pageOf = (address: string): string => address.replace(/\?.*|[#/]/g, '');
-  // The player may have just followed a link, which the app hears of only a moment later.
-  if (pageOf(hash) === pageOf(location.hash)) history.replaceState(history.state, '', hash);
+  clearTimeout(addressRetry);
+  try {
+    // The player may have just followed a link, which the app hears of only a moment later.
+    if (pageOf(hash) === pageOf(location.hash)) history.replaceState(history.state, '', hash);
+  } catch {
+    // Safari refuses for a while after 100 changes in quick succession.
+    addressRetry = setTimeout(() => replaceAddress(hash), ADDRESS_RETRY_MS);
+  }
 }

@@ -27,6 +27,20 @@ export function sound(settings: Settings, cue: Cue): void {
   if (settings.get(soundSetting)) ring(cue);
 }
 
+/** Safari starts audio only within a tap or a key press, so a cue that a clock gives needs it started before. */
+export function useAudioAwake(wanted: boolean): void {
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const listening = new AbortController();
+    const wake = (): void => {
+      audio ??= new AudioContext();
+      void audio.resume();
+    };
+    for (const type of ['click', 'keydown']) addEventListener(type, wake, { signal: listening.signal });
+    return () => listening.abort();
+  }, [wanted]);
+}
+
 /** Whatever the switch says. */
 export function ring(cue: Cue): void {
   const { notes, buzz } = CUES[cue];
@@ -54,6 +68,7 @@ export function useCues<Value>(
   source: ReadonlySignal<Value>,
   cueFor: (now: Value, before: Value) => Cue | undefined,
 ): void {
+  useAudioAwake(settings.get(soundSetting));
   useLayoutEffect(() => {
     let before = source.peek();
     return source.subscribe((now) => {

@@ -41,7 +41,7 @@ export const numbersOnWeb: WebGame = {
   progress: async () => (await import('./view/progress.tsx')).numbersProgress,
   describe: (round: NumbersSummary) => ({
     name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
-    facts: `${round.daily ? common().daily : describeMode(round)} · ${describeEnding(round)}`,
+    facts: round.daily ? describeEnding(round) : `${describeMode(round)} · ${describeEnding(round)}`,
     award: <Award round={round} />,
   }),
   PastRound,

@@ -12,6 +12,7 @@ export const en = {
   daily: 'Daily',
   date: 'Date',
   share: 'Share',
+  copy: 'Copy',
   copied: 'Copied',
   copyThis: 'Copy this text to share it',
   badLink: 'This link does not work',

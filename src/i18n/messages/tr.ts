@@ -14,6 +14,7 @@ export const tr: typeof en = {
   daily: 'Günlük',
   date: 'Tarih',
   share: 'Paylaş',
+  copy: 'Kopyala',
   copied: 'Kopyalandı',
   copyThis: 'Paylaşmak için bu metni kopyala',
   badLink: 'Bu bağlantı çalışmıyor',

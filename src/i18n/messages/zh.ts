@@ -14,6 +14,7 @@ export const zh: typeof en = {
   daily: '每日挑战',
   date: '日期',
   share: '分享',
+  copy: '复制',
   copied: '已复制',
   copyThis: '复制这段文字即可分享',
   badLink: '这个链接无法使用',

@@ -24,6 +24,8 @@ export function CalendarPage({ shell, params }: PageProps): VNode {
   const choose = (day: Day): void => {
     setDate(day);
     reveal();
+    // Back and a reload return to this day, also where a finished daily has given way to the calendar.
+    history.replaceState(null, '', `#/calendar?date=${day}`);
   };
   return (
     <Page title={common().daily}>

@@ -7,7 +7,7 @@ import type { Shell } from '../../games/game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { ShareButton, shareableAddress } from '../../ui/widgets/share-button.tsx';
+import { ShareButton } from '../../ui/widgets/share-button.tsx';
 import { t } from '../messages/index.ts';
 import { DailyStrip, dailyAddress, useDay } from './daily-strip.tsx';
 import { currentDay } from './today.ts';
@@ -19,7 +19,7 @@ type Props = { shell: Shell; date: Day; withCalendar?: boolean };
 export function DailyCard({ shell, date, withCalendar }: Props): VNode {
   const day = useDay(shell, date);
   const days = useLoaded(() => shell.history.dailyDays(), [shell.history.revision.value]);
-  const run = days ? streak(days, currentDay.value) : 0;
+  const run = days && date === currentDay.value ? streak(days, date) : 0;
   const begun = day.parts.some(Boolean);
   const done = day.next === undefined;
   return (
@@ -41,7 +41,8 @@ export function DailyCard({ shell, date, withCalendar }: Props): VNode {
           <ShareButton
             label={common().share}
             class={done ? 'primary' : ''}
-            text={`${shareText(day, date)}\n${shareableAddress(`#/daily?date=${date}`)}`}
+            text={shareText(day, date)}
+            hash={`#/daily?date=${date}`}
           />
         )}
         {!done && (

@@ -17,6 +17,7 @@ export const en = {
 
   todaysDaily: 'Today’s daily',
   dailyBlurb: 'Five puzzles and one Recall run, the same for everyone.',
+  dailyOf: (date: string) => `Daily of ${date}`,
   goOn: 'Continue',
   newDaily: 'A new daily is ready.',
   calendar: 'Calendar',
@@ -72,6 +73,24 @@ export const en = {
   eraseNote:
     'The history, scores, name and settings of every player, and all pictures, will be removed from this device. This cannot be undone.',
 
+  guides: [
+    {
+      title: 'The daily and your streak',
+      points: [
+        'Each day has five puzzles with no clock and one Recall run, the same for everyone. Play them in any order; the first result of each stands.',
+        'Your streak counts the days in a row on which you played that day’s daily. One finished part is enough.',
+        'The calendar opens earlier days. They earn stars, but add nothing to the streak.',
+      ],
+    },
+    {
+      title: 'Practice and your rating',
+      points: [
+        'Practice deals puzzles at your level. One that you miss, or solve with a hint, returns after 1 day, then 3, then every 7, until you solve it unaided.',
+        'Your rating starts at 1400. In Classic and Relaxed, the daily and Practice too, it rises with an exact hit that had no hint, and falls otherwise. A harder puzzle earns more and costs less.',
+        'Only a first attempt counts. A deal that you have met before, or whose answer you were shown, is marked Practice, and moves neither your rating nor the leaderboard.',
+      ],
+    },
+  ],
   about: 'About',
   privacy: 'No account, no server, no tracking. What you play stays on this device.',
   artCredit: 'Faces: Twemoji, by Twitter, Inc. and other contributors, simplified, under',

@@ -17,6 +17,7 @@ export const tr: typeof en = {
 
   todaysDaily: 'Günün soruları',
   dailyBlurb: 'Beş soru ve bir hafıza oyunu; herkes için aynı.',
+  dailyOf: (date) => `${date} günlüğü`,
   goOn: 'Devam et',
   newDaily: 'Yeni günün soruları hazır.',
   calendar: 'Takvim',
@@ -72,6 +73,24 @@ export const tr: typeof en = {
   eraseNote:
     'Bütün oyuncuların geçmişi, skorları, ismi ve ayarları ile bütün resimler bu cihazdan silinecek. Bu işlem geri alınamaz.',
 
+  guides: [
+    {
+      title: 'Günlük ve serin',
+      points: [
+        'Her gün süresiz beş soru ve bir hafıza oyunu vardır; herkes için aynıdır. İstediğin sırayla oyna; her birinin ilk sonucu geçerlidir.',
+        'Serin, o günün sorularını gününde oynadığın art arda günleri sayar. Bir bölümü bitirmen yeter.',
+        'Takvimden önceki günleri açabilirsin. Yıldız kazandırırlar ama seriye eklenmezler.',
+      ],
+    },
+    {
+      title: 'Alıştırma ve seviye puanın',
+      points: [
+        'Alıştırma, düzeyine uygun sorular verir. Kaçırdığın ya da ipucuyla çözdüğün soru, yardımsız çözene kadar önce 1, sonra 3, sonra her 7 günde bir geri gelir.',
+        'Seviye puanın 1400’den başlar. Klasik ve Rahat’ta, günlükte ve Alıştırma’da ipucusuz tam isabetle yükselir, yoksa düşer. Zor soru daha çok kazandırır, daha az kaybettirir.',
+        'Yalnızca ilk deneme sayılır. Daha önce karşılaştığın ya da yanıtını gördüğün soru Alıştırma diye işaretlenir; seviye puanını da skor tablosunu da etkilemez.',
+      ],
+    },
+  ],
   about: 'Hakkında',
   privacy: 'Hesap yok, sunucu yok, takip yok. Oynadıkların bu cihazda kalır.',
   artCredit: 'Yüzler: Twemoji (Twitter, Inc. ve diğer katkıcılar), sadeleştirilmiştir. Lisans:',

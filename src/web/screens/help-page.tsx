@@ -18,6 +18,16 @@ export function HelpPage(): VNode {
               </section>
             ),
         )}
+        {t().guides.map(({ title, points }) => (
+          <section key={title} class="card stack">
+            <h2>{title}</h2>
+            <ul class="rules">
+              {points.map((point) => (
+                <li key={point}>{point}</li>
+              ))}
+            </ul>
+          </section>
+        ))}
         <About />
       </div>
     </Page>

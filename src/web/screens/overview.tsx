@@ -18,7 +18,7 @@ type Rounds = readonly Summary[];
 const ROUNDS_AT_FIRST = 10;
 const ROUNDS_AT_A_TIME = 50;
 
-export function Overview({ shell }: PageProps): VNode | null {
+export function Overview({ shell, params }: PageProps): VNode | null {
   const [history, shares] =
     useLoaded(
       () => Promise.all([shell.history.summaries(), loadShares(), shell.pictureSets.load()]),
@@ -35,7 +35,7 @@ export function Overview({ shell }: PageProps): VNode | null {
       <Bests bests={games.flatMap(({ bests = [] }) => bests)} />
       {games.map(({ trends }) => trends)}
       {games.map(({ lists }) => lists)}
-      <PastRounds shell={shell} history={history} games={games} />
+      <PastRounds shell={shell} history={history} games={games} opened={params.get('round')} />
     </div>
   );
 }
@@ -71,12 +71,19 @@ function PastRounds({
   shell,
   history,
   games,
+  opened,
 }: {
   shell: Shell;
   history: Rounds;
   games: GameProgress[];
+  /** The id of the round that the player has come back from. */
+  opened: string | null;
 }): VNode {
-  const [shown, setShown] = useState(ROUNDS_AT_FIRST);
+  const [shown, setShown] = useState(() => {
+    const index = history.findIndex(({ id }) => id === opened);
+    const beyond = index < 0 ? 0 : history.length - index - ROUNDS_AT_FIRST;
+    return ROUNDS_AT_FIRST + Math.ceil(beyond / ROUNDS_AT_A_TIME) * ROUNDS_AT_A_TIME;
+  });
   return (
     <section class="card wide">
       <div class="row spread">
@@ -92,6 +99,7 @@ function PastRounds({
               <RoundButton
                 shell={shell}
                 round={round}
+                wasOpened={round.id === opened}
                 remark={games.map(({ remarks }) => remarks?.get(round.id)).find(Boolean)}
               />
             </li>

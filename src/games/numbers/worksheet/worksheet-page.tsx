@@ -8,7 +8,7 @@ import { describeShortfall } from '../../../solver/dealing/shortfall.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
 import { BadLink, Page, replaceAddress } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import { ShareButton, shareableAddress } from '../../../ui/widgets/share-button.tsx';
+import { ShareButton } from '../../../ui/widgets/share-button.tsx';
 import { Switch } from '../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
 import type { Shell } from '../../game.ts';
@@ -56,15 +56,13 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
 
   const sheet = puzzles && { recipe: puzzles.recipe, deals: puzzles.deals, title: title.trim(), withKey };
   const link = sheet && sheetLink(sheet);
-  // The title is noted when its field is left: Safari throws if the address is changed at every key.
-  const noteAddress = (): unknown => link && replaceAddress(link);
-  useLayoutEffect(() => void noteAddress(), [puzzles, withKey]);
+  useLayoutEffect(() => void (link && replaceAddress(link)), [link]);
   useEffect(() => void (puzzles && withKey && noteAnswerShown(shell, ...puzzles.deals)), [puzzles, withKey]);
 
   return (
     <Page title={numbers().worksheets} class="worksheet">
       <div class="worksheet-layout">
-        <div class="stack worksheet-form" onFocusOut={noteAddress}>
+        <div class="stack worksheet-form">
           <RecipeFields form={form} />
           <div class="button-grid">
             <TextField
@@ -95,7 +93,7 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
               {t().print}
             </button>
           </div>
-          {link && <ShareButton class="quiet link" label={t().shareLink} text={shareableAddress(link)} />}
+          {link && <ShareButton class="quiet link" label={t().shareLink} hash={link} />}
         </div>
         {sheet && <Paper sheet={sheet} />}
       </div>

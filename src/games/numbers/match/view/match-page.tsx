@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { setting } from '../../../../storage/settings.ts';
 import { useGameKeys } from '../../../../ui/keyboard.ts';
 import { Page } from '../../../../ui/page.tsx';
-import { ring } from '../../../../ui/sound.ts';
+import { ring, useAudioAwake } from '../../../../ui/sound.ts';
 import { useWatching } from '../../../../ui/watching.ts';
 import { ConfirmDialog } from '../../../../ui/widgets/confirm-button.tsx';
 import { IconButton } from '../../../../ui/widgets/icon-button.tsx';
@@ -126,6 +126,7 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
 }
 
 function useClockSounds(play: MatchPlay, heard: boolean): void {
+  useAudioAwake(heard);
   useLayoutEffect(() => {
     let lastLeft: number | undefined;
     return play.thoughtMs.subscribe((usedMs) => {

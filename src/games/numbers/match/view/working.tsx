@@ -112,7 +112,7 @@ export function RightWorking({
           <bdi class="match-name">{puzzle.players[proven.player]}</bdi> {t().declares(proven.value)}
         </h2>
         <StepList label={numbers().steps} steps={proven.steps} />
-        <p class="good verdict" role="alert">
+        <p class="good match-verdict" role="alert">
           ✓ {t().right}
         </p>
       </div>

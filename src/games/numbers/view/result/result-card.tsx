@@ -5,7 +5,7 @@ import { common } from '../../../../i18n/messages/index.ts';
 import type { Step } from '../../../../solver/arithmetic.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
-import { ShareButton, shareableAddress } from '../../../../ui/widgets/share-button.tsx';
+import { ShareButton } from '../../../../ui/widgets/share-button.tsx';
 import type { Answer } from '../../coach/review.ts';
 import { describeAnswer } from '../../coach/words.ts';
 import { dealLink } from '../../deal/link.ts';
@@ -116,6 +116,7 @@ export function Award({ round }: { round: NumbersSummary }): VNode {
 
 export function ChallengeButton({ round: { puzzle, mode } }: { round: NumbersRound }): VNode {
   const question = t().challengeText(puzzle.tiles.join(' '), puzzle.target);
-  const text = `${question}\n${shareableAddress(dealLink(puzzle, mode))}`;
-  return <ShareButton class="quiet link" label={t().challenge} text={text} />;
+  return (
+    <ShareButton class="quiet link" label={t().challenge} text={question} hash={dealLink(puzzle, mode)} />
+  );
 }

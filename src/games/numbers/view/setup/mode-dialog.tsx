@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
@@ -22,6 +22,7 @@ export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode
   const form = useRecipeForm(custom.recipe);
   const [seconds, setSeconds] = useState(custom.seconds);
   const [problem, setProblem] = useState<string>();
+  useLayoutEffect(() => setProblem(undefined), [form.text]);
   const deal = async (): Promise<void> => {
     if (mode === 'custom') {
       const recipe = await form.check(1);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import type { Exact } from '../../../../solver/arithmetic.ts';
 import { describeDealProblem } from '../../../../solver/dealing/describe.ts';
@@ -20,8 +20,6 @@ import { TargetGrid } from './target-grid.tsx';
 import './solver.css';
 
 const SOLUTIONS_AT_ONCE = 30;
-/** Safari throws if the address is changed too often. */
-const ADDRESS_DELAY_MS = 400;
 
 export function SolverPage({ shell, params }: PageProps): VNode {
   const lookUp = useMemo(() => {
@@ -41,10 +39,7 @@ export function SolverPage({ shell, params }: PageProps): VNode {
   const { useAll, fractions } = lookUp.rules.value;
   const ruleParams = (useAll ? '&all=1' : '') + (fractions ? '&fractions=1' : '');
   const address = tiles && target ? `#/solver?tiles=${tiles}&target=${target}${ruleParams}` : undefined;
-  useEffect(() => {
-    const timer = setTimeout(() => address && replaceAddress(address), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [address]);
+  useLayoutEffect(() => void (address && replaceAddress(address)), [address]);
 
   const [answer, reveal] = useRevealed<HTMLDivElement>(best);
   const choose = (chosen: number): void => {
