@@ -12,6 +12,8 @@ type Props = { title: string; onClose(): void; children: ComponentChildren };
 /** A modal dialog that is open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
+  /** A drag from inside that ends on the backdrop is a click on it too. */
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
@@ -27,8 +29,12 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     <dialog
       ref={ref}
       aria-label={title}
-      onCancel={onClose}
-      onClick={(event) => event.target === ref.current && onClose()}
+      // A file picker that is dismissed sends a cancel of its own, which bubbles.
+      onCancel={({ target }) => target === ref.current && onClose()}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      onClick={({ target }) => target === ref.current && pressed.current === target && onClose()}
     >
       <div class="stack">
         <div class="row spread">
