@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { addDays, today } from '../src/core/calendar.ts';
 import { pickSome, seededRandom } from '../src/core/random.ts';
 import type { FinishedSitting } from '../src/games/names/rules/record.ts';
-import type { PictureSet } from '../src/pictures/sets/picture-set.ts';
+import { type PictureSet, withPeople } from '../src/pictures/sets/picture-set.ts';
 import {
   APP,
   importBackup,
@@ -107,7 +107,9 @@ await page.waitForTimeout(2000);
 let importMs = 0;
 const longTasks = await longTasksDuring(page, async () => {
   importMs = await timed(() =>
-    choose().then(() => page.getByText(`with ${PHOTOS} pictures`).waitFor({ timeout: PATIENCE_MS })),
+    choose()
+      .then(() => page.getByRole('button', { name: 'Keep on this device' }).click({ timeout: PATIENCE_MS }))
+      .then(() => page.getByText(`with ${PHOTOS} pictures`).waitFor()),
   );
 });
 report('Import', importMs / 1000, 's');
@@ -123,7 +125,7 @@ const backup = JSON.parse(readFileSync(await download.path(), 'utf8'));
 report('Size of the set', JSON.stringify(backup.packs).length / 1e6, 'MB');
 writeFileSync(
   join(folder, 'year.json'),
-  JSON.stringify({ ...backup, packs: [], rounds: yearOfSittings(backup.packs[0]) }),
+  JSON.stringify({ ...backup, packs: [], rounds: yearOfSittings(withPeople(backup.packs[0])) }),
 );
 await importBackup(page, join(folder, 'year.json'));
 await page.close();

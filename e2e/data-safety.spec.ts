@@ -13,7 +13,7 @@ import {
 import { sampleBackup } from '../bench/sample-history.ts';
 import { DEAL, expect, fixture } from './app.ts';
 import { CLI, test } from './command.ts';
-import { makePictures } from './pictures.ts';
+import { chooseFirstFolder, makePictures } from './pictures.ts';
 
 const BACKUP = fixture('backup-v1.json');
 const { rounds } = JSON.parse(BACKUP);
@@ -155,7 +155,8 @@ test('a picture set that storage had no room for is in the backup', async ({ app
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
-  await page.getByLabel('Choose a folder').setInputFiles(`${zihin.folder}/Class`);
+  await chooseFirstFolder(app, `${zihin.folder}/Class`);
+  await expect(app.status()).toContainText(/^“Class” was not saved.*Export a backup/);
   await expect(app.alert()).toContainText('Storage is full');
   expect(JSON.parse(await app.download()).packs).toMatchObject([{ name: 'Class' }]);
 });

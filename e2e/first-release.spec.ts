@@ -29,7 +29,7 @@ const LATER = {
     { id: 'y', version: 2, game: 'chess' },
     { id: 'z', version: 1, game: 'numbers', mode: 'unmarked' },
   ],
-  packs: [...BACKUP.packs, { id: 'w', version: 3, people: [] }],
+  packs: [...BACKUP.packs, { id: 'w', version: 4, people: [] }],
   values: { 'zihin:chess:openings': { version: 1 }, 'zihin:round:chess:main:v': { version: 2 } },
 };
 

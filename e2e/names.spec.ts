@@ -1,14 +1,10 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { App, expect, fixture, PHONE } from './app.ts';
 import { test } from './command.ts';
+import { chooseFirstFolder } from './pictures.ts';
 import { CLASS, makePortraits, recognise } from './portraits.ts';
 
 const DAY_MS = 86_400_000;
-
-async function chooseFolder(app, folder) {
-  await app.open('#/names');
-  await app.page.getByLabel('Choose a folder').setInputFiles(folder);
-}
 
 /**
  * Plays a sitting inside the page, knowing people by their pictures alone, and gives each card as "stage name".
@@ -80,7 +76,8 @@ test('a class of thirty is learnt over a week, through a rename, a new pupil and
   };
   await app.open('#/');
   await makePortraits(page, folder, Object.keys(CLASS));
-  await chooseFolder(app, folder);
+  await app.open('#/names');
+  await chooseFirstFolder(app, folder);
   await expect(app.status()).toHaveText('“5B” is ready, with 32 pictures.');
   await expect(app.region('New')).toContainText('30 people');
 
@@ -116,7 +113,8 @@ test('a class of thirty is learnt over a week, through a rename, a new pupil and
   await makePortraits(page, folder, ['Olivia.jpg'], names.push('Olivia') - 1);
   renameSync(`${folder}/Ada.jpg`, `${folder}/Ada Öz.jpg`);
   Object.assign(names, { [names.indexOf('Ece')]: 'Ece Su', [names.indexOf('Ada')]: 'Ada Öz' });
-  await chooseFolder(app, folder);
+  await app.open('#/names');
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
   await expect(page.getByRole('dialog', { name: 'Update “5B”?' })).toContainText(
     'New · 1OliviaChanged · 1Ada Öz',
   );
@@ -173,7 +171,8 @@ test('the editor asks who camera files are, and removal leaves no name on the de
   await app.open('#/');
   await makePortraits(page, folder, ['Olivia.jpg', 'IMG_0412.jpg', 'IMG_0413.jpg']);
   writeFileSync(`${folder}/Can.HEIC`, 'x');
-  await chooseFolder(app, folder);
+  await app.open('#/names');
+  await chooseFirstFolder(app, folder);
   await expect(app.status()).toContainText(/Can\.HEIC: HEIC.*export it as JPEG/);
   await expect(app.button('Start')).toBeDisabled();
   await app.link('Give names').click();

@@ -31,6 +31,12 @@ export async function makePictures(page, folder) {
   for (const [name, content] of Object.entries(files)) writeFileSync(`${folder}/${name}`, content);
 }
 
+/** In the single file, the first set is stored only once the player agrees. */
+export async function chooseFirstFolder(app, folder) {
+  await app.page.getByLabel('Choose a folder').setInputFiles(folder);
+  await app.button('Keep on this device').press('Enter');
+}
+
 export async function expectPicturesPlay(app) {
   await expect(app.status()).toHaveText(
     '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',

@@ -40,6 +40,7 @@ test('one folder is one set, whether or not the browser can encode WebP', async 
         '{ const p = HTMLCanvasElement.prototype, f = p.toDataURL; p.toDataURL = function () { return f.call(this) } }',
       );
     await page.getByLabel('Choose a folder').setInputFiles(`${zihin.folder}/Class`);
+    if (encodesWebp) await app.click('Keep on this device');
     await expect(app.status()).toContainText('is ready');
   }
   expect(await app.stored('packs')).toHaveLength(1);

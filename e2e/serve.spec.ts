@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect } from './app.ts';
 import { test } from './command.ts';
-import { dropFolder, expectPicturesPlay, makePictures } from './pictures.ts';
+import { chooseFirstFolder, dropFolder, expectPicturesPlay, makePictures } from './pictures.ts';
 import { makePortraits } from './portraits.ts';
 import { listen } from './site.ts';
 
@@ -20,7 +20,7 @@ test('a folder chosen in the browser becomes a set of faces', async ({ app, page
   await makePictures(page, `${zihin.folder}/Class`);
   await page.getByLabel('Choose pictures').setInputFiles(`${zihin.folder}/Class/same again.png`);
   await expect(app.status()).toHaveText('A set needs 2 to 200 pictures; this has 1.');
-  await page.getByLabel('Choose a folder').setInputFiles(`${zihin.folder}/Class`);
+  await chooseFirstFolder(app, `${zihin.folder}/Class`);
   await expectPicturesPlay(app);
 });
 
@@ -33,6 +33,7 @@ for (const way of ['handles', 'entries']) {
     await app.open('#/recall');
     await makePictures(page, `${zihin.folder}/Class`);
     await dropFolder(app, `${zihin.folder}/Class`);
+    if (way === 'handles') await app.click('Keep on this device');
     await expectPicturesPlay(app);
   });
 }
@@ -69,7 +70,7 @@ test('--pictures gives the set that the browser does, and chooses it once', asyn
   await app.open('#/recall');
   await makePortraits(page, folder, ['Ada/1.jpg', 'Ada/2.jpg', 'Berk_Öz.jpg', '.hidden/Can.jpg']);
   writeFileSync(`${folder}/Ece.heic`, 'x');
-  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await chooseFirstFolder(app, folder);
   await expect(app.status()).toContainText(/with 3 pictures.*Ece.heic/);
   const chosen = await app.stored('packs');
 

@@ -85,7 +85,7 @@ test('a later version, game, mode, set or value stays in place, and travels thro
       { id: 'y', version: 2, game: 'chess' },
       { id: 'z', version: 1, game: 'numbers', mode: 'blitz' },
     ],
-    packs: [...file.packs, { id: 'z', version: 3, people: [] }],
+    packs: [...file.packs, { id: 'z', version: 4, people: [] }],
     values: { 'zihin:chess:openings': { version: 1, known: [] }, 'zihin:place:numbers:main': { version: 2 } },
   };
   const shell = testShell();

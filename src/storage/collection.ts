@@ -14,6 +14,8 @@ export interface CollectionBackend {
   add(records: readonly Identified[]): Promise<void>;
   /** Unites a record with those of its id, the ones set aside too. Without this, they are left for readers to unite. */
   merge?(record: Identified, unite: Unite): Promise<void>;
+  /** Changes a record with no other write in between, and resolves to the result; to undefined if there is none. */
+  update?<Value>(id: string, change: (stored: unknown) => Value): Promise<Value | undefined>;
   /** Deletes records, and their like among those set aside, where the platform can. */
   remove?(isUnwanted: (stored: unknown) => boolean): Promise<void>;
   /** Takes a stored record out of the way, where the platform can, and keeps it among those set aside. */

@@ -21,6 +21,10 @@ function memoryCollection(aside = []) {
       const stored = records.get(record.id);
       records.set(record.id, structuredClone(stored ? (unite(stored, record) ?? stored) : record));
     },
+    async update(id, change) {
+      if (records.has(id)) records.set(id, structuredClone(change(records.get(id))));
+      return structuredClone(records.get(id));
+    },
     async remove(isUnwanted) {
       for (const record of [...records.values()].filter(isUnwanted)) records.delete(record.id);
       aside.splice(0, aside.length, ...aside.filter((value) => !isUnwanted(value)));

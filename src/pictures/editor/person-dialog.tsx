@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameName } from '../../core/text.ts';
+import { formatList } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -11,17 +12,19 @@ import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
 import {
   checkName,
+  giveToStranger,
   joinPeople,
-  leavingOut,
   NOTE_LENGTH,
-  settle,
+  pictureOf,
+  removePerson,
+  removePictures,
   sizeProblem,
-  withPerson,
-  withStranger,
+  write,
 } from '../sets/edit.ts';
-import { type Person, type PictureSet, picturesOfPerson } from '../sets/picture-set.ts';
+import type { Person, PictureSet } from '../sets/picture-set.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
-import { pictureFrom } from '../sets/update.ts';
+import type { Change, Picture } from '../sets/record.ts';
+import { applied } from '../sets/unite.ts';
 import { ImportReport } from '../view/import-report.tsx';
 import { PICTURE_TYPES } from '../view/own-pictures.tsx';
 import { Portrait } from '../view/portrait.tsx';
@@ -36,9 +39,13 @@ type Props = {
   onClose(): void;
 };
 
-/** Edits a draft of the set, so that closing it changes nothing. */
-export function PersonDialog({ sets, set, person: before, onDone, onSkip, onClose }: Props): VNode {
-  const [draft, setDraft] = useState(set);
+/** Saves only what was changed in it, and nothing until then. */
+export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Props): VNode {
+  const [before] = useState(person);
+  const [name, setName] = useState(before.name);
+  const [note, setNote] = useState(before.note);
+  const [added, setAdded] = useState<Picture[]>([]);
+  const [takenOut, setTakenOut] = useState<{ id: string; change: Change }[]>([]);
   const [problem, setProblem] = useState<string>();
   const [namesakes, setNamesakes] = useState<Person[]>([]);
   const importer = useImporter(sets);
@@ -49,62 +56,61 @@ export function PersonDialog({ sets, set, person: before, onDone, onSkip, onClos
       form.current?.querySelector<HTMLElement>('[type=text]')?.focus();
   }, []);
 
-  const personIn = ({ people }: PictureSet): Person => people.find(({ id }) => id === before.id) ?? before;
-  const person = personIn(draft);
-  const named = (): Person => {
-    const name = checkName(person.name);
-    return { ...person, name: name.ok ? name.value : '', note: person.note.trim() };
-  };
-  const change = (fields: Partial<Person>, from = draft): void => {
-    setDraft(withPerson(from, { ...person, ...fields }));
-    setNamesakes([]);
-  };
-  const without = (id: string): Partial<Person> => ({
-    pictures: person.pictures.filter((own) => own !== id),
-  });
-  const keep = (edited: PictureSet): void => {
-    const settled = settle(set, leavingOut(edited, Date.now()), Date.now());
-    const why = sizeProblem(settled, set);
+  const pictures = [...person.pictures, ...added].filter(({ id }) => !takenOut.some((out) => out.id === id));
+  const takeOut = ({ id }: Picture, change: Change): void => setTakenOut([...takenOut, { id, change }]);
+  const checked = checkName(name);
+  const newName = checked.ok ? checked.value : '';
+  const keep = (...changes: Change[]): void => {
+    const why = sizeProblem(applied(set, ...changes), set);
     setProblem(why);
+    setNamesakes([]);
     if (why) return;
-    void sets.keep(settled);
+    void sets.edit(set.id, ...changes);
     onDone();
+  };
+  /** `known` is who they turn out to be. */
+  const save = (known?: Person): void => {
+    const isRenamed = newName !== before.name || before.otherNames.length > 0;
+    keep(
+      known ? joinPeople(set, before, known) : isRenamed ? write(set, before, 'name', newName) : {},
+      note.trim() === before.note ? {} : write(set, before, 'note', note.trim()),
+      { pictures: added },
+      ...takenOut.map(({ change }) => change),
+    );
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    const name = checkName(person.name);
-    const others = draft.people.filter((other) => other !== person && sameName(other.name, person.name));
-    if (!name.ok) setProblem(name.reason);
-    else if (others.length > 0 && !sameName(before.name, name.value)) setNamesakes(others);
-    else keep(withPerson(draft, named()));
+    const others = set.people.filter((other) => other !== person && sameName(other.name, name));
+    if (!checked.ok) setProblem(checked.reason);
+    else if (others.length > 0 && !sameName(before.name, name)) setNamesakes(others);
+    else save();
   };
   const add = async (files: File[]): Promise<void> => {
-    const added = (await importer.readNew(draft, fromFiles(files))).map(pictureFrom);
-    setDraft((now) =>
-      withPerson(
-        { ...now, pictures: [...now.pictures, ...added] },
-        { ...personIn(now), pictures: [...personIn(now).pictures, ...added.map(({ id }) => id)] },
-      ),
-    );
+    const read = await importer.readNew([...set.pictures, ...added], fromFiles(files));
+    setAdded((earlier) => [...earlier, ...read.map((file) => pictureOf(set, person, file))]);
   };
 
   return (
     <Dialog title={before.name || t().whoIsThis} onClose={onClose}>
       <form class="stack person-form" onSubmit={submit} ref={form}>
         <ul class="plain-list own-portraits">
-          {picturesOfPerson(draft, person).map(({ id, data }, index, all) => (
-            <li key={id}>
-              <Portrait source={data} alt={t().picture(index + 1)} />
-              {all.length > 1 && (
+          {pictures.map((picture, index) => (
+            <li key={picture.id}>
+              <Portrait source={picture.data} alt={t().picture(index + 1)} />
+              {pictures.length > 1 && (
                 <>
                   <button
                     type="button"
                     class="button quiet"
-                    onClick={() => change(without(id), withStranger(draft, id))}
+                    onClick={() => takeOut(picture, giveToStranger(picture))}
                   >
                     {t().someoneElse}
                   </button>
-                  <button type="button" class="button quiet danger" onClick={() => change(without(id))}>
+                  <button
+                    type="button"
+                    class="button quiet danger"
+                    onClick={() => takeOut(picture, removePictures([picture]))}
+                  >
                     {t().removePicture}
                   </button>
                 </>
@@ -112,22 +118,25 @@ export function PersonDialog({ sets, set, person: before, onDone, onSkip, onClos
             </li>
           ))}
         </ul>
-        <TextField label={common().name} value={person.name} onText={(name) => change({ name })} />
+        <TextField label={common().name} value={name} onText={setName} />
+        {before.otherNames.length > 0 && (
+          <p class="note bad">{t().otherNames(formatList(before.otherNames))}</p>
+        )}
         <TextField
           label={t().note}
-          value={person.note}
+          value={note}
           placeholder={t().noteExample}
           maxLength={NOTE_LENGTH}
-          onText={(note) => change({ note })}
+          onText={setNote}
         />
         <Problem text={problem} />
-        <ImportReport importer={importer} sets={[]} />
+        <ImportReport importer={importer} sets={sets} />
         <div class="button-grid">
           <FileButton label={t().addPictures} accept={PICTURE_TYPES} take="files" onFiles={add} />
           <ConfirmButton
             label={t().removePerson}
             consequence={t().removePersonNote(before.name || t().nameless)}
-            onConfirm={() => keep(withPerson(set, { ...before, pictures: [] }))}
+            onConfirm={() => keep(removePerson(person), removePictures(person.pictures))}
           />
           <button type="button" class="button" onClick={before.name ? onClose : onSkip}>
             {before.name ? common().cancel : t().skip}
@@ -138,19 +147,13 @@ export function PersonDialog({ sets, set, person: before, onDone, onSkip, onClos
         </div>
       </form>
       {namesakes.length > 0 && (
-        <Dialog title={named().name} onClose={() => setNamesakes([])}>
-          <p>{t().namesake(named().name)}</p>
+        <Dialog title={newName} onClose={() => setNamesakes([])}>
+          <p>{t().namesake(newName)}</p>
           <ul class="plain-list own-portraits">
             {[person, ...namesakes].map((each) => (
               <li key={each.id}>
-                <Portrait source={picturesOfPerson(draft, each)[0]?.data} />
-                <button
-                  type="button"
-                  class="button"
-                  onClick={() =>
-                    keep(each === person ? withPerson(draft, named()) : joinPeople(draft, named(), each))
-                  }
-                >
+                <Portrait source={each.pictures[0]?.data} />
+                <button type="button" class="button" onClick={() => save(each === person ? undefined : each)}>
                   {each === person ? t().otherPerson : t().samePerson}
                 </button>
               </li>

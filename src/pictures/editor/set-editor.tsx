@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { sortedByName } from '../../i18n/format.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatList, sortedByName } from '../../i18n/format.ts';
 import { Page } from '../../ui/page.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
 import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
 import { checkName, renameSet } from '../sets/edit.ts';
-import { type Person, type PictureSet, picturesOfPerson, titleOf } from '../sets/picture-set.ts';
+import { findPerson, type Person, type PictureSet, titleOf } from '../sets/picture-set.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
 import { ImportReport } from '../view/import-report.tsx';
 import { PICTURE_TYPES, RemoveSet } from '../view/own-pictures.tsx';
@@ -34,14 +34,16 @@ export function SetEditor({
 
   const nameless = set.people.filter(({ name }) => name === '');
   const asked = nameless.find(({ id }) => !passed.includes(id));
-  const person = set.people.find(({ id }) => id === opened) ?? asked;
+  const person = findPerson(set, opened);
+  // Once open, a dialog stays with its person, whatever another tab does to the rest.
+  useLayoutEffect(() => void (person || setOpened(asked?.id)), [person, asked]);
   const close = (skipped: Person[]): void => {
     setOpened(undefined);
     setPassed([...passed, ...skipped.map(({ id }) => id)]);
   };
   const rename = (text: string): ReturnType<typeof checkName> => {
     const name = checkName(text);
-    if (name.ok) void sets.keep(renameSet(set, name.value, Date.now()));
+    if (name.ok) void sets.edit(set.id, renameSet(set, name.value));
     return name;
   };
 
@@ -75,7 +77,7 @@ export function SetEditor({
             />
           </div>
         </div>
-        <ImportReport importer={importer} sets={[set]} />
+        <ImportReport importer={importer} sets={sets} chosen={set.id} />
         {nameless.length > 0 && (
           <div class="card row spread">
             <p>{t().toName(nameless.length)}</p>
@@ -88,10 +90,13 @@ export function SetEditor({
           {sortedByName(set.people).map((each, place) => (
             <li key={each.id}>
               <button type="button" onClick={() => setOpened(each.id)}>
-                <Portrait place={place} source={picturesOfPerson(set, each)[0]?.data} />
+                <Portrait place={place} source={each.pictures[0]?.data} />
                 <bdi>{each.name || t().nameless}</bdi>{' '}
-                {each.pictures.length > 1 && (
+                {each.pictures.length !== 1 && (
                   <span class="note">{t().pictureCount(each.pictures.length)}</span>
+                )}{' '}
+                {each.otherNames.length > 0 && (
+                  <span class="note bad">{t().otherNames(formatList(each.otherNames))}</span>
                 )}{' '}
                 {each.note && <span class="note">{each.note}</span>}
               </button>
@@ -118,7 +123,7 @@ export function SetEditor({
       )}
       {person && (
         <PersonDialog
-          key={person.id}
+          key={opened}
           sets={sets}
           set={set}
           person={person}

@@ -1,17 +1,20 @@
 import { idOf } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import type { Incoming } from '../sets/edit.ts';
 import { isHeic, isPictureName, isStray, plainestFirst, sourceOf } from '../sets/file-names.ts';
-import { MAX_PICTURE_MB, SET_SIZE } from '../sets/picture-set.ts';
-import type { Incoming } from '../sets/update.ts';
+import { PICTURE_LIMITS, SET_SIZE } from '../sets/picture-set.ts';
 
 /** A file that is read only once it is known to be wanted. Its path is from the chosen folder. Even its size is a trip to the disk. */
 export type PictureFile = { path: string; size(): number; read(): Promise<Blob> };
-export type Skipped = { path: string; reason: 'unreadable' | 'heic' | 'duplicate' | 'tooLarge' };
+export type Skipped = {
+  path: string;
+  reason: 'unreadable' | 'heic' | 'duplicate' | 'tooLarge' | 'tooManyPixels' | 'removed';
+};
 /** The reason for having no pictures is that there were so many. */
 export type Read = { pictures: Result<Incoming[], number>; skipped: Skipped[] };
 
 type Options = {
-  scale(file: Blob): Promise<string>;
+  scale(file: Blob): Promise<Result<string, 'tooManyPixels'>>;
   onProgress(done: number, count: number): void;
   signal: AbortSignal;
 };
@@ -49,7 +52,7 @@ export async function readFiles(
 
 function faultOf({ path, size }: PictureFile): Skipped['reason'] | undefined {
   if (!isPictureName(path)) return isHeic(path) ? 'heic' : 'unreadable';
-  return size() > MAX_PICTURE_MB * 2 ** 20 ? 'tooLarge' : undefined;
+  return size() > PICTURE_LIMITS.megabytes * 2 ** 20 ? 'tooLarge' : undefined;
 }
 
 async function readPicture(
@@ -60,9 +63,10 @@ async function readPicture(
   if (fault) return refuse(fault);
   try {
     const blob = await file.read();
-    const data = await scale(blob);
+    const scaled = await scale(blob);
+    if (!scaled.ok) return scaled;
     const bytes = await blob.arrayBuffer();
-    return ok({ source: sourceOf(file.path), data, digest: digestOf(new Uint8Array(bytes)) });
+    return ok({ source: sourceOf(file.path), data: scaled.value, digest: digestOf(new Uint8Array(bytes)) });
   } catch {
     return refuse('unreadable');
   }

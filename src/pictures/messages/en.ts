@@ -19,11 +19,44 @@ export const en = {
     heic: 'HEIC, which must be converted first',
     duplicate: 'a duplicate',
     tooLarge: 'over 25 MB',
+    tooManyPixels: 'over 120 megapixels; save a smaller copy',
+    removed: 'removed in the editor; “Add pictures” brings it back',
   },
   convertHeic:
     'To convert HEIC, open it in Photos or Preview and export it as JPEG. On an iPhone, Settings → Camera → Formats → Most Compatible takes JPEG from then on.',
 
-  updateSet: (name: string) => `Update “${name}”?`,
+  keepHere: 'Keep these pictures in this browser?',
+  exposed:
+    'Zihin is open as a local file. In Chrome, Edge and some other browsers, any other local page that you open can read what it keeps, pictures and names included.',
+  saferPlaces:
+    'Held for this visit only, the set goes when you close or reload the page. To keep photos privately, use “zihin serve” or Zihin on a site.',
+  keep: 'Keep on this device',
+  visitOnly: 'This visit only',
+  unkept: {
+    refused: (name: string) =>
+      `“${name}” was not saved, because storage is full or unavailable. What is new in it will be lost when this page is closed or reloaded.`,
+    visit: (name: string) => `“${name}” is held only until this page is closed or reloaded.`,
+  },
+  exportBackup: 'Export a backup',
+
+  reviews: {
+    create: (name: string) => `Who is in “${name}”?`,
+    update: (name: string) => `Update “${name}”?`,
+    add: (name: string) => `Add to “${name}”?`,
+  },
+  whoIs: (file: string) => `Who is in “${file}”?`,
+  filesOf: (name: string, count: number) => `${name} (${count} pictures)`,
+  newPicture: 'New picture',
+  choose: 'Choose…',
+  sameAs: (name: string) => `The same person as ${name}`,
+  returned: 'The same person who was removed earlier',
+  newPerson: 'A new person',
+  oneNewPerson: 'One new person',
+  newPeople: (count: number) => `${count} different people`,
+  asFilesSay: (count: number) => `Same file name, same person, for all ${count}`,
+  openQuestions: (count: number) => `${plural(count, 'question')} still to answer.`,
+  add: 'Add',
+  newSet: 'Make a new set',
   updateNote:
     'This folder has changed. Updating keeps your notes, the names you gave, and everyone’s progress.',
   changes: { joined: 'New', left: 'No longer there', changed: 'Changed' },
@@ -45,6 +78,8 @@ export const en = {
     'Its pictures, names and notes leave this device, with every player’s games and progress on it. Your own files, and backups already made, stay.',
   notRemoved: 'The set could not be removed. Try again.',
 
+  gone: 'Removed',
+  otherNames: (names: string) => `Also named elsewhere: ${names}`,
   note: 'Note',
   noteExample: 'Gap in her left eyebrow',
   nameless: 'No name yet',

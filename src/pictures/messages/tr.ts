@@ -18,11 +18,44 @@ export const tr: typeof en = {
     heic: 'HEIC; önce dönüştürülmeli',
     duplicate: 'kopya',
     tooLarge: '25 MB’tan büyük',
+    tooManyPixels: '120 megapikselden büyük; daha küçük bir kopyasını kaydet',
+    removed: 'düzenlerken kaldırılmıştı; “Resim ekle” ile geri gelir',
   },
   convertHeic:
     'HEIC dosyasını Fotoğraflar ya da Önizleme ile açıp JPEG olarak dışa aktar. iPhone’da Ayarlar → Kamera → Biçimler → En Uyumlu seçilirse yeni fotoğraflar JPEG olur.',
 
-  updateSet: (name) => `“${name}” güncellensin mi?`,
+  keepHere: 'Bu resimler bu tarayıcıda saklansın mı?',
+  exposed:
+    'Zihin yerel bir dosya olarak açık. Chrome, Edge ve bazı başka tarayıcılarda, açtığın her yerel sayfa Zihin’in sakladıklarını, resimler ve isimler dahil, okuyabilir.',
+  saferPlaces:
+    'Yalnızca bu seferlik tutulan set, sayfayı kapatınca ya da yenileyince gider. Fotoğrafları gizli saklamak için “zihin serve” komutunu ya da bir sitedeki Zihin’i kullan.',
+  keep: 'Bu cihazda sakla',
+  visitOnly: 'Yalnızca bu seferlik',
+  unkept: {
+    refused: (name) =>
+      `“${name}” kaydedilemedi, çünkü depolama dolu ya da kullanılamıyor. Sayfa kapanınca ya da yenilenince içindeki yenilikler kaybolur.`,
+    visit: (name) => `“${name}” yalnızca bu sayfa kapanana ya da yenilenene kadar tutuluyor.`,
+  },
+  exportBackup: 'Yedek al',
+
+  reviews: {
+    create: (name) => `“${name}” setinde kimler var?`,
+    update: (name) => `“${name}” güncellensin mi?`,
+    add: (name) => `“${name}” setine eklensin mi?`,
+  },
+  whoIs: (file) => `“${file}” kim?`,
+  filesOf: (name, count) => `${name} (${count} resim)`,
+  newPicture: 'Yeni resim',
+  choose: 'Seç…',
+  sameAs: (name) => `${name} ile aynı kişi`,
+  returned: 'Daha önce kaldırılan kişi',
+  newPerson: 'Yeni biri',
+  oneNewPerson: 'Tek bir yeni kişi',
+  newPeople: (count) => `${count} ayrı kişi`,
+  asFilesSay: (count) => `${count} sorunun hepsinde: aynı dosya adı, aynı kişi`,
+  openQuestions: (count) => `Yanıt bekleyen ${count} soru var.`,
+  add: 'Ekle',
+  newSet: 'Yeni set oluştur',
   updateNote: 'Bu klasör değişmiş. Güncellersen notların, verdiğin isimler ve herkesin ilerlemesi korunur.',
   changes: { joined: 'Yeni', left: 'Artık yok', changed: 'Değişen' },
   update: 'Güncelle',
@@ -42,6 +75,8 @@ export const tr: typeof en = {
     'Resimleri, isimleri ve notları, bütün oyuncuların bu setteki oyunları ve ilerlemesiyle birlikte bu cihazdan silinir. Kendi dosyaların ve önceden aldığın yedekler kalır.',
   notRemoved: 'Set kaldırılamadı. Yeniden dene.',
 
+  gone: 'Kaldırıldı',
+  otherNames: (names) => `Başka yerde verilen isim: ${names}`,
   note: 'Not',
   noteExample: 'Sol kaşında bir iz var',
   nameless: 'Henüz isimsiz',

@@ -16,11 +16,43 @@ export const zh: typeof en = {
     heic: 'HEIC 格式，需要先转换',
     duplicate: '重复',
     tooLarge: '超过 25 MB',
+    tooManyPixels: '超过 1.2 亿像素，请另存一份较小的',
+    removed: '已在编辑时移除，可用“添加图片”加回',
   },
   convertHeic:
     '用“照片”或“预览”打开 HEIC 文件，导出为 JPEG 即可。在 iPhone 上选择“设置 → 相机 → 格式 → 兼容性最佳”，以后拍的就是 JPEG。',
 
-  updateSet: (name) => `更新“${name}”？`,
+  keepHere: '把这些图片保存在此浏览器中？',
+  exposed:
+    'Zihin 是作为本地文件打开的。在 Chrome、Edge 等浏览器中，你打开的其他本地网页都能读取它保存的内容，包括图片和名字。',
+  saferPlaces:
+    '若仅限本次使用，关闭或刷新页面后这组图片就会消失。要私密地保存照片，请使用“zihin serve”或网站上的 Zihin。',
+  keep: '保存在本设备',
+  visitOnly: '仅限本次使用',
+  unkept: {
+    refused: (name) => `存储已满或不可用，“${name}”未能保存。关闭或刷新页面后，其中的新内容将会丢失。`,
+    visit: (name) => `“${name}”只保留到关闭或刷新本页面为止。`,
+  },
+  exportBackup: '导出备份',
+
+  reviews: {
+    create: (name) => `“${name}”里都有谁？`,
+    update: (name) => `更新“${name}”？`,
+    add: (name) => `添加到“${name}”？`,
+  },
+  whoIs: (file) => `“${file}”是谁？`,
+  filesOf: (name, count) => `${name}（${count} 张）`,
+  newPicture: '新图片',
+  choose: '请选择…',
+  sameAs: (name) => `与${name}是同一个人`,
+  returned: '之前移除的那个人',
+  newPerson: '新加入的人',
+  oneNewPerson: '同一个新加入的人',
+  newPeople: (count) => `${count} 个不同的人`,
+  asFilesSay: (count) => `这 ${count} 项都按文件名算作同一个人`,
+  openQuestions: (count) => `还有 ${count} 个问题待回答。`,
+  add: '添加',
+  newSet: '新建一组',
   updateNote: '这个文件夹有变化。更新后，你的备注、填写的名字和所有人的进度都会保留。',
   changes: { joined: '新加入', left: '已不在', changed: '有改动' },
   update: '更新',
@@ -40,6 +72,8 @@ export const zh: typeof en = {
     '这组的图片、名字和备注，以及所有玩家用它玩过的记录和进度，都会从本设备删除。你的原文件和已导出的备份不受影响。',
   notRemoved: '未能移除，请再试一次。',
 
+  gone: '已移除',
+  otherNames: (names) => `在别处填写的名字：${names}`,
   note: '备注',
   noteExample: '左眉上有个小缺口',
   nameless: '还没有名字',

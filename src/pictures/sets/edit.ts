@@ -1,8 +1,21 @@
+// What a player can do to a set. Each edit names what it changes, and nothing else.
 import { idOf } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { plainName } from '../../core/text.ts';
 import { t } from '../messages/index.ts';
-import { assemble, outline } from './assemble.ts';
-import { newPerson, type Person, type PictureSet, SET_SIZE } from './picture-set.ts';
+import { type Person, SET_SIZE } from './picture-set.ts';
+import {
+  type Change,
+  factId,
+  fileMark,
+  type Picture,
+  parted,
+  type SetRecord,
+  type Writing,
+} from './record.ts';
+
+/** A file, scaled down. `source` is its path in the folder, without the extension. */
+export type Incoming = { source: string; digest: string; data: string };
 
 const NAME_LENGTH = 80;
 export const NOTE_LENGTH = 120;
@@ -14,82 +27,86 @@ export function checkName(text: string): Result<string, string> {
   return [...name].length > NAME_LENGTH ? refuse(t().tooLong(NAME_LENGTH)) : ok(name);
 }
 
-export function renameSet(set: PictureSet, name: string, now: number): PictureSet {
-  return { ...set, name, renamedAt: Math.max(now, set.renamedAt + 1) };
+/** Now, or just after the set's last edit if a clock has been wrong. */
+export function nextStamp({ renamedAt, pictures, writings }: SetRecord): number {
+  return [...pictures, ...writings].reduce(
+    (stamp, { at }) => Math.max(stamp, at + 1),
+    Math.max(Date.now(), renamedAt + 1),
+  );
 }
 
-/** A person with no pictures is removed. */
-export function withPerson(set: PictureSet, person: Person): PictureSet {
-  return { ...set, people: [...set.people.filter(({ id }) => id !== person.id), person] };
+export function renameSet(set: SetRecord, name: string): Change {
+  return { name, renamedAt: nextStamp(set) };
 }
 
-/** `person` turns out to be `known`. Between them they keep every picture and note. */
-export function joinPeople(set: PictureSet, person: Person, known: Person): PictureSet {
-  return withPerson(withPerson(set, { ...person, pictures: [] }), {
-    ...known,
-    note: [...new Set([known.note, person.note])].filter(Boolean).join('; '),
-    pictures: [...known.pictures, ...person.pictures],
-    formerIds: [...known.formerIds, person.id, ...person.formerIds],
-  });
+/** `person` is as the player saw them, so whatever has been typed elsewhere since then stays. */
+export function write(
+  set: SetRecord,
+  { id: person, writings }: Person,
+  field: Writing['field'],
+  text: string,
+  at = nextStamp(set),
+): Change {
+  return {
+    removed: writings.filter((seen) => seen.field === field).map(({ id }) => id),
+    writings: text === '' ? [] : [{ id: freeId(set, person, field, text, at), person, field, text, at }],
+  };
+}
+
+/** `person` turns out to be `known`. Between them they keep every picture and note, and the name of `known`. */
+export function joinPeople(set: SetRecord, person: Person, known: Person): Change {
+  return { ...write(set, person, 'name', known.name, 0), links: [[person.id, known.id]] };
+}
+
+export function pictureOf(
+  set: SetRecord,
+  { id: person, name }: Pick<Person, 'id' | 'name'>,
+  { digest, data }: Incoming,
+  at = nextStamp(set),
+): Picture {
+  return { id: freeId(set, person, digest), formerIds: [], person, name, data, digest, at };
 }
 
 /** Gives a picture to a new person, who has no name yet. */
-export function withStranger(set: PictureSet, pictureId: string): PictureSet {
-  return withPerson(set, newPerson(freeId(set, idOf(pictureId)), '', [pictureId]));
+export function giveToStranger(picture: Picture): Change {
+  return { pictures: [parted(picture)], removed: [picture.id] };
 }
 
-export function freeId(set: PictureSet, wanted: string): string {
-  const isTaken = set.people.some(({ id, formerIds }) => id === wanted || formerIds.includes(wanted));
-  return isTaken ? freeId(set, idOf(wanted)) : wanted;
-}
-
-/** Makes a draft fit to keep: notes when each person changed or left, and drops the pictures that nobody has. */
-export function settle(before: PictureSet, draft: PictureSet, now: number): PictureSet {
-  const after = (earlier: number | undefined): number => Math.max(now, (earlier ?? -1) + 1);
-  const people = draft.people
-    .filter(({ pictures }) => pictures.length > 0)
-    .map((person) => {
-      const was = before.people.find(({ id }) => id === person.id);
-      return was && outline(before, was) === outline(draft, person)
-        ? was
-        : { ...person, editedAt: after(was?.editedAt ?? before.removed[person.id]) };
-    });
-  const left = before.people.filter((was) => !people.some(({ id }) => id === was.id));
-  const dropped = before.pictures.filter(({ id }) => !people.some(({ pictures }) => pictures.includes(id)));
-  const removed = {
-    ...draft.removed,
-    ...Object.fromEntries(dropped.map(({ id }) => [id, now])),
-    ...Object.fromEntries(left.map(({ id, editedAt }) => [id, after(editedAt)])),
+/** Their files are marked, so that an update from the folder does not bring them back. */
+export function removePictures(pictures: readonly Picture[]): Change {
+  return {
+    removed: pictures.flatMap(({ id, source, digest }) =>
+      source === undefined ? id : [id, fileMark(digest ?? source)],
+    ),
   };
-  return assemble(
-    { ...draft, removed },
-    people.map((person) => [person, draft]),
-  );
 }
 
-/** Notes the pictures that a draft has lost, so that an update from their folder does not bring them back. */
-export function leavingOut(draft: PictureSet, now: number): PictureSet {
-  const lost = draft.pictures.filter(({ id }) => !draft.people.some(({ pictures }) => pictures.includes(id)));
-  const marks = lost.flatMap(({ source, digest }) =>
-    source === undefined ? [] : [[fileMark(digest ?? source), now]],
-  );
-  return { ...draft, removed: { ...draft.removed, ...Object.fromEntries(marks) } };
+/** Only hashes are left of them. */
+export function removePerson({ id, formerIds, name, pictures }: Person): Change {
+  const signs = [name, ...pictures.flatMap((picture) => [picture.name, picture.digest ?? ''])];
+  return {
+    removed: [id, ...formerIds],
+    departures: signs.filter(Boolean).map((sign) => ({ person: id, mark: markOf(sign) })),
+  };
 }
 
-export function isLeftOut(
-  { removed }: PictureSet,
-  { source, digest }: { source: string; digest: string },
-): boolean {
-  return fileMark(digest) in removed || fileMark(source) in removed;
+export function markOf(nameOrDigest: string): string {
+  return idOf(plainName(nameOrDigest));
 }
 
-function fileMark(text: string): string {
-  return `file:${idOf(text)}`;
+/** An id that the set has never had, since one that was withdrawn stays withdrawn. */
+export function freeId(set: SetRecord, ...parts: unknown[]): string {
+  const wanted = factId(...parts);
+  const isTaken =
+    set.removed.includes(wanted) ||
+    set.links.some((link) => link.includes(wanted)) ||
+    [...set.pictures, ...set.writings].some(({ id, person }) => id === wanted || person === wanted);
+  return isTaken ? freeId(set, wanted) : wanted;
 }
 
-/** Why an edited set cannot be kept, in words. An import may have left it out of range, and edits may mend that. */
-export function sizeProblem(set: PictureSet, before?: PictureSet): string | undefined {
-  const excess = ({ pictures: { length } }: PictureSet): number =>
+/** Why an edited set cannot be kept, in words. A merge may have left it out of range, and edits may mend that. */
+export function sizeProblem(set: SetRecord, before?: SetRecord): string | undefined {
+  const excess = ({ pictures: { length } }: SetRecord): number =>
     Math.max(0, SET_SIZE.min - length, length - SET_SIZE.max);
   return excess(set) > (before ? excess(before) : 0)
     ? t().wouldBe(set.pictures.length, SET_SIZE.min, SET_SIZE.max)

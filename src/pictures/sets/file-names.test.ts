@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
+import { ok } from '../../core/result.ts';
 import { readFiles } from '../import/read-files.ts';
 import { groupByPerson } from './file-names.ts';
 
 const people = (...sources) =>
-  groupByPerson(sources.map((source) => ({ source }))).map(
-    ({ name, pictures }) => `${name}:${pictures.length}`,
-  );
+  groupByPerson(sources.map((source) => ({ source }))).map(({ name, files }) => `${name}:${files.length}`);
 
 test.each([
   [['Ada', 'Ada 1', 'Ada (2)', 'ada_3', 'Ada-04', 'Ada5', 'Ada/IMG_0412', 'Ada/at the zoo'], ['Ada:8']],
   [['Olivia - Copy', 'Olivia - Copy (2)', 'Copy of Olivia', 'Olivia copy 2', 'Olivia - Kopya'], ['Olivia:5']],
+  [
+    ['Win', 'Sam 2026', 'Emma2026'],
+    ['Win:1', 'Sam 2026:1', 'Emma2026:1'],
+  ],
   [['王芳', '王芳1', '王芳（2）', '王芳 - 副本'], ['王芳:4']],
   [['Işık_Yılmaz', 'IŞIK  YILMAZ 2'], ['Işık Yılmaz:2']],
   [
@@ -41,6 +44,7 @@ test('what a camera or an app named is nobody, and is not grouped', () => {
       '微信图片_20260901',
       '100CANON/IMG_0001',
     ],
+    ...'_MG_0412 CIMG0412 WIN_20260901_08_30_15_Pro IMGP0412 PICT0001 SAM_0412 0B4A0412'.split(' '),
     '3f2504e0-4f89-11d3-9a0c-0305e82c3301',
   ];
   expect(people(...sources)).toEqual(sources.map(() => ':1'));
@@ -50,7 +54,11 @@ test('numbered files with nobody else are different people', () => {
   expect(people('Pupil 1', 'Pupil 2')).toEqual(['Pupil 1:1', 'Pupil 2:1']);
 });
 
-const read = (entries, signal = new AbortController().signal, scale = (blob) => blob.text()) =>
+const read = (
+  entries,
+  signal = new AbortController().signal,
+  scale = async (blob) => ok(await blob.text()),
+) =>
   readFiles(
     Object.entries(entries).map(([path, text]) => ({
       path,
@@ -95,7 +103,7 @@ test('200 pictures are read, 201 are refused, and far more are refused unread', 
 test('a cancelled reading stops at the picture in hand', async () => {
   const reading = new AbortController();
   let decoded = 0;
-  const scale = async () => `${++decoded === 2 && reading.abort()}${decoded}`;
+  const scale = async () => ok(`${++decoded === 2 && reading.abort()}${decoded}`);
   expect([await read({ 'a.png': 'a', 'b.png': 'b', 'c.png': 'c' }, reading.signal, scale), decoded]).toEqual([
     undefined,
     2,

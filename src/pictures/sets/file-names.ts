@@ -1,15 +1,18 @@
-// What the name of a file says about who is in it. A person's id follows from it, in upgraded sets too, and
-// progress hangs on that id: a change here must leave the pinned ids of the tests as they are.
-import { idOf } from '../../core/random.ts';
+// What the name of a file says about who is in it. The ids of people in a set of version 1 follow from it, and
+// progress hangs on those: a change here must leave the pinned ids of the tests as they are.
 import { plainName } from '../../core/text.ts';
 
 /** A picture's `source` is its path in the folder, without the extension. */
-type Sourced = { source: string; digest?: string };
-/** `name` is empty where the files do not tell it. */
-export type Group<Picture> = { id: string; name: string; pictures: Picture[] };
+type Sourced = { source: string };
+/** `key` is what the files share. It and `name` are empty where they do not tell who it is. */
+type Group<File> = { key: string; name: string; files: [File, ...File[]] };
 
-const CAMERA =
+/** Frozen: the names that were taken for a camera's when sets of version 1 gained their people. */
+export const FIRST_CAMERA =
   /^\P{L}*$|^(img( e(?=\d))?|image|dsc[fn]?|dcim|pxl|mvimg|gopr|dji|p(?=\d{4})|pic|picture|photo|foto|resim|scan|untitled|mmexport|微信图片|图片|照片)(\P{L}*$|[ -]*\d{4})|^(screen ?shot|whatsapp|ekran (görüntüsü|resmi)|屏幕截图|截屏)|^\d{3}[a-z]{5}$|^(?=.*\d)[\da-f-]{16,}$/iu;
+const LATER_CAMERA =
+  /^(mg|cimg|imgp|pict|dsci|sdc|hpim|kimg|win|wp|burst|fb img|received|signal|snapchat|vlcsnap|photo on|sam(?= 0)|(?=[a-z]{0,3}\d)[\da-z]{4}(?=\d{4}$))[ -]*\d{4}/iu;
+const CAMERA = new RegExp(`${FIRST_CAMERA.source}|${LATER_CAMERA.source}`, 'iu');
 const COPY = /^copy of |([ -]+\(?(copy|kopya|kopyası)\)?|[ -]*的?副本)(?= ?\(?\d*\)?$)/i;
 const COUNTER = /( ?[(（]\d{1,3}[)）]|[ .-]+\d{1,3})+$|^(\D+\p{L})\d{1,2}$/u;
 const ROLL_NUMBER = /^\d+[ .-]+(?=\p{L})/u;
@@ -56,38 +59,61 @@ export function plainestFirst<File extends { path: string }>(files: readonly Fil
   return ranked.map(({ file }) => file);
 }
 
-/** `Pupil 1` to `Pupil 30` are thirty people if there is nobody else, or if one of the `known` is called so. */
-export function groupByPerson<Picture extends Sourced>(
-  pictures: readonly Picture[],
-  known: readonly { name: string }[] = [],
-): Group<Picture>[] {
-  const numbered = known
-    .filter(({ name }) => COUNTER.test(name))
-    .map(({ name }) => plainName(keyOf(name, true)));
-  const group = (counted: boolean): Group<Picture>[] => {
-    const groups = new Map<string, Group<Picture>>();
-    for (const picture of pictures) {
-      const key = keyOf(
-        picture.source,
-        counted && !numbered.includes(plainName(keyOf(picture.source, true))),
-      );
-      const id = idOf(plainName(key) || `/${picture.digest ?? picture.source}`);
-      const found = groups.get(id) ?? { id, name: key.replace(ROLL_NUMBER, ''), pictures: [] };
-      found.pictures.push(picture);
-      groups.set(id, found);
-    }
-    return [...groups.values()];
-  };
-  const people = group(true);
-  return people.length > 1 || known.length > 0 ? people : group(false);
+/** `counted` takes a number at the end for a count of one person's pictures. Empty if the file names nobody. */
+export function nameOf(source: string, counted: boolean): string {
+  return keyOf(source, counted).replace(ROLL_NUMBER, '');
+}
+
+/** What `Ada 1` and `ada (2)` share. */
+export function stemOf(source: string, camera = CAMERA): string {
+  return plainName(keyOf(source, true, camera));
+}
+
+/** The stems whose numbers tell people apart, as `Pupil`: because they do so in the set, or fill the whole `folder`. */
+export function numberedStems(
+  people: readonly { pictures: { source?: string; name: string }[] }[],
+  folder: readonly Sourced[],
+  camera = CAMERA,
+): Set<string> {
+  const inFolder = new Set(folder.map(({ source }) => stemOf(source, camera)));
+  const stems = people.flatMap(({ pictures }) => [
+    ...new Set(pictures.map(({ source, name }) => stemOf(source ?? name))),
+  ]);
+  const names = people.flatMap(({ pictures }) => pictures.map(({ name }) => name));
+  return new Set([
+    ...(inFolder.size === 1 ? inFolder : []),
+    ...stems.filter((stem, index) => stems.indexOf(stem) < index),
+    ...names.filter((name) => COUNTER.test(name)).map((name) => stemOf(name)),
+  ]);
+}
+
+export function groupByPerson<File extends Sourced>(
+  files: readonly File[],
+  options: { camera?: RegExp; numbered?: Set<string> } = {},
+): Group<File>[] {
+  const { camera = CAMERA, numbered = numberedStems([], files, camera) } = options;
+  const groups: Group<File>[] = [];
+  for (const file of files) {
+    const written = keyOf(file.source, !numbered.has(stemOf(file.source, camera)), camera);
+    const key = plainName(written);
+    const group = groups.find((each) => key !== '' && each.key === key);
+    if (group) group.files.push(file);
+    else groups.push({ key, name: written.replace(ROLL_NUMBER, ''), files: [file] });
+  }
+  return groups;
+}
+
+/** How many people these would be if the numbers after their name told them apart. */
+export function countApart(files: readonly Sourced[]): number {
+  return new Set(files.map(({ source }) => plainName(keyOf(source, false)))).size;
 }
 
 /** What the pictures of one person share. It keeps a roll number, since `04 Ali` and `17 Ali` are two. */
-function keyOf(source: string, counted: boolean): string {
+function keyOf(source: string, counted: boolean, camera = CAMERA): string {
   const [file = '', folder = ''] = source.split('/').reverse().map(tidy);
-  if (!CAMERA.test(folder)) return folder;
+  if (!camera.test(folder)) return folder;
   const original = file.replace(COPY, '');
-  if (CAMERA.test(original)) return '';
+  if (camera.test(original)) return '';
   return counted ? original.replace(COUNTER, '$2').trim() : file;
 }
 

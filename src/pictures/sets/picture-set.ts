@@ -1,109 +1,93 @@
-import * as v from 'valibot';
-import { timestamp } from '../../core/round.ts';
-import { defineFormat } from '../../storage/format.ts';
+// A picture set as games and the editor see it: the people whom its facts describe.
+import { plainName } from '../../core/text.ts';
 import { t } from '../messages/index.ts';
-import { compareNames, groupByPerson } from './file-names.ts';
+import { compareNames } from './file-names.ts';
+import type { Picture, SetRecord, Writing } from './record.ts';
 
 export const SET_SIZE = { min: 2, max: 200 };
-export const MAX_PICTURE_MB = 25;
+export const PICTURE_LIMITS = { megabytes: 25, megapixels: 120 };
 
-const word = v.pipe(v.string(), v.nonEmpty());
-/** A data address of a bitmap, which can neither run code nor reach the network. */
-const data = v.pipe(v.string(), v.regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/));
-
-const firstSchema = v.object({
-  id: word,
-  name: v.string(),
-  pictures: v.pipe(
-    v.array(v.object({ name: word, data })),
-    v.minLength(SET_SIZE.min),
-    v.maxLength(SET_SIZE.max),
-  ),
-});
-
-const pictureSchema = v.object({
-  /** What Recall's rounds call it. */
-  id: word,
-  /** What Recall shows beneath it. No two are the same. */
-  name: word,
-  data,
-  /** Where it is in the set's folder. One added in the editor is in no folder. */
-  source: v.optional(v.string()),
-  /** Of the file that it was made from. */
-  digest: v.optional(v.string()),
-});
-
-const personSchema = v.object({
-  id: word,
-  /** Empty until somebody has said who this is. */
-  name: v.string(),
-  note: v.string(),
-  pictures: v.pipe(v.array(word), v.nonEmpty()),
+export type Person = {
+  id: string;
   /** Of people who turned out to be this one. What was learnt of them still counts. */
-  formerIds: v.array(word),
-  editedAt: timestamp,
-});
+  formerIds: string[];
+  /** Empty until somebody has said who this is. */
+  name: string;
+  /** Typed in another tab or on another device, unseen by whoever typed `name`. */
+  otherNames: string[];
+  note: string;
+  /** Empty only where two copies each removed some. */
+  pictures: Picture[];
+  writings: Writing[];
+};
 
-/** It only adds to version 1, so release 1.0.0 can still play the set and import a backup that has it. */
-const schema = v.pipe(
-  v.object({
-    version: v.literal(2),
-    id: word,
-    name: v.string(),
-    renamedAt: timestamp,
-    /** The name of the folder that it was made from. */
-    folder: v.string(),
-    pictures: v.array(pictureSchema),
-    people: v.array(personSchema),
-    /** When each person, picture or file was removed, so that no older copy or folder brings it back. */
-    removed: v.record(word, timestamp),
-  }),
-  v.check(({ people, pictures }) =>
-    people.every((person) => person.pictures.every((own) => pictures.some(({ id }) => id === own))),
-  ),
-);
+/** `faces` are the pictures as Recall lists them, each under a name that no other has. */
+export type PictureSet = SetRecord & { people: Person[]; faces: Picture[] };
 
-export type Picture = v.InferOutput<typeof pictureSchema>;
-export type Person = v.InferOutput<typeof personSchema>;
-export type PictureSet = v.InferOutput<typeof schema>;
-
-export const pictureSetFormat = defineFormat({
-  version: 2,
-  schema,
-  unmarked: true,
-  upgrades: { 1: { from: firstSchema, next: withPeople } },
-});
-
-export function emptySet(id: string, name: string): PictureSet {
-  return { version: 2, id, name, renamedAt: 0, folder: name, pictures: [], people: [], removed: {} };
+export function withPeople(record: SetRecord): PictureSet {
+  const people: Person[] = [];
+  const present = new Set([...record.pictures, ...record.writings].map(({ person }) => person));
+  // Somebody who was said to be another goes by that other's id.
+  const isFormer = (id: string): number => Number(record.links.some(([former]) => former === id));
+  for (const id of [...present].sort().sort((a, b) => isFormer(a) - isFormer(b)))
+    if (!people.some(({ formerIds }) => formerIds.includes(id))) people.push(personOf(record, id));
+  people.sort((a, b) => byName(a, b) || bySource(a.pictures[0], b.pictures[0]));
+  const faces = people.flatMap(({ name, pictures }) =>
+    pictures.map((picture) => ({ ...picture, name: name || picture.source?.split('/').at(-1) || '?' })),
+  );
+  return { ...record, people, faces: numbered(faces) };
 }
 
-export function newPerson(id: string, name: string, pictures: string[] = []): Person {
-  return { id, name, note: '', pictures, formerIds: [], editedAt: 0 };
+export function findPerson({ people }: PictureSet, wanted: string | undefined): Person | undefined {
+  return people.find(({ id, formerIds }) => [id, ...formerIds].some((own) => own === wanted));
 }
 
-export function picturesOfPerson({ pictures }: PictureSet, person: Person): Picture[] {
-  return person.pictures.flatMap((own) => pictures.find(({ id }) => id === own) ?? []);
-}
-
-export function titleOf({ name }: PictureSet): string {
+export function titleOf({ name }: { name: string }): string {
   return name || t().own;
 }
 
-/** The stored order, which is the same in every language. */
+/** An order that is the same in every language. */
 export function byName(a: { name: string }, b: { name: string }): number {
   return compareNames(a.name, b.name);
 }
 
-/** In version 1 a picture went by its file's name, in Recall's rounds too. */
-function withPeople(old: v.InferOutput<typeof firstSchema>): PictureSet {
-  const pictures = old.pictures.map(({ name, data }) => ({ id: name, name, data, source: name }));
-  const people = groupByPerson(pictures).map(({ id, name, pictures: own }) =>
-    newPerson(
-      id,
-      name,
-      own.map((picture) => picture.id),
-    ),
+function personOf(record: SetRecord, id: string): Person {
+  const ids = new Set([id]);
+  for (const known of ids)
+    for (const link of record.links) if (link.includes(known)) for (const other of link) ids.add(other);
+  const own = <Fact extends { person: string; at: number }>(facts: Fact[]): Fact[] =>
+    facts.filter(({ person }) => ids.has(person)).sort((a, b) => a.at - b.at);
+  const [pictures, writings] = [own(record.pictures), own(record.writings)];
+  const texts = (wanted: Writing['field']): string[] =>
+    writings.flatMap(({ field, text }) => (field === wanted ? text : []));
+  const fileName = pictures.filter(({ name }) => name !== '').at(-1)?.name ?? '';
+  const [name = fileName, ...otherNames] = new Set(texts('name').reverse());
+  return {
+    id,
+    formerIds: [...ids].slice(1),
+    name,
+    otherNames,
+    note: [...new Set(texts('note'))].join('; '),
+    pictures: pictures.sort((a, b) => Number(b.person === id) - Number(a.person === id) || bySource(a, b)),
+    writings,
+  };
+}
+
+/** Those of the folder come first. */
+function bySource(a: Picture | undefined, b: Picture | undefined): number {
+  return Number(!a?.source) - Number(!b?.source) || compareNames(a?.source ?? '', b?.source ?? '');
+}
+
+function numbered(pictures: Picture[]): Picture[] {
+  const names = pictures.map(({ name }) => plainName(name));
+  if (new Set(names).size === names.length) return pictures;
+  // A number may make it another picture's name.
+  return numbered(
+    pictures.map((picture, index) => {
+      const places = names.flatMap((name, place) => (name === names[index] ? place : []));
+      return places.length > 1
+        ? { ...picture, name: `${picture.name} ${places.indexOf(index) + 1}` }
+        : picture;
+    }),
   );
-  return { ...emptySet(old.id, old.name), pictures, people };
 }

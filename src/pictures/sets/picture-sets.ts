@@ -2,13 +2,17 @@ import { signal } from '@preact/signals-core';
 import { Collection, type CollectionBackend } from '../../storage/collection.ts';
 import { DAMAGED, fieldOf, isMarkedLater, type Reading } from '../../storage/format.ts';
 import type { Problems } from '../../storage/problems.ts';
-import { byName, type PictureSet, pictureSetFormat } from './picture-set.ts';
-import { isSameSet, uniteSets } from './unite.ts';
+import { pictureSetFormat } from './format.ts';
+import { byName, type PictureSet, withPeople } from './picture-set.ts';
+import type { Change, SetRecord } from './record.ts';
+import { applied, isSameSet, uniteSets } from './unite.ts';
 
 /** The sets of players' own pictures. All players share them. */
-export class PictureSets extends Collection<PictureSet> {
+export class PictureSets extends Collection<SetRecord> {
   /** Empty until `load` has resolved. */
   readonly all = signal<readonly PictureSet[]>([]);
+  /** The sets that will not outlast this page as they are, by id: storage refused them, or the player wished it. */
+  readonly unkept = signal<ReadonlyMap<string, 'refused' | 'visit'>>(new Map());
   /** Told of each set that is stored or removed here, for the sake of other tabs. */
   onChange: (change: { editedSet: string } | { removedSet: string }) => void = () => undefined;
 
@@ -21,7 +25,7 @@ export class PictureSets extends Collection<PictureSet> {
     super(backend, problems);
   }
 
-  read(stored: unknown): Reading<PictureSet> {
+  read(stored: unknown): Reading<SetRecord> {
     return typeof fieldOf(stored, 'id') === 'string' ? pictureSetFormat.read(stored) : DAMAGED;
   }
 
@@ -39,20 +43,59 @@ export class PictureSets extends Collection<PictureSet> {
     return isSameSet(united, first.value) ? a : isSameSet(united, second.value) ? b : united;
   };
 
-  async load(): Promise<void> {
-    const held = this.held();
-    const sets = new Map<string, PictureSet>();
-    for (const set of [...(await this.orElse(this.stored(), this.all.peek())), ...held]) {
-      const twin = sets.get(set.id);
-      sets.set(set.id, twin ? uniteSets(twin, set) : set);
-    }
-    this.all.value = [...sets.values()].sort(byName);
+  find(id: string): PictureSet | undefined {
+    return this.all.peek().find((set) => set.id === id);
   }
 
-  /** Keeps a new set, or an edit of one. */
-  override keep(set: PictureSet): Promise<boolean> {
-    this.all.value = [...this.without(set.id), set].sort(byName);
-    return super.keep(set);
+  async load(): Promise<void> {
+    const held = this.held();
+    const stored = await this.orElse(this.stored(), this.all.peek());
+    const sets = new Map<string, SetRecord>();
+    for (const set of [...stored, ...held, ...this.held()]) {
+      // What is on screen may have an edit that is still on its way to storage.
+      sets.set(set.id, uniteSets(sets.get(set.id) ?? this.find(set.id) ?? set, set));
+    }
+    this.all.value = [...sets.values()].map(withPeople).sort(byName);
+  }
+
+  /** Keeps a whole set. If storage has a copy, they become one. */
+  override async keep(set: SetRecord): Promise<boolean> {
+    const record = this.show(set);
+    const saved = await super.keep(record);
+    if (!saved) this.noteUnkept(set.id, 'refused');
+    return saved;
+  }
+
+  /** Has a set in memory, and in backups, until the page closes. */
+  holdForVisit(set: SetRecord): void {
+    this.unsaved.set(set.id, this.show(set));
+    this.noteUnkept(set.id, 'visit');
+  }
+
+  /** Makes changes to the set as storage has it now, whatever other tabs have done. A set that is gone stays gone. */
+  async edit(id: string, ...changes: Change[]): Promise<void> {
+    const known = this.find(id);
+    if (!known) return;
+    const edited = this.show(applied(known, ...changes));
+    if (this.unkept.peek().get(id) === 'visit') return this.holdForVisit(edited);
+    if (this.unsaved.has(id) || !this.backend.update) return void (await this.keep(edited));
+    try {
+      const stored = await this.backend.update(id, (before) => {
+        const reading = this.read(before);
+        if (reading.kind !== 'understood') throw new Error(`The set is ${reading.kind}.`);
+        return applied(reading.value, ...changes);
+      });
+      if (stored) this.saved(this.show(stored));
+      else this.all.value = this.without(id);
+    } catch {
+      // Trying again reports the cause, and holds the edit in memory.
+      await this.keep(edited);
+    }
+  }
+
+  override forgetHeld(): void {
+    super.forgetHeld();
+    this.unkept.value = new Map();
   }
 
   /** Resolves to whether all of it is gone. The set goes last, so that a removal that failed can be tried again. */
@@ -65,17 +108,31 @@ export class PictureSets extends Collection<PictureSet> {
       return false;
     }
     this.all.value = this.without(id);
+    this.noteUnkept(id, undefined);
     this.onChange({ removedSet: id });
     return true;
   }
 
-  protected override saved({ id }: PictureSet): void {
+  protected override saved({ id }: SetRecord): void {
+    this.noteUnkept(id, undefined);
     this.onChange({ editedSet: id });
   }
 
-  private async stored(): Promise<readonly PictureSet[]> {
+  /** Gives the set with whatever this tab already had of it. */
+  private show(set: SetRecord): SetRecord {
+    const record = uniteSets(this.find(set.id) ?? set, set);
+    this.all.value = [...this.without(set.id), withPeople(record)].sort(byName);
+    return record;
+  }
+
+  private noteUnkept(id: string, why: 'refused' | 'visit' | undefined): void {
+    const others = [...this.unkept.peek()].filter(([other]) => other !== id);
+    this.unkept.value = new Map(why ? [...others, [id, why]] : others);
+  }
+
+  private async stored(): Promise<readonly SetRecord[]> {
     await this.reclaim();
-    const sets: PictureSet[] = [];
+    const sets: SetRecord[] = [];
     for await (const set of this.understoodRecords()) sets.push(set);
     return sets;
   }

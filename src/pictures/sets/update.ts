@@ -1,146 +1,71 @@
-// Brings files into a set: a whole folder, or a few more pictures.
-import { idOf } from '../../core/random.ts';
-import { sameName } from '../../core/text.ts';
-import { freeId, isLeftOut, settle, withPerson } from './edit.ts';
-import { type Group, groupByPerson } from './file-names.ts';
-import { emptySet, newPerson, type Person, type Picture, type PictureSet } from './picture-set.ts';
+// What matched files, and the player's answers about them, do to a set.
+import { freeId, type Incoming, nextStamp, pictureOf, removePerson } from './edit.ts';
+import { nameOf } from './file-names.ts';
+import type { Answer, Arrival, Match } from './match.ts';
+import { findPerson, type Person, withPeople } from './picture-set.ts';
+import { type Change, factId, type SetRecord } from './record.ts';
+import { applied } from './unite.ts';
 
-/** A file, scaled down. */
-export type Incoming = { source: string; digest: string; data: string };
+/** One for each arrival. An open question adds nobody. */
+export type Answers = readonly (Answer | undefined)[];
 
-export type Changes = { joined: Person[]; left: Person[]; changed: Person[] };
+export type Effects = { joined: Person[]; left: Person[]; changed: Person[] };
 
-/** Its id comes from the files, not from what a browser encodes them as, so one folder is one set everywhere. */
-export function setFrom(name: string, files: readonly Incoming[]): PictureSet {
-  const contents = JSON.stringify(files.map(({ source, digest }) => [source, digest]));
-  const empty = emptySet(`${idOf(contents)}-${idOf(name + files.length)}`, name);
-  return settle(empty, withFolder(empty, files), 0);
+export function updateOf(match: Match, answers: Answers): Change[] {
+  const at = nextStamp(match.set);
+  return [
+    { pictures: match.refiled.map((picture) => ({ ...picture, at })) },
+    { removed: match.missing.map(({ id }) => id) },
+    ...unaccountedFor(match)
+      .filter((person) => !answers.includes(person))
+      .map(removePerson),
+    ...match.arrivals.flatMap((arrival, index) => admit(match, arrival, answers[index])),
+  ];
 }
 
-/** A draft of the set as its folder now has it. What was done in the editor stands, and progress follows the face. */
-export function withFolder(set: PictureSet, files: readonly Incoming[]): PictureSet {
-  const own = set.pictures.filter(({ source }) => source === undefined).map(({ id }) => id);
-  return place(
-    set,
-    groupByPerson(
-      files.filter((file) => !isLeftOut(set, file)),
-      set.people,
-    ),
-    own,
-    true,
+/** Those whose every file has gone. They leave, unless a new file is said to be them. */
+export function unaccountedFor({ set, missing }: Match): Person[] {
+  return set.people.filter(
+    ({ pictures }) => pictures.length > 0 && pictures.every((picture) => missing.includes(picture)),
   );
 }
 
-/** A draft with more pictures. Each goes to the person whom its file names, who is added if need be. */
-export function withPictures(set: PictureSet, files: readonly Incoming[]): PictureSet {
-  const groups = groupByPerson(files, set.people);
-  return place(
-    set,
-    groups,
-    set.pictures.map(({ id }) => id),
-    false,
-  );
-}
-
-export function pictureFrom({ source, digest, data }: Incoming): Picture {
-  return { id: idOf(source + digest), name: '?', data, digest };
-}
-
-export function changesBetween(before: PictureSet, after: PictureSet): Changes {
-  const among = ({ people }: PictureSet, person: Person): Person | undefined =>
-    people.find(({ id }) => id === person.id);
+/** What the player would notice. A file that only moved is not among it. */
+export function effectsOf(match: Match, answers: Answers): Effects {
+  const [before, after] = [match.set, withPeople(applied(match.set, ...updateOf(match, answers)))];
+  const looks = ({ name, pictures }: Person): string => `${name} ${pictures.map(({ id }) => id).sort()}`;
   return {
-    joined: after.people.filter((person) => !among(before, person)),
-    left: before.people.filter((person) => !among(after, person)),
-    changed: after.people.filter((person) => (among(before, person) ?? person).editedAt !== person.editedAt),
+    joined: after.people.filter(({ id }) => !findPerson(before, id)),
+    left: before.people.filter(({ id }) => !findPerson(after, id)),
+    changed: after.people.filter(
+      (person) => looks(findPerson(before, person.id) ?? person) !== looks(person),
+    ),
   };
 }
 
-function place(set: PictureSet, groups: Group<Incoming>[], kept: string[], inFolder: boolean): PictureSet {
-  const twins = inFolder ? findTwins(set, groups) : new Map<Incoming, Picture>();
-  const ownerOf = (file: Incoming): Person | undefined =>
-    set.people.find(({ pictures }) => pictures.some((id) => id === twins.get(file)?.id));
-  // Only a file that was given a new name can change hands.
-  const keeperOf = (file: Incoming, { name }: Group<Incoming>): Person | undefined =>
-    name === '' || (twins.get(file)?.source ?? file.source) === file.source ? ownerOf(file) : undefined;
-  const homes = findHomes(set, groups, keeperOf, ownerOf);
-
-  const replaced = [...twins.values()].map(({ id }) => id);
-  const stays = (id: string): boolean => kept.includes(id) && !replaced.includes(id);
-  let draft: PictureSet = {
-    ...set,
-    pictures: set.pictures.filter(({ id }) => stays(id)),
-    people: set.people.map((person) => ({ ...person, pictures: person.pictures.filter(stays) })),
-  };
-  for (const group of groups) {
-    const home = homes.get(group) ?? newPerson(freeId(draft, group.id), group.name);
-    for (const file of group.pictures) {
-      const twin = twins.get(file);
-      // A picture that was added in the editor stays the editor's.
-      const isFolders = inFolder && (!twin || twin.source !== undefined);
-      const picture = {
-        ...pictureFrom(file),
-        ...(twin && { id: twin.id }),
-        ...(isFolders && { source: file.source }),
-      };
-      const owner = keeperOf(file, group) ?? home;
-      const held = draft.people.find(({ id }) => id === owner.id)?.pictures ?? [];
-      const earlier = set.people.find(({ id }) => id === owner.id)?.pictures ?? [];
-      const all = [...held, picture.id];
-      const pictures = [...new Set([...earlier.filter((id) => all.includes(id)), ...all])];
-      draft = withPerson({ ...draft, pictures: [...draft.pictures, picture] }, { ...owner, pictures });
-    }
-  }
-  return draft;
+/** From the files, not from what a browser encodes them as, so one folder is one set everywhere. */
+export function idFromContents({ folder, pictures }: SetRecord): string {
+  return factId(folder, ...pictures.map(({ id, source }) => [id, source]));
 }
 
-/** For each file, the picture that it already is, or else the one whose place it takes. */
-function findTwins(set: PictureSet, groups: Group<Incoming>[]): Map<Incoming, Picture> {
-  const twins = new Map<Incoming, Picture>();
-  const free = new Set(set.pictures);
-  const signs: ((file: Incoming, picture: Picture, name: string) => boolean)[] = [
-    (file, { digest }) => digest === file.digest,
-    // Cameras use their names again, for other people.
-    (file, { source, digest }, name) => source === file.source && (name !== '' || digest === undefined),
-  ];
-  for (const matches of signs) {
-    for (const { name, pictures } of groups) {
-      for (const file of pictures) {
-        const twin = !twins.has(file) && [...free].find((picture) => matches(file, picture, name));
-        if (twin && free.delete(twin)) twins.set(file, twin);
-      }
-    }
-  }
-  return twins;
-}
+function admit({ set, isWhole }: Match, arrival: Arrival, answer: Answer | undefined): Change[] {
+  const { name, files, replaces, departed } = arrival;
+  const give = (person: Pick<Person, 'id' | 'name'>, own: Incoming[], at?: number): Change => ({
+    pictures: own.map((file) => ({
+      ...pictureOf(set, person, file, at),
+      ...(isWhole && { source: file.source }),
+      ...(replaces && findPerson(set, replaces.person) === answer
+        ? { formerIds: [replaces.id, ...replaces.formerIds] }
+        : {}),
+    })),
+  });
+  // By content and never by name, or two devices that each gain an Emma would have one between them.
+  const newId = (own: Incoming[]): string => freeId(set, ...own.map(({ digest }) => digest).sort());
 
-/** Who each group is, if the set has them. The signs run from the surest to the weakest. */
-function findHomes(
-  { people }: PictureSet,
-  groups: Group<Incoming>[],
-  keeperOf: (file: Incoming, group: Group<Incoming>) => Person | undefined,
-  ownerOf: (file: Incoming) => Person | undefined,
-): Map<Group<Incoming>, Person> {
-  const homes = new Map<Group<Incoming>, Person>();
-  const taken = new Set<string>();
-  for (const group of groups) {
-    const keepers = group.pictures.flatMap((file) => keeperOf(file, group) ?? []);
-    for (const { id } of keepers) taken.add(id);
-    if (keepers[0]) homes.set(group, keepers[0]);
-  }
-  const signs: ((group: Group<Incoming>) => Person[])[] = [
-    ({ pictures, name }) =>
-      pictures.flatMap((file) => ownerOf(file) ?? []).map((person) => ({ ...person, name })),
-    (group) => people.filter(({ id, formerIds }) => [id, ...formerIds].includes(group.id)),
-    (group) => people.filter(({ name }) => name !== '' && sameName(name, group.name)),
-  ];
-  for (const candidates of signs) {
-    for (const group of groups) {
-      const home = !homes.has(group) && candidates(group).find(({ id }) => !taken.has(id));
-      if (!home) continue;
-      taken.add(home.id);
-      homes.set(group, home);
-    }
-  }
-  return homes;
+  if (answer === undefined) return [];
+  if (typeof answer === 'object') return [give({ id: answer.id, name: answer.name || name }, files)];
+  if (answer === 'apart')
+    return files.map((file) => give({ id: newId([file]), name: nameOf(file.source, false) }, [file], 0));
+  const id = newId(files);
+  return [give({ id, name }, files, 0), answer === 'returned' && departed ? { links: [[departed, id]] } : {}];
 }

@@ -3,7 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isBundled, OWN_PREFIX } from '../bundled-sets.ts';
 import { bundledFaces, bundledName } from '../faces.ts';
-import type { Picture, PictureSet } from '../sets/picture-set.ts';
+import { t } from '../messages/index.ts';
+import type { PictureSet } from '../sets/picture-set.ts';
+import type { Picture } from '../sets/record.ts';
 import './face.css';
 
 /** A set's faces as the pages need them. */
@@ -20,15 +22,16 @@ export function picturesOf(set: string, ownSets: readonly PictureSet[]): Picture
       svgById[id] && `data:image/svg+xml,${encodeURIComponent(svgById[id])}`;
     return { set, ids: bundledFaces(set), source, name: bundledName };
   }
-  const pictures = ownSets.find(({ id }) => OWN_PREFIX + id === set)?.pictures ?? [];
-  // Release 1.0.0 knows a picture only by its name, in any set.
+  const pictures = ownSets.find(({ id }) => OWN_PREFIX + id === set)?.faces ?? [];
+  // A past round may name a picture that was since retaken, or, if release 1.0.0 played it, give only its name.
   const find = (wanted: string): Picture | undefined =>
-    pictures.find(({ id }) => id === wanted) ?? pictures.find(({ name }) => name === wanted);
+    pictures.find(({ id }) => id === wanted) ??
+    pictures.find(({ formerIds, name }) => formerIds.includes(wanted) || name === wanted);
   return {
     set,
     ids: pictures.map(({ id }) => id),
     source: (id) => find(id)?.data,
-    name: (id) => find(id)?.name ?? '?',
+    name: (id) => find(id)?.name ?? t().gone,
   };
 }
 

@@ -1,45 +1,57 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { formatList } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
-import type { Importer, Offer } from '../import/importer.ts';
+import type { Importer, Keeping } from '../import/importer.ts';
 import type { Skipped } from '../import/read-files.ts';
 import { t } from '../messages/index.ts';
-import { type PictureSet, titleOf } from '../sets/picture-set.ts';
+import { titleOf } from '../sets/picture-set.ts';
+import type { PictureSets } from '../sets/picture-sets.ts';
+import { ReviewDialog } from './review-dialog.tsx';
+import { UnkeptNote } from './unkept-note.tsx';
 import './sets.css';
 
-/** How an import is going, or how it went. */
-export function ImportReport({ importer, sets }: { importer: Importer; sets: readonly PictureSet[] }): VNode {
+type Props = { importer: Importer; sets: PictureSets; chosen?: string };
+
+/** How an import is going or how it went, and whether the `chosen` set is safe. */
+export function ImportReport({ importer, sets, chosen }: Props): VNode {
   const stage = importer.stage.value;
-  const set = stage?.name === 'ready' && sets.find(({ id }) => id === stage.id);
-  const isShown = stage && stage.name !== 'offer' && (set || stage.name !== 'ready');
+  const all = sets.all.value;
+  const set = stage?.name === 'ready' && all.find(({ id }) => id === stage.id);
+  const unkept = all.find(({ id }) => id === chosen && sets.unkept.value.has(id));
+  const isTold = stage && !('answer' in stage) && (set || stage.name !== 'ready');
   const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (isShown && card.current?.scrollIntoView({ block: 'nearest' })), [stage?.name]);
+  useLayoutEffect(() => void (isTold && card.current?.scrollIntoView({ block: 'nearest' })), [stage?.name]);
   return (
-    <div class={isShown ? 'card stack import-report' : 'for-readers'} ref={card}>
-      {/* A line for each of two hundred pictures would drown a screen reader. */}
-      <div role="status" class="stack" aria-busy={importer.busy}>
-        {stage?.name === 'reading' && <p>{t().reading(stage.done, stage.count)}</p>}
-        {stage?.name === 'cancelled' && <p>{t().cancelled}</p>}
-        {stage?.name === 'refused' && stage.why && <p class="bad">{stage.why}</p>}
-        {set && <p>{t().ready(titleOf(set), set.pictures.length)}</p>}
-        {isShown && 'skipped' in stage && <SkippedFiles skipped={stage.skipped} />}
-      </div>
-      {stage?.name === 'reading' && (
-        <div class="reading">
-          <progress
-            aria-label={t().reading(stage.done, stage.count)}
-            value={stage.done - 1}
-            max={stage.count}
-          />
-          <button type="button" class="button" onClick={importer.cancel}>
-            {common().cancel}
-          </button>
+    <>
+      <div class={isTold || unkept ? 'card stack import-report' : 'for-readers'} ref={card}>
+        {/* A line for each of two hundred pictures would drown a screen reader. */}
+        <div role="status" class="stack" aria-busy={importer.busy}>
+          {stage?.name === 'reading' && <p>{t().reading(stage.done, stage.count)}</p>}
+          {stage?.name === 'cancelled' && <p>{t().cancelled}</p>}
+          {stage?.name === 'refused' && stage.why && <p class="bad">{stage.why}</p>}
+          {set && sets.unkept.value.get(set.id) !== 'refused' && (
+            <p>{t().ready(titleOf(set), set.pictures.length)}</p>
+          )}
+          {unkept && <UnkeptNote sets={sets} set={unkept} />}
+          {isTold && 'skipped' in stage && <SkippedFiles skipped={stage.skipped} />}
         </div>
-      )}
-      {stage?.name === 'offer' && <UpdateOffer {...stage} />}
-    </div>
+        {stage?.name === 'reading' && (
+          <div class="reading">
+            <progress
+              aria-label={t().reading(stage.done, stage.count)}
+              value={stage.done - 1}
+              max={stage.count}
+            />
+            <button type="button" class="button" onClick={importer.cancel}>
+              {common().cancel}
+            </button>
+          </div>
+        )}
+      </div>
+      {stage?.name === 'review' && <ReviewDialog key={stage.match} {...stage} />}
+      {stage?.name === 'keeping' && <KeepingDialog {...stage} />}
+    </>
   );
 }
 
@@ -60,27 +72,17 @@ function SkippedFiles({ skipped }: { skipped: Skipped[] }): VNode | null {
   );
 }
 
-function UpdateOffer({ set, changes, answer }: Offer): VNode {
+function KeepingDialog({ answer }: Keeping): VNode {
   return (
-    <Dialog title={t().updateSet(titleOf(set))} onClose={() => answer()}>
-      <p>{t().updateNote}</p>
-      {(['joined', 'left', 'changed'] as const).map(
-        (kind) =>
-          changes[kind].length > 0 && (
-            <div key={kind}>
-              <h3>
-                {t().changes[kind]} · {changes[kind].length}
-              </h3>
-              <p>{formatList([...new Set(changes[kind].map(({ name }) => name || t().nameless))])}</p>
-            </div>
-          ),
-      )}
+    <Dialog title={t().keepHere} onClose={() => answer()}>
+      <p>{t().exposed}</p>
+      <p class="note">{t().saferPlaces}</p>
       <div class="button-grid">
-        <button type="button" class="button" onClick={() => answer('keepBoth')}>
-          {t().keepBoth}
+        <button type="button" class="button" onClick={() => answer('keep')}>
+          {t().keep}
         </button>
-        <button type="button" class="button primary" onClick={() => answer('update')}>
-          {t().update}
+        <button type="button" class="button primary" onClick={() => answer('visit')}>
+          {t().visitOnly}
         </button>
       </div>
     </Dialog>

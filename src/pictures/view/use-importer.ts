@@ -12,7 +12,9 @@ const SERVED_KEY = 'zihin:served-pictures';
 
 /** An importer that stops when its screen is left. */
 export function useImporter(sets: PictureSets, onReady: (id: string) => void = () => undefined): Importer {
-  const importer = useMemo(() => new Importer(sets, scaleDown, onReady), []);
+  // Chromium gives all local files one storage.
+  const isExposed = location.protocol === 'file:';
+  const importer = useMemo(() => new Importer(sets, { scale: scaleDown, onReady, isExposed }), []);
   useEffect(() => importer.cancel, []);
   return importer;
 }

@@ -136,6 +136,17 @@ export class ObjectStoreBackend implements CollectionBackend {
     });
   }
 
+  async update<Value>(id: string, change: (stored: unknown) => Value): Promise<Value | undefined> {
+    let changed: Value | undefined;
+    await this.connection.write([this.name], async (writing) => {
+      const store = writing.objectStore(this.name);
+      const stored: unknown = await store.get(id);
+      changed = stored === undefined ? undefined : change(stored);
+      if (changed) await store.put(changed);
+    });
+    return changed;
+  }
+
   moveAside(record: unknown): Promise<void> {
     return this.connection.write([this.name, 'setAside'], async (writing) => {
       await writing.objectStore('setAside').add(record);

@@ -26,5 +26,15 @@ export function castOf(set: string, ownSets: readonly PictureSet[]): Cast | unde
     return { set, title: t().sample, people };
   }
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === set);
-  return own && { set, title: titleOf(own), people: own.people.filter(({ name }) => name !== '') };
+  if (!own) return undefined;
+  const people = own.people
+    .filter(({ name, pictures }) => name !== '' && pictures.length > 0)
+    .map(({ id, name, note, pictures, formerIds }) => ({
+      id,
+      name,
+      note,
+      pictures: pictures.map((picture) => picture.id),
+      formerIds,
+    }));
+  return { set, title: titleOf(own), people };
 }

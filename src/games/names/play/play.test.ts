@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { joinPeople, settle, withPerson } from '../../../pictures/sets/edit.ts';
+import { joinPeople, removePerson, write } from '../../../pictures/sets/edit.ts';
 import { called, folder } from '../../../pictures/sets/sets.testkit.ts';
 import { historyCsv } from '../../../storage/csv.ts';
 import { exported, imported, testShell } from '../../shell.testkit.ts';
@@ -136,10 +136,13 @@ test('progress survives a rename, a merger and a removal in mid-sitting', async 
   sit(play, { limit: 7 });
   const gone = play.card.value.person;
   const [kept, joined] = THREE.people.filter(({ id }) => id !== gone.id);
-  await shell.pictureSets.keep(settle(THREE, withPerson(THREE, { ...gone, pictures: [] }), 1));
+  await shell.pictureSets.edit(THREE.id, removePerson(THREE.people.find(({ id }) => id === gone.id)));
   expect(sit(play).map(({ person }) => person.id)).not.toContain(gone.id);
-  const [before] = shell.pictureSets.all.value;
-  await shell.pictureSets.keep(settle(before, joinPeople(before, joined, { ...kept, name: 'Zeynep' }), 2));
+  await shell.pictureSets.edit(
+    THREE.id,
+    joinPeople(THREE, joined, kept),
+    write(THREE, kept, 'name', 'Zeynep'),
+  );
   expect(standingOf(play, THREE, 'Zeynep')).toMatchObject({ cards: 6, due: '2026-09-09' });
 });
 
@@ -175,17 +178,4 @@ test('a stored backup with sittings and a set of version 2 opens whole', async (
   });
   const csv = [...historyCsv(await shell.history.summaries(), await csvParts(shell))].join('');
   expect(csv).toMatch(/names,learn,dealt,0,.*Class,.*3,0,0,1\r\n/);
-});
-
-test('an older and a newer copy of a set become one in an import, in either order', async () => {
-  const newer = settle(THREE, withPerson(THREE, { ...called(THREE, 'Ada'), name: 'Ada Kaya' }), 1);
-  for (const [here, brought] of [
-    [THREE, newer],
-    [newer, THREE],
-  ]) {
-    const [from, to] = [testShell(), testShell()];
-    await Promise.all([to.pictureSets.keep(here), from.pictureSets.keep(brought)]);
-    await imported(to, await exported(from));
-    expect(await exported(to)).toMatchObject({ packs: [newer], setAside: [] });
-  }
 });

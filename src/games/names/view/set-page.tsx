@@ -50,7 +50,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   if (!cast) return null;
 
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === cast.set);
-  const nameless = own ? own.people.length - cast.people.length : 0;
+  const nameless = own?.people.filter(({ name }) => name === '').length ?? 0;
   const knowledge = play.knowledgeOf(cast);
   const pictures = picturesOf(cast.set, ownSets);
   const groups = STATUSES.map((status) => ({
@@ -89,7 +89,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               </p>
             )}
           </div>
-          <ImportReport importer={importer} sets={ownSets} />
+          <ImportReport importer={importer} sets={pictureSets} chosen={own?.id} />
           {casts.length > 1 && (
             <Choice
               label={t().set}

@@ -40,6 +40,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
     ...ownSets.flatMap(({ id, pictures }) => (pictures.length > 0 ? OWN_PREFIX + id : [])),
   ];
   const set = sets.find((known) => known === settings.get(setSetting)) ?? 'all';
+  const own = ownSets.find(({ id }) => OWN_PREFIX + id === set);
   const mode = settings.get(modeSetting);
   const variant: Variant | undefined =
     intervalMs === undefined ? undefined : { mode, puzzle: { set, intervalMs } };
@@ -84,7 +85,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
             {best && ` · ${t().best}: ${describeScore(best.result)}`}
           </p>
         </div>
-        <ImportReport importer={importer} sets={ownSets} />
+        <ImportReport importer={importer} sets={shell.pictureSets} chosen={own?.id} />
         <Choice
           label={common().mode}
           options={MODE_NAMES}
@@ -101,12 +102,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           onChange={(option) => settings.set(setSetting, option)}
         />
         <IntervalField settings={settings} linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
-        <OwnPictures
-          sets={shell.pictureSets}
-          from="recall"
-          importer={importer}
-          chosen={ownSets.find(({ id }) => OWN_PREFIX + id === set)}
-        />
+        <OwnPictures sets={shell.pictureSets} from="recall" importer={importer} chosen={own} />
       </div>
       {helping && <HelpDialog help={helpText(mode)} onClose={() => setHelping(false)} />}
     </Page>
