@@ -3,7 +3,6 @@ import { launchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  globalSetup: './e2e/set-up.ts',
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

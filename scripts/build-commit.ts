@@ -3,13 +3,10 @@ import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
-/** Release 1.0.0, whose saved copies never update. */
-export const FIRST_RELEASE = '22b9102';
-
 const CACHE = resolve('node_modules/.cache/zihin');
 
 /** The full hash of a commit, if this checkout has it. A shallow clone or a download may not. */
-export function findCommit(name: string): string | undefined {
+function findCommit(name: string): string | undefined {
   const { status, stdout } = spawnSync('git', ['rev-parse', '--verify', `${name}^{commit}`], {
     encoding: 'utf8',
   });

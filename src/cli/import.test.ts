@@ -4,12 +4,13 @@ import { expect, test, vi } from 'vitest';
 import { replay } from '../core/round.ts';
 import { numbersRules as numbers } from '../games/numbers/rules/index.ts';
 import { recallRules as recall } from '../games/recall/rules/index.ts';
-import { exported, imported, testShell } from '../games/shell.testkit.ts';
+import { exported, imported, testShell, upToDate } from '../games/shell.testkit.ts';
 import { backupContents } from '../games/stored.ts';
 import { BACKUP_LIMITS } from '../storage/backup/contents.ts';
 import { describeImport } from '../storage/backup/describe.ts';
 import { exportBackup } from '../storage/backup/export.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
+import { recognise } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
 import { decode } from './decode.ts';
 
@@ -28,7 +29,7 @@ async function afterImports(...files) {
 }
 
 test('a backup of format 1 opens whole, and its rounds replay to their results', async () => {
-  expect(await afterImports(file)).toEqual(file);
+  expect(await afterImports(file)).toEqual(upToDate(file));
   expect(new Set(file.rounds.map(({ game, mode }) => `${game} ${mode}`)).size).toBe(7);
   for (const round of file.rounds) {
     const game = { numbers, recall }[round.game];
@@ -43,7 +44,7 @@ test('importing twice is as once, and order does not matter', async () => {
   await fc.assert(
     fc.asyncProperty(parts, parts, async (a, b) => {
       const merged = await afterImports(a, b);
-      expect(await afterImports(b, a, b)).toEqual(merged);
+      expect(await afterImports(b, a, b)).toEqual({ ...merged, id: expect.any(String) });
       expect(merged.rounds).toHaveLength(new Set([...a.rounds, ...b.rounds]).size);
     }),
     { numRuns: 30 },
@@ -52,10 +53,10 @@ test('importing twice is as once, and order does not matter', async () => {
 
 test('settings and the name already on the device win', async () => {
   const merged = await afterImports(
-    { ...file, name: 'Ece', settings: { theme: 'light' } },
+    { ...file, name: 'IŞIK', settings: { theme: 'light' } },
     { ...file, settings: { theme: 'dark', shortcuts: false } },
   );
-  expect([merged.name, merged.settings]).toEqual(['Ece', { theme: 'light', shortcuts: false }]);
+  expect([merged.name, merged.settings]).toEqual(['IŞIK', { theme: 'light', shortcuts: false }]);
 });
 
 test('a bare leaderboard is taken, and the latest 1,000 stay', async () => {
@@ -79,8 +80,9 @@ test.each([
   ['UTF-16 with no BOM', Buffer.from(pretty, 'utf16le')],
 ])('a file saved with %s reads the same', async (_, content) => {
   const shell = testShell();
-  await mergeBackup(backupContents(shell), (await read(content, shell)).value);
-  expect(await exported(shell)).toEqual(file);
+  const [contents, { value }] = [backupContents(shell), await read(content, shell)];
+  await mergeBackup(contents, value, await recognise(contents, value));
+  expect(await exported(shell)).toEqual(upToDate(file));
 });
 
 const changed = (part) => JSON.stringify({ ...file, ...part });
@@ -93,7 +95,7 @@ test.each([
   ['{"version":1}', { code: 'foreign' }],
   ['[1,2]', { code: 'foreign' }],
   [Buffer.from(changed({ name: 'Müge' }), 'latin1'), { code: 'encoding' }],
-  [changed({ version: 3 }), { code: 'newer' }],
+  [changed({ version: 4 }), { code: 'newer' }],
   [changed({ scores: 5 }), { code: 'badPart', part: 'scores' }],
   [changed({ rounds: {} }), { code: 'badPart', part: 'rounds' }],
 ])('bad file %# is refused with its cause', async (content, reason) =>
@@ -143,7 +145,7 @@ test.each([
     'Imported 8 new rounds (0 already here); merged 1 score and 1 picture set. 1 record could not be used, and was set aside.',
   );
   await imported(shell, damaged);
-  expect(await afterImports(await exported(shell))).toEqual({ ...file, setAside: [bad] });
+  expect(await afterImports(await exported(shell))).toEqual({ ...upToDate(file), setAside: [bad] });
 });
 
 test('of two different rounds with one id, the same one stands in any order, and the other is set aside', async () => {
@@ -160,20 +162,20 @@ test('of two different rounds with one id, the same one stands in any order, and
       [{ ...file, rounds: both }],
       [{ ...file, rounds: both.toReversed() }],
     ]) {
-      expect(await afterImports(...files)).toEqual({ ...file, setAside: [rival] });
+      expect(await afterImports(...files)).toEqual({ ...upToDate(file), setAside: [rival] });
     }
   }
 });
 
 test('a round with its keys in another order is the same round', async () => {
   const rounds = file.rounds.map((each) => Object.fromEntries(Object.entries(each).reverse()));
-  expect(await afterImports(file, { ...file, rounds })).toEqual(file);
+  expect(await afterImports(file, { ...file, rounds })).toEqual(upToDate(file));
 });
 
 test('one picture set, encoded by two browsers, is one set', async () => {
   const [set] = file.packs;
   const pictures = set.pictures.map(({ name }) => ({ name, data: 'data:image/png;base64,AAAA' }));
-  expect(await afterImports(file, { ...file, packs: [{ ...set, pictures }] })).toEqual(file);
+  expect(await afterImports(file, { ...file, packs: [{ ...set, pictures }] })).toEqual(upToDate(file));
 });
 
 test('an import that stops says what went in, and a second completes it', async () => {
@@ -185,7 +187,7 @@ test('an import that stops says what went in, and a second completes it', async 
   );
   shell.storage.sets.merge = merge;
   expect((await imported(shell, file)).rounds).toEqual({ added: 0, known: 8 });
-  expect(await exported(shell)).toEqual(file);
+  expect(await exported(shell)).toEqual(upToDate(file));
 });
 
 test('many picture sets are imported with one reading of those already there', async () => {

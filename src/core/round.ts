@@ -86,6 +86,11 @@ export function isFinished<R extends Round>(round: R): round is Finished<R> {
   return round.result !== undefined && round.finishedAt !== undefined;
 }
 
+/** Unfinished, with a move in it: the player has something to lose. */
+export function isBegun(round: Round): boolean {
+  return !isFinished(round) && round.moves.length > 0;
+}
+
 export function summaryOf({ moves: _, ...summary }: Finished<Round>): Summary {
   return summary;
 }

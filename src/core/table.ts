@@ -5,6 +5,7 @@ import { ok, type Result, refuse } from './result.ts';
 import {
   type DailyTag,
   type Finished,
+  isBegun,
   isFinished,
   newRound,
   type Round,
@@ -45,15 +46,12 @@ export interface SavedRounds<R extends Round> {
   setOnScreen(id: string | undefined): void;
 }
 
-/** A round left sooner than this, with no move, was passed over rather than played. */
-const GLANCE_MS = 5000;
-
 /** Holds the round in play: applies its moves, runs its clock, and saves it at every change. */
 export class Table<R extends Round, State, Refusal> {
   readonly current = signal<Playing<R, State> | undefined>(undefined);
   /** The elapsed time as last shown. */
   readonly shownMs = signal(0);
-  /** The unfinished round that the player last walked away from. */
+  /** The round that the player last walked away from after making a move. */
   readonly previous = signal<R | undefined>(undefined);
   private readonly stopwatch = new Stopwatch();
   private watched = false;
@@ -96,11 +94,12 @@ export class Table<R extends Round, State, Refusal> {
     this.runClock(0);
   }
 
-  /** The unfinished round of a part of the daily, if there is one. */
+  /** The unfinished round of a part of the daily. An import may bring a second, and one with a move goes first. */
   underWay({ date, part }: DailyTag): R | undefined {
-    return this.saved
+    const rounds = this.saved
       .all()
-      .find((round) => !isFinished(round) && round.daily?.date === date && round.daily.part === part);
+      .filter((round) => !isFinished(round) && round.daily?.date === date && round.daily.part === part);
+    return rounds.find(isBegun) ?? rounds[0];
   }
 
   begin(setup: Setup<R>, moves: R['moves'] = []): void {
@@ -179,14 +178,9 @@ export class Table<R extends Round, State, Refusal> {
   }
 
   private leftBehind(next: R): R | undefined {
-    const open = (round: R | undefined): R | undefined =>
-      round && round.id !== next.id && !isFinished(round) ? round : undefined;
-    const leaving = open(this.saved.get(this.last()?.id));
-    const earlier = open(this.saved.get(this.saved.pointer()?.previous));
-    // A double press of New game must not push out the round that was being played.
-    const played = (round: R | undefined): boolean =>
-      !!round && (round.moves.length > 0 || round.elapsedMs >= GLANCE_MS);
-    return played(earlier) && !played(leaving) ? earlier : (leaving ?? earlier);
+    return [this.last()?.id, this.saved.pointer()?.previous]
+      .map((id) => this.saved.get(id))
+      .find((round) => round && round.id !== next.id && isBegun(round));
   }
 
   private show(round: R): void {

@@ -1,6 +1,8 @@
 // What a game tells the shells, whichever they are. The browser's part is in web-game.ts, the terminal's in terminal-game.ts.
 import type { DailyTag, Finished, Round, Summary } from '../core/round.ts';
 import type { PictureSets } from '../pictures/sets/picture-sets.ts';
+import type { Exact, Step } from '../solver/arithmetic.ts';
+import type { Deal } from '../solver/dealing/deal.ts';
 import type { PortableValue, SharedList } from '../storage/backup/contents.ts';
 import type { CsvPart } from '../storage/csv.ts';
 import type { Player } from '../storage/player.ts';
@@ -13,6 +15,9 @@ export type Shell = Player & {
   of(place: string): Shell;
 };
 
+/** A deal with the ways of it that are on show, each from the tiles as dealt. */
+export type Answered = Deal & { ways?: readonly { steps: readonly Step<Exact>[] }[] };
+
 /** A game is only ever given its own rounds, so each function may take them as its own type. */
 export interface Game {
   format: RoundFormat;
@@ -22,6 +27,8 @@ export interface Game {
   /** What it keeps besides rounds and settings, and backups must hold. */
   lists?: SharedList[];
   values?: PortableValue[];
+  /** Told of what the solver has shown outside the game. */
+  noteAnswerShown?(player: Player, ...answered: Answered[]): void;
 }
 
 /** A game's parts of each day's daily. They are stored by number, so their count and order never change. */

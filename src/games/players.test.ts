@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { describeImport } from '../storage/backup/describe.ts';
 import { historyCsv } from '../storage/csv.ts';
 import { memoryStorage } from '../storage/player.testkit.ts';
+import { NAME_KEY, PLAYING_KEY } from '../storage/roster.ts';
 import { played } from './numbers/rules/rounds.testkit.ts';
-import { exported, imported, testShell } from './shell.testkit.ts';
+import { writeScores } from './numbers/terminal/scores.ts';
+import { exported, imported, testShell, upToDate } from './shell.testkit.ts';
 import { csvParts, everyonesRounds } from './stored.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`src/storage/fixtures/${name}`, 'utf8'));
@@ -19,6 +23,9 @@ const rounds = async (shell) =>
         ]),
     ),
   );
+
+const counts = async (shell) =>
+  Object.fromEntries(Object.entries(await rounds(shell)).map(([label, ids]) => [label, ids.length]));
 
 async function family() {
   const shell = testShell();
@@ -85,18 +92,150 @@ test.each([0, 1])('a player who is left alone on a device is still known by id (
   expect(clean.roster.all().map(({ name }) => name)).toEqual([members[kept].name]);
 });
 
-test('a backup of one player goes to the current player', async () => {
-  const { shell, child } = await family();
-  await imported(child, fixture('backup-v1.json'));
-  expect(Object.values(await rounds(shell)).map(({ length }) => length)).toEqual([1, 9]);
+test('a backup of one player joins a device of one, unless their names differ', async () => {
+  const [file, unnamed, named] = [fixture('backup-v1.json'), testShell(), testShell()];
+  named.roster.rename('first', 'Can');
+  for (const shell of [unnamed, named]) await win(shell, 'c');
+  await imported(unnamed, file);
+  const asked = vi.fn();
+  await imported(named, file, asked);
+  expect(asked.mock.calls).toMatchObject([[{ name: 'Işık', candidates: [{ label: 'Can' }] }]]);
+  expect([await counts(unnamed), await counts(named)]).toEqual([{ Işık: 9 }, { Can: 1, Işık: 8 }]);
 });
 
-test('a backup of version 2 opens whole, and is written the same', async () => {
+test('among several players Zihin asks whose it is, and only once', async () => {
+  const [{ shell, child }, phone] = [await family(), testShell()];
+  await win(phone, 'p');
+  const backup = await exported(phone);
+  await imported(shell, backup, () => child.place);
+  await win(phone, 'q');
+  await imported(shell, { ...(await exported(phone)), rounds: [{ ...backup.rounds[0], id: 'q' }] });
+  expect(await rounds(shell)).toEqual({ Ada: ['a'], '=Işık': ['b', 'p', 'q'] });
+});
+
+test('two classes that each have an Ada are asked about her alone', async () => {
+  const [{ shell }, other] = [await family(), testShell()];
+  other.roster.rename('first', 'Can');
+  await win(other.of(other.roster.add('ADA').value), 'x');
+  const asked = vi.fn();
+  await imported(shell, await exported(other), asked);
+  expect(asked.mock.calls.map(([{ name }]) => name)).toEqual(['ADA']);
+  expect(await rounds(shell)).toEqual({ Ada: ['a'], '=Işık': ['b'], Can: [], ADA: ['x'] });
+});
+
+test('picture sets from a device on which nobody has played add no player', async () => {
+  const [{ shell }, teacher] = [await family(), testShell()];
+  await teacher.storage.sets.add(fixture('backup-v1.json').packs);
+  expect(await imported(shell, await exported(teacher))).toMatchObject({ players: [], packs: { added: 1 } });
+});
+
+describe('Ada goes from one device to another, and each then adds a player', () => {
+  async function devices(asSent) {
+    const [a, b] = [testShell(), testShell()];
+    a.roster.rename('first', 'Ada');
+    await win(a, 'a');
+    await imported(b, asSent(await exported(a)));
+    a.roster.add('Berk');
+    b.roster.add('Can');
+    await win(b, 'b');
+    return [a, b];
+  }
+  // Release 1.1.0 sent no id while a device had one player.
+  const withNoId = ({ id: _, ...file }) => ({ ...file, version: 1 });
+
+  test.each([
+    ['one id', (file) => file],
+    ['two ids', withNoId],
+  ])('with %s, she is one player', async (_, asSent) => {
+    const [a, b] = await devices(asSent);
+    await imported(a, await exported(b));
+    expect(await rounds(a)).toEqual({ Ada: ['a', 'b'], Berk: [], Can: [] });
+  });
+
+  test('where release 1.1.0 has already made two of her, the next import joins them', async () => {
+    const [a, b] = await devices(withNoId);
+    const twin = a.of(b.roster.idAt('first'));
+    a.roster.admit(twin.place);
+    a.roster.rename(twin.place, 'Ada');
+    twin.settings.adopt({ theme: 'dark' });
+    for (const id of ['a', 'b', 'twin']) await win(twin, id);
+    const [before, clean] = [await exported(a), testShell()];
+    expect(describeImport(await imported(a, await exported(b)))).toContain('“Ada” was here twice');
+    expect(await rounds(a)).toEqual({ Ada: ['a', 'b', 'twin'], Berk: [], Can: [] });
+    expect(a.settings.chosen.value).toEqual({ theme: 'dark' });
+    await imported(clean, before);
+    expect(await rounds(clean)).toEqual({ Ada: ['a', 'b', 'twin'], Berk: [] });
+  });
+});
+
+test('over any order of merges among three devices, each player is one player, with their own rounds alone', async () => {
+  const device = fc.nat(2);
+  const person = fc.constantFrom('Ada', 'Berk', 'Can');
+  const step = fc.oneof(
+    fc.record({ kind: fc.constantFrom('plays', 'plays', 'joins'), device, person }),
+    fc.record({ kind: fc.constantFrom('merges', 'merges', 'mergesOld'), device, from: device }),
+  );
+  const placeOf = (shell, name) => shell.roster.all().find((each) => each.name === name)?.place;
+  let questions = 0;
+  const merge = async (shell, file) =>
+    imported(shell, file, (guest) => {
+      questions++;
+      const place = placeOf(shell, guest.name);
+      if (place) expect(guest.candidates.map((each) => each.place)).toContain(place);
+      return place;
+    });
+  const check = async (script) => {
+    const shells = [testShell(), testShell(), testShell()];
+    const all = [];
+    for (const [index, { kind, device, person, from }] of script.entries()) {
+      const shell = shells[device];
+      if (from !== undefined) {
+        const file = await exported(shells[from]);
+        const isOld = kind === 'mergesOld' && !file.players;
+        await merge(shell, isOld ? { ...file, id: undefined, otherIds: undefined, version: 1 } : file);
+        continue;
+      }
+      if (!shell.name()) shell.roster.rename('first', person);
+      const place = placeOf(shell, person) ?? shell.roster.add(person).value;
+      if (kind === 'joins') continue;
+      all.push(`${person} ${index}`);
+      await win(shell.of(place), all.at(-1));
+    }
+    for (const [to, from] of ['01', '02', '10', '20']) await merge(shells[to], await exported(shells[from]));
+    const people = [...new Set(script.flatMap(({ person }) => person ?? []))];
+    const expected = people.map((name) => [name, all.filter((id) => id.startsWith(name)).sort()]).sort();
+    for (const shell of people.length > 0 ? shells : []) {
+      expect(shell.roster.all()).toHaveLength(people.length);
+      expect(Object.entries(await rounds(shell)).sort()).toEqual(expected);
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 16 }), check), { numRuns: 200 });
+  expect(questions).toBeGreaterThan(20);
+});
+
+test('a name in a backup is cut to the limit, wherever it is shown', async () => {
+  const name = '王'.repeat(1_000_000);
+  const [file, shell] = [fixture('backup-v1.json'), testShell()];
+  await imported(shell, {
+    ...file,
+    name,
+    scores: [{ id: 'x', ts: 1, target: 100, score: 5, playerName: name }],
+  });
+  expect(shell.storage.values.get(NAME_KEY)).toBe(name.slice(0, 40));
+  expect((await writeScores(shell)).match(/王+/)[0]).toHaveLength(40);
+});
+
+test('a backup of version 2 opens whole', async () => {
   const [backup, shell] = [fixture('backup-v2.json'), testShell()];
   expect(await imported(shell, backup)).toMatchObject({ setAside: 0, rounds: { added: 3 } });
   const all = (await everyonesRounds(shell)).rounds;
   expect(all.map(({ mode }) => mode).sort()).toEqual(['classic', 'custom', 'match']);
-  expect(await exported(shell)).toEqual(backup);
+  const withoutValues = ({ values: _, ...rest }) => rest;
+  const written = await exported(shell);
+  expect(written).toMatchObject({
+    ...withoutValues(upToDate(backup)),
+    players: backup.players.map(withoutValues),
+  });
 });
 
 test('the CSV names the player of each round, as text', async () => {
@@ -119,6 +258,13 @@ test('removing either player leaves the other whole', async () => {
     const stored = shell.storage.values.keys().map(shell.storage.values.get).join();
     expect([stored.includes(members[gone].name), stored.includes('dark')]).toEqual([false, gone === 0]);
   }
+});
+
+test('removing the first player leaves who is playing as it was', async () => {
+  const { shell, child } = await family();
+  shell.sharedStore.writeText(PLAYING_KEY, child.place);
+  shell.roster.remove('first');
+  expect(shell.storage.values.get(PLAYING_KEY)).toBe(child.place);
 });
 
 test('a player needs a name of their own, room, and storage', () => {

@@ -1,5 +1,7 @@
+import { expect } from 'vitest';
 import { exportBackup } from '../storage/backup/export.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
+import { placed, recognise } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
 import { memoryStorage, testBackends } from '../storage/player.testkit.ts';
 import { backupContents, openDevice, ROUND_FORMATS } from './stored.ts';
@@ -14,8 +16,22 @@ export async function exported(shell) {
   return JSON.parse(Buffer.concat([...value.chunks()]));
 }
 
-export async function imported(shell, file) {
+/** `answer` gives the place of a player about whom Zihin asks, or nothing for someone new. */
+export async function imported(
+  shell,
+  file,
+  answer = (guest) => expect.unreachable(`Asked about ${guest.name}`),
+) {
   const text = JSON.stringify(file);
   const contents = backupContents(shell);
-  return mergeBackup(contents, (await readBackup(contents, { size: text.length, text: () => [text] })).value);
+  const { value: backup } = await readBackup(contents, { size: text.length, text: () => [text] });
+  const guests = await recognise(contents, backup);
+  if (!guests) return { stopped: true, rounds: { added: 0 } };
+  const answered = guests.map((guest) =>
+    guest.candidates.length > 0 ? placed(guest, answer(guest)) : guest,
+  );
+  return mergeBackup(contents, backup, answered);
 }
+
+/** What an export gives of an older backup that was imported on a clean device. */
+export const upToDate = (file) => ({ ...file, version: 3, id: file.id ?? expect.any(String) });

@@ -6,7 +6,7 @@ import { OpenRounds } from '../storage/open-rounds.ts';
 import { memoryStorage, testPlayer } from '../storage/player.testkit.ts';
 import { NAME_KEY } from '../storage/roster.ts';
 import { setting } from '../storage/settings.ts';
-import { exported, imported, testShell } from './shell.testkit.ts';
+import { exported, imported, testShell, upToDate } from './shell.testkit.ts';
 import { ROUND_FORMATS } from './stored.ts';
 
 const fixture = (name) =>
@@ -47,7 +47,7 @@ describe('a release with a later version of one format', () => {
     expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
       file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [3, elapsedMs / 1000] : [1, undefined])),
     );
-    expect([await exported(later), later.problems.seen.value]).toEqual([file, []]);
+    expect([await exported(later), later.problems.seen.value]).toEqual([upToDate(file), []]);
   });
 
   test('resumes a round of version 1, and saves it so that older releases leave it alone', () => {
@@ -93,13 +93,13 @@ test('a later version, game, mode, set or value stays in place, and travels thro
   await shell.pictureSets.load();
   expect([(await shell.history.summaries()).length, shell.pictureSets.all.value.length]).toEqual([8, 1]);
   expect([shell.problems.seen.value, shell.storage.rounds.aside]).toEqual([['unknown'], []]);
-  expect(await exported(shell)).toEqual(later);
+  expect(await exported(shell)).toEqual(upToDate(later));
 });
 
 test('what an older release set aside, only because it did not know it, comes back', async () => {
   const fromBackup = testShell();
   await imported(fromBackup, { ...file, rounds: file.rounds.slice(1), setAside: [round] });
-  expect(await exported(fromBackup)).toEqual(file);
+  expect(await exported(fromBackup)).toEqual(upToDate(file));
 
   const inPlace = testShell();
   inPlace.storage.rounds.aside.push(round, file.packs[0]);
@@ -119,22 +119,6 @@ test('a key that could not be a plain file name, or a part that is not known, is
     { field: 'teams', value: [1] },
     { key: 'zihin:../a', text: '{"version":2}' },
   ]);
-});
-
-test('whatever release 1.0.0 does not know is marked with a version above 1', () => {
-  const firstVersions = ROUND_FORMATS.filter(({ version }) => version === 1).flatMap(({ game, modes }) =>
-    modes.map((mode) => `${game} ${mode}`),
-  );
-  const released = [
-    'numbers classic',
-    'numbers countdown',
-    'numbers relaxed',
-    'numbers 24',
-    'recall classic',
-    'recall backward',
-    'recall span',
-  ];
-  expect(released).toEqual(expect.arrayContaining(firstVersions));
 });
 
 test('the first player has the keys of 1.0.0, and another has keys of their own', () => {

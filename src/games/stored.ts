@@ -10,6 +10,7 @@ import type { Game, Shell } from './game.ts';
 import { GAMES } from './index.ts';
 
 export const ROUND_FORMATS = GAMES.map(({ format }) => format);
+const SHARED_LISTS = GAMES.flatMap(({ lists }) => lists ?? []);
 
 /** Gives each player's shell, opened once. They share the picture sets, and what has gone wrong with storage. */
 export function openDevice(backends: Backends, sets: PictureSets['backend']): (place: string) => Shell {
@@ -21,6 +22,9 @@ export function openDevice(backends: Backends, sets: PictureSets['backend']): (p
     shells.set(place, shell);
     return shell;
   };
+  device.roster.onRenamed = (place, before) => {
+    for (const list of SHARED_LISTS) list.rename(of(place), before);
+  };
   return of;
 }
 
@@ -28,7 +32,7 @@ export function backupContents(shell: Shell): Contents {
   return {
     player: shell,
     collections: { rounds: shell.history, packs: shell.pictureSets },
-    lists: GAMES.flatMap(({ lists }) => lists ?? []),
+    lists: SHARED_LISTS,
     values: GAMES.flatMap(({ values }) => values ?? []),
     of: (place) => backupContents(shell.of(place)),
   };

@@ -99,7 +99,7 @@ export abstract class Collection<Value extends Identified = Identified> {
     this.unknownCount = unknownCount;
   }
 
-  protected async *understoodRecords(): AsyncGenerator<Value> {
+  async *understoodRecords(): AsyncGenerator<Value> {
     for await (const entries of this.entries()) {
       for (const { reading } of entries) if (reading.kind === 'understood') yield reading.value;
     }

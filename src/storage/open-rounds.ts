@@ -17,11 +17,11 @@ export const pointerFormat = defineFormat<Pointer>({
 });
 
 /** `inHistory` is set once a finished round is safe in the history; until then this copy is the only one. */
-type Saved<R> = { savedAt: number; inHistory: boolean; round: R };
+export type Saved<R> = { savedAt: number; inHistory: boolean; round: R };
 const savedSchema = v.object({ savedAt: v.number(), inHistory: v.boolean(), round: v.unknown() });
 
-/** A save bears its round's version, since that is all that release 1.0.0 looks at before it judges one damaged. */
-export function savedFormat<R extends Round>(read: (round: unknown) => Reading<R>): Format<Saved<R>> {
+/** A save bears its round's version. */
+function savedFormat<R extends Round>(read: (round: unknown) => Reading<R>): Format<Saved<R>> {
   return {
     version: 1,
     mark: (saved) => ({ version: saved.round.version, ...saved }),
@@ -33,6 +33,11 @@ export function savedFormat<R extends Round>(read: (round: unknown) => Reading<R
       return { kind: 'understood', value: { savedAt, inHistory, round: round.value } };
     },
   };
+}
+
+/** For the saves of every game, whose moves it does not replay. */
+export function anySavedFormat({ history }: Player): Format<Saved<Round>> {
+  return savedFormat((stored) => readRound(history.formats, stored));
 }
 
 /** Each round has a key of its own, so that two tabs never write over each other. */
@@ -77,11 +82,12 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
   pointTo(pointer: Pointer): void {
     const { tabStore, store } = this.player;
     for (const each of [tabStore, store]) each.write(this.pointerKey, pointerFormat, pointer);
-    // Tidying reads every save, so it waits until there is a fair amount to throw out.
-    if (store.keys(this.prefix).length < ROUNDS_PER_PLACE + TIDY_EVERY) return;
+    // Tidying reads every save, so it is done only now and then.
+    const { length } = store.keys(this.prefix);
+    if (length <= ROUNDS_PER_PLACE || length % TIDY_EVERY > 0) return;
     for (const { round, inHistory } of this.saves().slice(ROUNDS_PER_PLACE)) {
       const inUse = round.id === pointer.current || round.id === pointer.previous;
-      if (!inUse && (inHistory || !isFinished(round))) store.writeText(this.prefix + round.id, null);
+      if (!inUse && (inHistory || round.moves.length === 0)) store.writeText(this.prefix + round.id, null);
     }
   }
 
@@ -115,7 +121,7 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
 
 /** Finishes the saving of rounds whose page closed, or whose history failed, just as they ended. */
 export async function rescueRounds(player: Player): Promise<void> {
-  const format = savedFormat((stored) => readRound(player.history.formats, stored));
+  const format = anySavedFormat(player);
   for (const key of player.store.keys(ROUND_PREFIX)) {
     const saved = player.store.read(key, format);
     if (saved) await moveToHistory(player, key, format, saved);

@@ -1,6 +1,6 @@
 import type { History } from './history.ts';
 import { Problems } from './problems.ts';
-import { FIRST_PLAYER, NAME_KEY, prefixOf, Roster } from './roster.ts';
+import { FIRST_PLAYER, prefixOf, Roster } from './roster.ts';
 import { Settings } from './settings.ts';
 import { Store, type StoreBackend } from './store.ts';
 
@@ -46,7 +46,7 @@ export function openPlayer(backends: Backends, place = FIRST_PLAYER, shared = sh
     tabStore: new Store(within(prefix, backends.tabStore)),
     settings: new Settings(store),
     history: backends.history(place, problems),
-    name: () => store.readText(NAME_KEY)?.trim() || undefined,
+    name: () => shared.roster.nameAt(place),
   };
 }
 

@@ -5,7 +5,7 @@ import { newId, timestamp } from '../core/round.ts';
 import { quoted, sameName } from '../core/text.ts';
 import { defineFormat } from './format.ts';
 import { t } from './messages/index.ts';
-import type { Store } from './store.ts';
+import { SET_ASIDE_PREFIX, type Store } from './store.ts';
 
 /** The first player's data is under the keys that release 1.0.0 used for everyone. */
 export const FIRST_PLAYER = 'first';
@@ -14,7 +14,13 @@ export const PLAYER_PREFIX = 'zihin:player:';
 export const NAME_KEY = 'birIslem:playerName';
 export const NAME_LENGTH = 40;
 export const IDENTITY_KEY = 'zihin:identity';
+/** In sessionStorage, this tab's player; in localStorage, the one that a new tab starts with. */
+export const PLAYING_KEY = 'zihin:playing';
+export const SERVED_KEY = 'zihin:served-pictures';
 const MOST_PLAYERS = 40;
+
+/** The first player's keys have no prefix, so the device's own lie among them. */
+const DEVICE_KEYS = [PLAYER_PREFIX, PLAYING_KEY, SERVED_KEY, `${SET_ASIDE_PREFIX}birIslem:`];
 
 /** It becomes part of a file's name. */
 export const playerId = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/), v.notValue(FIRST_PLAYER));
@@ -22,18 +28,30 @@ export const playerId = v.pipe(v.string(), v.regex(/^[a-z\d-]{1,40}$/), v.notVal
 /** Each player has a key of their own rather than a line in a list, so that no one fault loses them all. */
 export const identityFormat = defineFormat({
   version: 1,
-  schema: v.object({ id: v.optional(playerId), addedAt: timestamp, removed: v.optional(v.boolean()) }),
+  schema: v.object({
+    id: v.optional(playerId),
+    /** What other devices called them before they were found to be one player. */
+    otherIds: v.optional(v.array(playerId)),
+    addedAt: timestamp,
+    removed: v.optional(v.boolean()),
+  }),
 });
+type Identity = Parameters<typeof identityFormat.mark>[0];
 
 export type Member = {
   /** Where their data is on this device. */
   place: string;
-  /** The same on every device. The first player has none until there is a second. */
-  id: string | undefined;
+  /** Their own id first. The first player's is stored only when `idAt` is first asked for it. */
+  ids: string[];
   name: string | undefined;
   /** The name, or failing that a number. */
   label: string;
 };
+
+/** A name as it may be shown, whatever was stored or imported. */
+export function shownName(text: string | null | undefined): string | undefined {
+  return [...(text ?? '').trim().slice(0, 2 * NAME_LENGTH)].slice(0, NAME_LENGTH).join('') || undefined;
+}
 
 export function prefixOf(place: string): string {
   return place === FIRST_PLAYER ? '' : `${PLAYER_PREFIX}${place}:`;
@@ -44,6 +62,9 @@ export class Roster {
   /** Goes up at every change made here, for screens to redraw by. */
   readonly revision = signal(0);
 
+  /** Told of each new name, with the name that the player had before. */
+  onRenamed: (place: string, before: string | undefined) => void = () => undefined;
+
   constructor(private readonly shared: Store) {}
 
   /** In the order in which they were added. There is always one. */
@@ -52,19 +73,27 @@ export class Roster {
       .keys(PLAYER_PREFIX)
       .filter((key) => key.endsWith(`:${IDENTITY_KEY}`))
       .map((key) => key.slice(PLAYER_PREFIX.length, -IDENTITY_KEY.length - 1))
-      .map((place) => ({ place, id: place, addedAt: this.identity(place)?.addedAt ?? 0 }))
-      .sort((a, b) => a.addedAt - b.addedAt || (a.id < b.id ? -1 : 1));
-    const first = this.identity(FIRST_PLAYER);
-    const places =
-      first?.removed && others.length > 0 ? others : [{ place: FIRST_PLAYER, id: first?.id }, ...others];
-    return places.map(({ place, id }, index) => {
-      const name = this.shared.readText(prefixOf(place) + NAME_KEY)?.trim() || undefined;
-      return { place, id, name, label: name ?? t().player(index + 1) };
+      .map((place) => ({ place, addedAt: this.identity(place)?.addedAt ?? 0 }))
+      .sort((a, b) => a.addedAt - b.addedAt || (a.place < b.place ? -1 : 1))
+      .map(({ place }) => place);
+    const isGone = this.identity(FIRST_PLAYER)?.removed && others.length > 0;
+    return (isGone ? others : [FIRST_PLAYER, ...others]).map((place, index) => {
+      const name = this.nameAt(place);
+      return { place, ids: this.idsAt(place), name, label: name ?? t().player(index + 1) };
     });
   }
 
-  idAt(place: string): string | undefined {
-    return place === FIRST_PLAYER ? this.identity(place)?.id : place;
+  /** The id that goes onto all that leaves a player: scores and backups. */
+  idAt(place: string): string {
+    const [known] = this.idsAt(place);
+    if (known) return known;
+    const id = newId(0);
+    this.shared.update(IDENTITY_KEY, identityFormat, (own) => ({ id, addedAt: 0, ...own }));
+    return this.idsAt(place)[0] ?? id;
+  }
+
+  nameAt(place: string): string | undefined {
+    return shownName(this.shared.readText(prefixOf(place) + NAME_KEY));
   }
 
   /** A name that no other player has, or what is wrong with it, in words. */
@@ -89,16 +118,21 @@ export class Roster {
   admit(id: string): boolean {
     const last = this.all().at(-1)?.place ?? FIRST_PLAYER;
     const addedAt = Math.max(Date.now(), (this.identity(last)?.addedAt ?? 0) + 1);
-    if (!this.identity(FIRST_PLAYER) && !this.identifyFirst(newId(0))) return false;
     return this.setIdentity(id, { addedAt });
   }
 
-  identifyFirst(id: string): boolean {
-    return this.setIdentity(FIRST_PLAYER, { id, addedAt: 0 });
+  /** Notes that a player also goes by these ids. Returns whether that was saved. */
+  addIds(place: string, ids: readonly string[]): boolean {
+    const known = this.idsAt(place);
+    const [id, ...otherIds] = new Set([...known, ...ids]);
+    if (ids.every((each) => known.includes(each))) return true;
+    const identity = { addedAt: 0, ...this.identity(place), id };
+    return this.setIdentity(place, otherIds.length > 0 ? { ...identity, otherIds } : identity);
   }
 
-  rename(place: string, name: string): boolean {
+  rename(place: string, name: string, before = this.nameAt(place)): boolean {
     const saved = this.shared.writeText(prefixOf(place) + NAME_KEY, name);
+    this.onRenamed(place, before);
     this.revision.value++;
     return saved;
   }
@@ -107,8 +141,9 @@ export class Roster {
   remove(place: string): boolean {
     const isFirst = place === FIRST_PLAYER;
     const identityKey = prefixOf(place) + IDENTITY_KEY;
+    const isOwn = (key: string): boolean => !DEVICE_KEYS.some((prefix) => key.startsWith(prefix));
     const keys = isFirst
-      ? [NAME_KEY, ...this.shared.keys('zihin:').filter((key) => !key.startsWith(PLAYER_PREFIX))]
+      ? [NAME_KEY, ...this.shared.keys('zihin:').filter(isOwn)]
       : this.shared.keys(prefixOf(place));
     // The identity goes last, so that nobody is unlisted while their data stays.
     const cleared = keys
@@ -123,11 +158,17 @@ export class Roster {
     );
   }
 
-  private identity(place: string) {
+  private idsAt(place: string): string[] {
+    const { id, otherIds = [] } = this.identity(place) ?? {};
+    const own = place === FIRST_PLAYER ? id : place;
+    return own ? [own, ...otherIds] : [];
+  }
+
+  private identity(place: string): Identity | undefined {
     return this.shared.read(prefixOf(place) + IDENTITY_KEY, identityFormat);
   }
 
-  private setIdentity(place: string, identity: Parameters<typeof identityFormat.mark>[0]): boolean {
+  private setIdentity(place: string, identity: Identity): boolean {
     const key = prefixOf(place) + IDENTITY_KEY;
     const saved = this.shared.write(key, identityFormat, identity);
     // A player held only in memory would be gone, with their rounds, at the next reload.

@@ -15,11 +15,12 @@ import { App } from './app.tsx';
 import { followAppearance } from './appearance.ts';
 import { followDay } from './daily/today.ts';
 import { guardDoubleTaps } from './double-tap.ts';
+import { PlayerGone } from './players/player-gone.tsx';
 import { followAddress } from './route.ts';
 import { surviveTranslation } from './translation.ts';
 import { workOffline } from './updates.ts';
 
-const shell = openShell();
+const { shell, isGone } = openShell();
 for (const game of WEB_GAMES) game.start?.(shell);
 followErasing(shell);
 followPersistence(shell);
@@ -27,6 +28,9 @@ followDay();
 followAddress();
 guardDoubleTaps();
 followAppearance(shell);
-render(<App shell={shell} />, document.getElementById('app') ?? document.body);
+render(
+  isGone ? <PlayerGone shell={shell} /> : <App shell={shell} />,
+  document.getElementById('app') ?? document.body,
+);
 surviveTranslation();
 if (import.meta.env.MODE === 'site') workOffline(shell.problems);

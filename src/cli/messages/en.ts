@@ -60,6 +60,8 @@ export const en = {
   pictureCount: (folder: string, count: number, min: number, max: number) =>
     `${folder} must hold ${min} to ${max} pictures (PNG, JPEG, WebP or GIF), and holds ${count || 'no pictures'}.`,
   ownFile: (path: string) => `${path} is one of Zihin’s own data files. Export to another name.`,
+  whoseBackup: (name: string | undefined, players: string) =>
+    `This backup${name ? ` of “${name}”` : ''} may or may not belong to a player here: ${players}. Say whose it is with --player NAME; a new name adds a player. Nothing was changed.`,
   nothingToExport: (folder: string) => `There is nothing to export in ${folder}. No file was written.`,
   keptEarlier: (path: string) =>
     `Some of your data could not be read, so ${path} was left as it is. Export to a new name to save the rest.`,

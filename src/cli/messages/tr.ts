@@ -65,6 +65,8 @@ export const tr: typeof en = {
   pictureCount: (folder, count, min, max) =>
     `${folder} içinde ${min} ile ${max} arasında resim (PNG, JPEG, WebP, GIF) olmalı; ${count} tane var.`,
   ownFile: (path) => `${path}, Zihin’in kendi veri dosyalarından biri. Başka bir ad seç.`,
+  whoseBackup: (name, players) =>
+    `${name ? `“${name}” adlı oyuncunun yedeği` : 'Bu yedek'} buradaki bir oyuncuya ait olabilir de olmayabilir de: ${players}. Kimin olduğunu --player AD ile belirtin; yeni bir ad yeni oyuncu ekler. Hiçbir şey değişmedi.`,
   nothingToExport: (folder) => `${folder} içinde dışa aktarılacak bir şey yok. Dosya yazılmadı.`,
   keptEarlier: (path) =>
     `Verilerinin bir kısmı okunamadığı için ${path} olduğu gibi bırakıldı. Kalanını kaydetmek için yeni bir ad ver.`,

@@ -63,6 +63,8 @@ export const zh: typeof en = {
   pictureCount: (folder, count, min, max) =>
     `${folder} 里需要有 ${min} 到 ${max} 张图片（PNG、JPEG、WebP 或 GIF），现在有 ${count} 张。`,
   ownFile: (path) => `${path} 是 Zihin 自己的数据文件，请换一个文件名。`,
+  whoseBackup: (name, players) =>
+    `无法确定${name ? `“${name}”的` : '这份'}备份是否属于这里的玩家：${players}。请用 --player 名字 指明它属于谁；新名字会添加一位玩家。未做任何更改。`,
   nothingToExport: (folder) => `${folder} 里没有可导出的内容，未写入文件。`,
   keptEarlier: (path) => `部分数据无法读取，因此未改动 ${path}。要保存其余数据，请换一个文件名。`,
   output: '标准输出',

@@ -1,3 +1,4 @@
+import type { Answered } from '../../games/game.ts';
 import { type Exact, formatSigns, formatStep, OPERATORS } from '../../solver/arithmetic.ts';
 import { formatExpression, formatInAscii } from '../../solver/expression/format.ts';
 import type { FractionOptions, Solution } from '../../solver/types.ts';
@@ -11,22 +12,30 @@ import { type RuleFlags, readRules, requireCount } from './rules.ts';
 type Flags = SourceFlags & RuleFlags & { all?: boolean; json?: boolean };
 type Answer = Solution<Exact>;
 
+/** Of a long file's answers, nobody reads more. */
+const MOST_READ = 100;
 const EXAMPLE = 'zihin solve 25 50 75 100 3 6 --target 952';
 
 /** `zihin solve`. Throws `BadInput` for bad arguments; a file's bad lines only set the exit status. */
 export async function runSolve(words: string[], flags: Flags): Promise<void> {
   const rules = readRules(flags);
   const source = readSource(words, flags, EXAMPLE);
+  const shown: Answered[] = [];
+  const isWatched = process.stdout.isTTY;
   const reply = (puzzle: Puzzle): string[] => {
     requireCount(puzzle, flags);
     const answers = answersTo(puzzle, rules, flags);
+    if (isWatched && shown.length < MOST_READ)
+      shown.push({ tiles: puzzle.numbers, target: puzzle.target, ways: answers });
     if (flags.json) return answers.map((answer) => asJson(puzzle, answer));
     return 'path' in source ? answers.map((answer) => inBrief(puzzle, answer)) : inFull(answers, flags);
   };
-  if (!('path' in source)) return printLines(reply(source));
-  // The detector of encodings is slow to load, and a single puzzle has no use for it.
-  const { replyToEach } = await import('./file/each-puzzle.ts');
-  return replyToEach(source, { needsAnswer: false, progress: t().solving, reply });
+  if ('path' in source) {
+    // The detector of encodings is slow to load, and a single puzzle has no use for it.
+    const { replyToEach } = await import('./file/each-puzzle.ts');
+    await replyToEach(source, { needsAnswer: false, progress: t().solving, reply });
+  } else await printLines(reply(source));
+  if (isWatched) (await import('./note-shown.ts')).noteShown(shown);
 }
 
 /** Never empty: where there is no exact solution to list, it holds the closest answer. */

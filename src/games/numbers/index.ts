@@ -2,7 +2,7 @@ import { formatStars } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
-import { MET_IN_BACKUPS } from './play/met.ts';
+import { MET_IN_BACKUPS, noteAnswerShown } from './play/met.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
 import { numbersCsv } from './scores/csv.ts';
@@ -16,6 +16,7 @@ export const numbers: Game = {
   csv: numbersCsv,
   lists: [scoresInBackups],
   values: MET_IN_BACKUPS,
+  noteAnswerShown,
   daily: {
     parts: DAILY_PUZZLES,
     starsPerPart: MAX_STARS,

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { SERVED_KEY } from '../../storage/roster.ts';
 import type { Store } from '../../storage/store.ts';
 import { Importer } from '../import/importer.ts';
 import { scaleDown } from '../import/scale.ts';
@@ -8,7 +9,6 @@ import type { PictureSets } from '../sets/picture-sets.ts';
 export type Device = { pictureSets: PictureSets; sharedStore: Store };
 
 /** The folder that the command line served last, so that each run chooses it once. */
-const SERVED_KEY = 'zihin:served-pictures';
 
 /** An importer that stops when its screen is left. */
 export function useImporter(sets: PictureSets, onReady: (id: string) => void = () => undefined): Importer {

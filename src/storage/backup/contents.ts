@@ -19,6 +19,7 @@ const list = v.custom<unknown[]>(Array.isArray);
 const byName = v.record(v.string(), v.unknown());
 
 const playerFields = {
+  otherIds: v.optional(v.array(playerId)),
   name: v.nullable(v.string()),
   settings: byName,
   /** Stored values, by their keys. */
@@ -27,7 +28,7 @@ const playerFields = {
   setAside: v.optional(list),
 };
 
-/** The first player's fields are at the top, as in version 1. They have an `id` once there has been a second; version 2 adds the other `players`. */
+/** The first player's fields are at the top. Version 2 adds the other `players`; version 3, every player's ids and rounds in progress. */
 export const headSchema = v.looseObject({
   format: v.literal(BACKUP_MARK),
   ...playerFields,
@@ -42,7 +43,7 @@ export const headSchema = v.looseObject({
 
 /** A backup without the records of its long lists. */
 export type Head = v.InferOutput<typeof headSchema>;
-export const backupFormat = defineFormat<Head>({ version: 2, schema: headSchema, since: 1 });
+export const backupFormat = defineFormat<Head>({ version: 3, schema: headSchema, since: 1 });
 
 /** A list that a game keeps in the shared store, with a field of its own in a backup. A file may also be that list alone. */
 export type SharedList = {
@@ -51,17 +52,20 @@ export type SharedList = {
   isEntry(value: unknown): boolean;
   /** Unreadable entries included. */
   load(player: Player): unknown[];
-  /** Returns whether they were saved. */
-  merge(player: Player, entries: readonly unknown[]): boolean;
+  /** An entry that names no player is `player`'s if `isTheirRound` says so of its id. Returns whether they were saved. */
+  merge(player: Player, entries: readonly unknown[], isTheirRound: (id: string) => boolean): boolean;
+  /** Puts a player's new name on their entries. */
+  rename(player: Player, before: string | undefined): void;
   /** Such as "3 scores". */
   describe(count: number): string;
 };
 
 /** A value that a game keeps in a player's store, and that goes into backups. */
 export type PortableValue<Value = unknown> = {
+  /** One that ends in a colon stands for every key that begins so. */
   key: string;
   format: Format<Value>;
-  unite(here: Value | undefined, imported: Value): Value;
+  unite(here: Value | undefined, imported: Value, key: string): Value;
 };
 
 /** All that a backup is made from and merged into, as one player has it. */

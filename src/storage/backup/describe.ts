@@ -28,6 +28,7 @@ export function describeImport({
   packs,
   lists,
   players,
+  joined,
   setAside,
   incomplete,
   stopped,
@@ -40,6 +41,7 @@ export function describeImport({
     ...(stopped ? [t().stopped(describeFailure(stopped.error))] : []),
     t().imported(rounds.added, rounds.known, formatList(merged)),
     ...(players.length > 0 ? [t().playersAdded(formatList(players.map(quoted)))] : []),
+    ...joined.map(({ label }) => t().playerJoined(quoted(label))),
     ...(stopped ? [t().importAgain] : setAside > 0 ? [t().setAside(setAside)] : []),
     ...(incomplete ? [t().wasIncomplete] : []),
   ]);

@@ -1,19 +1,10 @@
 import { inBatches } from '../../core/batches.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { rescueRounds } from '../open-rounds.ts';
-import { FIRST_PLAYER, NAME_KEY } from '../roster.ts';
-import { SET_ASIDE_PREFIX } from '../store.ts';
-import {
-  BACKUP_LIMITS,
-  BACKUP_MARK,
-  backupFormat,
-  COLLECTIONS,
-  type CollectionName,
-  type Contents,
-} from './contents.ts';
-import { byId, type Packed, Piles } from './piles.ts';
+import { FIRST_PLAYER } from '../roster.ts';
+import { BACKUP_LIMITS, BACKUP_MARK, backupFormat, type Contents } from './contents.ts';
+import { type Gathered, gather } from './gather.ts';
+import { byId, type Packed } from './piles.ts';
 import type { Holdings } from './safety.ts';
-import { exportValues } from './values.ts';
 
 export type Exported = Holdings & {
   /** The file's bytes, made as they are asked for. */
@@ -27,13 +18,7 @@ export type Exported = Holdings & {
 };
 
 /** One player's part of the file. The first player's also has what all of them share. */
-type Section = {
-  place: string;
-  fields: object;
-  lists: Record<string, Uint8Array[]>;
-  entries: number;
-  whole: boolean;
-};
+type Section = { place: string; fields: object; lists: Record<string, Uint8Array[]> };
 
 const RECORDS_PER_CHUNK = 1000;
 /** A section's names and brackets take far less than this. */
@@ -47,15 +32,28 @@ export async function exportBackup(contents: Contents): Promise<Result<Exported,
   const failedBefore = sharedStore.failedReads;
   const members = roster.all();
   const knowsEveryone = sharedStore.failedReads === failedBefore;
-  const added = members.filter(({ place }) => place !== FIRST_PLAYER);
-  const first = await gather(contents.of(FIRST_PLAYER), roster.idAt(FIRST_PLAYER));
-  const others: Section[] = [];
-  for (const { place, id } of added) others.push(await gather({ ...contents.of(place), lists: [] }, id));
+  const own = await gather(contents.of(FIRST_PLAYER));
+  const gathered = [own];
+  for (const { place } of members.filter(({ place }) => place !== FIRST_PLAYER))
+    gathered.push(await gather({ ...contents.of(place), lists: [] }));
+  const empty = gathered.length === 1 && own.empty;
+  const whole = knowsEveryone && gathered.every((each) => each.whole);
 
+  const sectionOf = ({ place, fields, piles }: Gathered): Section => {
+    // A first player who was removed has no id, and their section holds only what is shared.
+    const member = members.find((each) => each.place === place);
+    const id = member && !empty ? roster.idAt(place) : undefined;
+    const otherIds = member && member.ids.length > 1 ? member.ids.slice(1) : undefined;
+    const lists = {
+      ...(place === FIRST_PLAYER && { packs: inOrder(piles.records.packs) }),
+      rounds: inOrder(piles.records.rounds),
+      setAside: [...piles.aside].sort().map((text) => encoder.encode(text)),
+    };
+    return { place, fields: { id, otherIds, ...fields }, lists };
+  };
+  const [first, others] = [sectionOf(own), gathered.slice(1).map(sectionOf)];
   const sections = [first, ...others];
-  const whole = knowsEveryone && sections.every((section) => section.whole);
-  // With one player it stays the file that release 1.0.0 reads.
-  const version = others.length > 0 ? backupFormat.version : 1;
+  const { version } = backupFormat;
   first.fields = { format: BACKUP_MARK, version, ...first.fields, ...(!whole && { incomplete: true }) };
 
   const records = sections.flatMap(({ lists }) => Object.values(lists).flat());
@@ -76,80 +74,8 @@ export async function exportBackup(contents: Contents): Promise<Result<Exported,
     roundsOf,
     sets: first.lists.packs?.length ?? 0,
     whole,
-    empty: records.length + first.entries + others.length === 0,
+    empty,
   });
-}
-
-async function gather(contents: Contents, id: string | undefined): Promise<Section> {
-  const { player, collections } = contents;
-  const stores = [player.store, player.sharedStore];
-  const failedReads = (): number => stores.reduce((sum, store) => sum + store.failedReads, 0);
-  const failedBefore = failedReads();
-  await rescueRounds(player);
-
-  const names = COLLECTIONS.filter((name) => name === 'rounds' || player.place === FIRST_PLAYER);
-  const piles = new Piles(collections);
-  const readAll = await gatherRecords(contents, names, piles);
-  const { fields, entries } = gatherValues(contents, piles);
-  const lists = {
-    ...Object.fromEntries(names.map((name) => [name, inOrder(piles.records[name])])),
-    setAside: [...piles.aside].sort().map((text) => encoder.encode(text)),
-  };
-  return {
-    place: player.place,
-    fields: { id, ...fields },
-    lists,
-    entries,
-    whole: readAll && failedReads() === failedBefore,
-  };
-}
-
-/** Resolves to whether all could be read. */
-async function gatherRecords(
-  { player, collections }: Contents,
-  names: CollectionName[],
-  piles: Piles,
-): Promise<boolean> {
-  let whole = true;
-  for (const name of names) {
-    const collection = collections[name];
-    for (const record of collection.held()) piles.addSound(name, record);
-    try {
-      for await (const entries of collection.entries()) {
-        for (const { stored, reading } of entries) {
-          if (reading.kind === 'damaged') piles.add(name, stored);
-          else piles.addSound(name, stored);
-        }
-      }
-      for (const stored of await collection.backend.readAside()) piles.add('setAside', stored, names);
-    } catch (error) {
-      player.problems.reportError(error);
-      whole = false;
-    }
-  }
-  return whole;
-}
-
-function gatherValues(contents: Contents, piles: Piles): { fields: object; entries: number } {
-  const { player } = contents;
-  const { store, settings } = player;
-  settings.reload();
-  const lists = contents.lists.map(({ field, load, isEntry }) => {
-    const entries = load(player);
-    for (const entry of entries) if (!isEntry(entry)) piles.add('setAside', entry);
-    return [field, entries.filter(isEntry)] as const;
-  });
-  const values = exportValues(contents);
-  for (const key of store.keys(SET_ASIDE_PREFIX)) piles.add('setAside', { key, text: store.readText(key) });
-  return {
-    fields: {
-      name: store.readText(NAME_KEY),
-      settings: settings.chosen.peek(),
-      ...Object.fromEntries(lists),
-      ...(Object.keys(values).length > 0 && { values }),
-    },
-    entries: lists.flatMap(([, entries]) => entries).length,
-  };
 }
 
 function inOrder(records: Map<string, Packed>): Uint8Array[] {

@@ -1,45 +1,122 @@
+// Which player of a backup is which player of this device. Two histories that are joined can never be parted again.
 import { sameName } from '../../core/text.ts';
-import { FIRST_PLAYER, type Member } from '../roster.ts';
+import { type Member, shownName } from '../roster.ts';
 import type { Contents } from './contents.ts';
 import type { Backup, Section } from './read.ts';
+import { begunRounds } from './rounds-in-progress.ts';
+import { exportValues } from './values.ts';
 
-/** Whose each section of a backup is on this device, adding players as needed. One with no id is the current player's. */
-export async function placesFor(contents: Contents, backup: Backup): Promise<[Section, string][]> {
-  const { roster, place: current } = contents.player;
-  const need = (saved: boolean): void => {
-    if (!saved) throw new Error('Not saved');
-  };
-  const sections = [backup, ...backup.others];
-  for (const section of sections) {
-    const [first, { id }] = [roster.all().find((member) => member.id === undefined), section.head];
-    if (
-      first &&
-      id &&
-      (await isSamePerson(contents, first, section, section === sections.find(({ head }) => head.id)))
-    )
-      need(roster.identifyFirst(id));
-  }
-  return sections.map((section) => {
-    const { id } = section.head;
-    const known = id === undefined ? current : roster.all().find((member) => member.id === id)?.place;
-    if (known === undefined && id) need(roster.admit(id));
-    return [section, known ?? id ?? current];
-  });
-}
+/** What a player is known by. `rounds` has the ids of those finished or begun. */
+type Signs = { ids: string[]; name: string | undefined; rounds: Set<string> };
+type Resident = Member & Signs;
 
 /**
- * A device's only player has no id to go by. Two people's histories could never be parted again, so they are
- * joined only on a sign that they are one, or if nobody has played here yet.
+ * One player of a backup, and their `place` on this device. With none they are added as someone new,
+ * but if there are `candidates` they may be one of those, which only the user can say.
  */
-async function isSamePerson(
-  contents: Contents,
-  { name }: Member,
-  { head, piles }: Section,
-  isFirst: boolean,
-): Promise<boolean> {
-  const { rounds, whole } = await contents.of(FIRST_PLAYER).player.history.readSummaries();
-  if (!whole) throw new Error('Not read');
-  if (rounds.some(({ id }) => piles.records.rounds.has(id))) return true;
-  if (name !== undefined) return sameName(name, head.name ?? '');
-  return isFirst && rounds.length === 0;
+export type Guest = Signs & { section: Section; place?: string; candidates: Member[] };
+
+/** Changes nothing. Gives nothing if the players here, or their histories, cannot be read. */
+export async function recognise(contents: Contents, backup: Backup): Promise<Guest[] | undefined> {
+  const residents = await residentsOf(contents);
+  if (!residents) return undefined;
+  const isUnused = residents.length === 1 && residents.every(isBlank);
+  const guests = [backup, ...backup.others].map((section): Guest => {
+    const signs = signsIn(contents, section);
+    const known =
+      residents.find((resident) => sharesId(resident, signs)) ??
+      residents.find((resident) => sharesRound(resident, signs) && !namesDiffer(resident, signs));
+    // Such as a bare list of scores, or picture sets from a device on which nobody has played.
+    const isNobody = isBlank(signs) && (signs.ids.length === 0 || (backup.others.length === 0 && !isUnused));
+    return isNobody && !known
+      ? { ...signs, ids: [], section, place: contents.player.place, candidates: [] }
+      : { ...signs, section, place: known?.place, candidates: [] };
+  });
+
+  const players = guests.filter(isSomeone);
+  const strangers = players.filter(({ place }) => !place);
+  const free = residents.filter(({ place }) => players.every((guest) => guest.place !== place));
+  const [isAloneHere, isAloneThere] = [residents.length === 1, players.length === 1];
+  const suits = (resident: Resident, guest: Guest): boolean => {
+    if (isUnused) return guest === strangers[0];
+    if (isAloneHere && isAloneThere) return !namesDiffer(resident, guest);
+    return (isAloneHere || isAloneThere) && sharesName(resident, guest);
+  };
+  const [pair, rival] = strangers.flatMap((guest) =>
+    free.filter((resident) => suits(resident, guest)).map(({ place }) => ({ guest, place })),
+  );
+  if (pair && !rival) pair.guest.place = pair.place;
+  else {
+    for (const guest of strangers) {
+      const resembles = (resident: Resident): boolean =>
+        sharesName(resident, guest) || sharesRound(resident, guest);
+      if (isAloneThere || free.some(resembles)) guest.candidates = free;
+    }
+  }
+  return guests;
+}
+
+export function isSomeone(guest: Guest): boolean {
+  return guest.ids.length > 0 || !isBlank(guest);
+}
+
+/** The user's word on who a guest is. If Zihin knows them as another player, their ids stay with that one. */
+export function placed(guest: Guest, place: string | undefined): Guest {
+  return { ...guest, place, ids: guest.place && guest.place !== place ? [] : guest.ids };
+}
+
+/** The first player of this device who is there twice, as the earlier and the later of the two. */
+export async function findTwins(contents: Contents): Promise<[Member, Member] | undefined> {
+  if (contents.player.roster.all().length === 1) return undefined;
+  const residents = (await residentsOf(contents)) ?? [];
+  for (const [index, later] of residents.entries()) {
+    const isTwin = (earlier: Resident): boolean =>
+      sharesId(earlier, later) ||
+      (sameName(earlier.name ?? '', later.name ?? '') && sharesRound(earlier, later));
+    const earlier = residents.slice(0, index).find(isTwin);
+    if (earlier) return [earlier, later];
+  }
+  return undefined;
+}
+
+async function residentsOf(contents: Contents): Promise<Resident[] | undefined> {
+  const { roster, sharedStore } = contents.player;
+  const { failedReads } = sharedStore;
+  const residents: Resident[] = [];
+  for (const member of roster.all()) {
+    const own = contents.of(member.place);
+    const { rounds, whole } = await own.player.history.readSummaries();
+    if (!whole) return undefined;
+    const ids = [...rounds.map(({ id }) => id), ...begunRounds(own.player, exportValues(own))];
+    residents.push({ ...member, rounds: new Set(ids) });
+  }
+  return sharedStore.failedReads === failedReads ? residents : undefined;
+}
+
+function signsIn({ player }: Contents, { head, piles }: Section): Signs {
+  return {
+    ids: head.id ? [head.id, ...(head.otherIds ?? [])] : [],
+    name: shownName(head.name),
+    rounds: new Set([...piles.records.rounds.keys(), ...begunRounds(player, head.values ?? {})]),
+  };
+}
+
+function isBlank({ name, rounds }: Signs): boolean {
+  return name === undefined && rounds.size === 0;
+}
+
+function sharesId(a: Signs, b: Signs): boolean {
+  return a.ids.some((id) => b.ids.includes(id));
+}
+
+function sharesRound(a: Signs, b: Signs): boolean {
+  return [...a.rounds].some((id) => b.rounds.has(id));
+}
+
+function sharesName(a: Signs, b: Signs): boolean {
+  return a.name !== undefined && b.name !== undefined && sameName(a.name, b.name);
+}
+
+function namesDiffer(a: Signs, b: Signs): boolean {
+  return a.name !== undefined && b.name !== undefined && !sameName(a.name, b.name);
 }

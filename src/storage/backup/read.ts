@@ -24,7 +24,17 @@ export type Section = { head: Head; piles: Piles };
 export type Backup = Section & { others: Section[]; misfits: number };
 
 export type BackupProblem =
-  | { code: 'tooLarge' | 'tooManyRecords' | 'empty' | 'encoding' | 'broken' | 'foreign' | 'newer' }
+  | {
+      code:
+        | 'tooLarge'
+        | 'tooManyRecords'
+        | 'empty'
+        | 'encoding'
+        | 'broken'
+        | 'foreign'
+        | 'newer'
+        | 'unreadHere';
+    }
   | { code: 'badPart'; part: string };
 
 /** More than the largest picture set. A file that goes on so long with no record in it is no backup, and would fill the memory. */

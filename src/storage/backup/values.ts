@@ -1,12 +1,18 @@
-// The stored values that travel in a backup: those that games ask for, and those that this release does not know.
+// The stored values that travel in a backup: rounds in progress, what games ask for, and what this release does not know.
 import { canonical, type Format, fieldOf, parseJson } from '../format.ts';
-import { PLACE_PREFIX, pointerFormat, ROUND_PREFIX, savedFormat } from '../open-rounds.ts';
 import { IDENTITY_KEY, identityFormat, PLAYER_PREFIX } from '../roster.ts';
-import { readRound } from '../round-formats.ts';
 import { SETTINGS_KEY, settingsFormat } from '../settings.ts';
 import { SET_ASIDE_PREFIX } from '../store.ts';
-import { BACKUP_MARK, type Contents } from './contents.ts';
+import { BACKUP_MARK, type Contents, type PortableValue } from './contents.ts';
+import { roundsInBackups } from './rounds-in-progress.ts';
 import { LAST_BACKUP_KEY, lastBackupFormat } from './safety.ts';
+
+/** These have fields of their own in a backup, or belong to the device. */
+const LOCAL_FORMATS = new Map<string, Pick<Format<unknown>, 'read'>>([
+  [SETTINGS_KEY, settingsFormat],
+  [IDENTITY_KEY, identityFormat],
+  [LAST_BACKUP_KEY, lastBackupFormat],
+]);
 
 /** A key becomes a file's name in the terminal, so an imported one must be plain. */
 const PLAIN_KEY = /^zihin:[\w:-]{1,200}$/;
@@ -25,33 +31,31 @@ export function importValue(contents: Contents, key: string, value: unknown): 's
   const { store } = contents.player;
   const outcome = (saved: boolean): 'saved' | 'refused' => (saved ? 'saved' : 'refused');
   if (!travels(contents, key, value)) return 'misfit';
-  const portable = contents.values.find((known) => known.key === key);
+  const portable = portableAt(contents, key);
   const reading = portable?.format.read(value);
   const failedReads = store.failedReads;
   const here = store.readText(key);
   if (store.failedReads > failedReads) return 'refused';
   if (portable && reading?.kind === 'understood') {
     if (portable.format.read(parseJson(here ?? '')).kind === 'unknown') return 'misfit';
-    return outcome(store.update(key, portable.format, (own) => portable.unite(own, reading.value)));
+    return outcome(store.update(key, portable.format, (own) => portable.unite(own, reading.value, key)));
   }
   const fits = here === null || canonical(parseJson(here)) === canonical(value);
   return fits ? outcome(store.writeText(key, JSON.stringify(value))) : 'misfit';
 }
 
-function travels({ player, values }: Contents, key: string, value: unknown): boolean {
+function portableAt({ player, values }: Contents, key: string): PortableValue | undefined {
+  return [...values, ...roundsInBackups(player)].find((known) =>
+    known.key.endsWith(':') ? key.startsWith(known.key) : key === known.key,
+  );
+}
+
+function travels(contents: Contents, key: string, value: unknown): boolean {
   if (!PLAIN_KEY.test(key) || key.startsWith(SET_ASIDE_PREFIX) || key.startsWith(PLAYER_PREFIX)) return false;
-  const portable = values.find((known) => known.key === key);
+  const portable = portableAt(contents, key);
   if (portable) return portable.format.read(value).kind !== 'damaged';
-  const local: [prefix: string, Pick<Format<unknown>, 'read'>][] = [
-    [SETTINGS_KEY, settingsFormat],
-    [IDENTITY_KEY, identityFormat],
-    [LAST_BACKUP_KEY, lastBackupFormat],
-    [PLACE_PREFIX, pointerFormat],
-    [ROUND_PREFIX, savedFormat((round) => readRound(player.history.formats, round))],
-  ];
-  const [, format] =
-    local.find(([prefix]) => (prefix.endsWith(':') ? key.startsWith(prefix) : key === prefix)) ?? [];
-  if (format) return format.read(value).kind === 'unknown';
+  const local = LOCAL_FORMATS.get(key);
+  if (local) return local.read(value).kind === 'unknown';
   // In the terminal, a backup saved as zihin.json beside the data looks like a value.
   return typeof fieldOf(value, 'version') === 'number' && fieldOf(value, 'format') !== BACKUP_MARK;
 }

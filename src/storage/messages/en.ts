@@ -22,6 +22,7 @@ export const en = {
   broken: 'The file is cut short or is not valid JSON.',
   foreign: 'The file is not a Zihin backup.',
   newer: 'The backup was made by a newer Zihin. Update Zihin to import it.',
+  unreadHere: 'What is stored here could not be read, so the backup cannot be merged with it.',
   badPart: (where: string) => `The backup is damaged at “${where}”.`,
   unchanged: 'Nothing was changed.',
   imported: (added: number, known: number, merged: string) =>
@@ -45,6 +46,7 @@ export const en = {
   takenName: (name: string) => `There is already a player called “${name}”.`,
   tooManyPlayers: (limit: number) => `A device has ${limit} players at most.`,
   notAdded: 'The player could not be saved, and was not added.',
+  playerJoined: (name: string) => `“${name}” was here twice, and is now one player.`,
   playersAdded: (names: string) => `New on this device: ${names}.`,
   sentences: (sentences: string[]) => sentences.join(' '),
 };

@@ -21,6 +21,7 @@ export const tr: typeof en = {
   broken: 'Dosya yarım kalmış ya da geçerli bir JSON değil.',
   foreign: 'Bu dosya bir Zihin yedeği değil.',
   newer: 'Bu yedek daha yeni bir Zihin ile alınmış. İçe aktarmak için Zihin’i güncelle.',
+  unreadHere: 'Burada kayıtlı veriler okunamadığı için yedek onlarla birleştirilemiyor.',
   badPart: (where) => `Yedeğin “${where}” bölümü bozuk.`,
   unchanged: 'Hiçbir şey değişmedi.',
   imported: (added, known, merged) =>
@@ -43,6 +44,7 @@ export const tr: typeof en = {
   takenName: (name) => `“${name}” adında bir oyuncu zaten var.`,
   tooManyPlayers: (limit) => `Bir cihazda en çok ${limit} oyuncu olabilir.`,
   notAdded: 'Oyuncu kaydedilemediği için eklenmedi.',
+  playerJoined: (name) => `“${name}” burada iki kez vardı; artık tek oyuncu.`,
   playersAdded: (names) => `Bu cihaza eklenenler: ${names}.`,
   sentences: (sentences) => sentences.join(' '),
 };

@@ -21,6 +21,7 @@ export const zh: typeof en = {
   broken: '文件不完整，或不是有效的 JSON。',
   foreign: '这不是 Zihin 的备份文件。',
   newer: '这份备份来自更新版本的 Zihin，请先更新再导入。',
+  unreadHere: '无法读取本设备上已有的数据，因此不能合并备份。',
   badPart: (where) => `备份的“${where}”部分已损坏。`,
   unchanged: '现有数据未作任何改动。',
   imported: (added, known, merged) => `已导入 ${added} 局新记录（${known} 局已存在），并合并了 ${merged}。`,
@@ -42,6 +43,7 @@ export const zh: typeof en = {
   takenName: (name) => `已经有一位玩家叫“${name}”。`,
   tooManyPlayers: (limit) => `一台设备最多 ${limit} 位玩家。`,
   notAdded: '无法保存，未能添加玩家。',
+  playerJoined: (name) => `“${name}”在本设备上重复出现，现已合为一位玩家。`,
   playersAdded: (names) => `本设备新增玩家：${names}。`,
   sentences: (sentences) => sentences.join(''),
 };

@@ -1,6 +1,9 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 
-type Props = Pick<InputHTMLAttributes, 'placeholder' | 'inputMode' | 'maxLength' | 'aria-invalid'> & {
+type Props = Pick<
+  InputHTMLAttributes,
+  'placeholder' | 'inputMode' | 'maxLength' | 'aria-invalid' | 'onBlur' | 'onKeyDown'
+> & {
   label: string;
   value: string;
   onText(text: string): void;

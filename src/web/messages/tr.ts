@@ -52,6 +52,13 @@ export const tr: typeof en = {
     'Geçmişi, seviye puanı, serisi ve ayarları bu cihazdan kalıcı olarak silinecek. Skorları skor tablosunda kalır.',
   backUpFirst: 'Önce yedek al',
   playing: 'Oynayan:',
+  whoIsWho: 'Kim kimdir?',
+  whoIsWhoNote:
+    'Zihin, bu yedekteki birinin burada zaten oynayıp oynamadığını bilemiyor. Birleştirilen iki oyuncu bir daha ayrılamaz.',
+  guestIs: (name) => `Yedekteki “${name}”`,
+  unnamedGuestIs: 'Yedekteki adsız oyuncu',
+  someoneNew: 'Yeni biri',
+  playerGone: 'Bu sekmenin oyuncusu artık bu cihazda değil.',
   whoPlays: 'Kim oynuyor?',
   data: 'Verilerin',
   dataNote: 'Tek kopya bu cihazda. Yedek, her şeyi başka bir tarayıcıya ya da terminale taşır.',

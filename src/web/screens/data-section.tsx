@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localDay, today } from '../../core/calendar.ts';
 import type { Shell } from '../../games/game.ts';
@@ -13,6 +13,7 @@ import {
 } from '../../storage/backup/describe.ts';
 import { exportBackup } from '../../storage/backup/export.ts';
 import { mergeBackup } from '../../storage/backup/merge.ts';
+import { type Guest, recognise } from '../../storage/backup/players.ts';
 import { readBackup } from '../../storage/backup/read.ts';
 import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
 import { historyCsv } from '../../storage/csv.ts';
@@ -20,7 +21,8 @@ import { t as storage } from '../../storage/messages/index.ts';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { t } from '../messages/index.ts';
-import { eraseEverything } from '../storage/erase.ts';
+import { WhoIsWho } from '../players/who-is-who.tsx';
+import { eraseEverything, removePlayer } from '../storage/erase.ts';
 import { backupFile, download } from '../storage/files.ts';
 import { persistent } from '../storage/persistence.ts';
 
@@ -47,11 +49,19 @@ async function saveCsv(shell: Shell): Promise<Report> {
   return { text: () => describeExport({ rounds: rounds.length, whole }), failed: !whole };
 }
 
-async function restore(shell: Shell, file: File): Promise<Report> {
+/** `ask` resolves to the guests as the user has placed them, or to nothing if the import is called off. */
+type Ask = (guests: Guest[]) => Promise<Guest[] | undefined>;
+
+async function restore(shell: Shell, file: File, ask: Ask): Promise<Report> {
   const contents = backupContents(shell);
   const backup = await readBackup(contents, backupFile(file));
   if (!backup.ok) return failure(() => describeBackupProblem(backup.reason));
-  const imported = await mergeBackup(contents, backup.value);
+  const found = await recognise(contents, backup.value);
+  if (!found) return failure(() => describeBackupProblem({ code: 'unreadHere' }));
+  const guests = found.some(({ candidates }) => candidates.length > 0) ? await ask(found) : found;
+  if (!guests) return { text: () => storage().unchanged };
+  const imported = await mergeBackup(contents, backup.value, guests);
+  for (const { place } of imported.joined) await removePlayer(shell, place);
   return { text: () => describeImport(imported), failed: imported.stopped !== undefined };
 }
 
@@ -68,6 +78,11 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
     setReport({ text: () => t().working });
     setReport(await work(shell).catch((error) => failure(() => t().notDone(describeFailure(error)))));
   };
+  const [question, setQuestion] = useState<ComponentProps<typeof WhoIsWho>>();
+  const ask: Ask = (guests) =>
+    new Promise<Guest[] | undefined>((onAnswer) => setQuestion({ guests, onAnswer })).finally(() =>
+      setQuestion(undefined),
+    );
   const madeAt = lastBackupAt(shell.store);
 
   return (
@@ -85,7 +100,7 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
         <FileButton
           label={t().importBackup}
           take="file"
-          onFiles={([file]) => file && attempt(() => restore(shell, file)).then(onChanged)}
+          onFiles={([file]) => file && attempt(() => restore(shell, file, ask)).then(onChanged)}
         />
         <button type="button" class="button" onClick={() => attempt(saveCsv)}>
           {t().exportCsv}
@@ -97,6 +112,7 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
         />
       </div>
       <ReportLine report={report} />
+      {question && <WhoIsWho {...question} />}
     </section>
   );
 }

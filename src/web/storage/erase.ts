@@ -63,7 +63,7 @@ async function eraseRecords({ roster }: Shell): Promise<void> {
 
 function eraseValues(shell: Shell): boolean {
   const released = [NAME_KEY, ...backupContents(shell).lists.map(({ key }) => key)];
-  return [shell.sharedStore, shell.tabStore]
+  return [shell.sharedStore, shell.of(FIRST_PLAYER).tabStore]
     .flatMap((store) => [...store.keys('zihin:'), ...released].map((key) => store.writeText(key, null)))
     .every(Boolean);
 }

@@ -1,21 +1,21 @@
 import type { Shell } from '../../games/game.ts';
 import { openDevice, ROUND_FORMATS } from '../../games/stored.ts';
 import { rescueRounds } from '../../storage/open-rounds.ts';
-import { FIRST_PLAYER } from '../../storage/roster.ts';
+import { FIRST_PLAYER, PLAYING_KEY } from '../../storage/roster.ts';
 import { SETTINGS_KEY } from '../../storage/settings.ts';
 import { Store } from '../../storage/store.ts';
 import { BrowserHistory } from './browser-history.ts';
 import { browserBackend } from './browser-store.ts';
 import { Connection, ObjectStoreBackend } from './indexed-db.ts';
 
-/** In sessionStorage, this tab's player; in localStorage, the one that a new tab starts with. */
-const PLAYING_KEY = 'zihin:playing';
-
 export const firstConnection = new Connection(FIRST_PLAYER);
 const tabStore = new Store(browserBackend('sessionStorage'));
 
-/** The shell of this tab's player, who stays the same until the page is loaded again. */
-export function openShell(): Shell {
+/**
+ * The shell of this tab's player, who stays the same until the page is loaded again.
+ * If they have been removed, it is another's, and `isGone` says that it must not be played in.
+ */
+export function openShell(): { shell: Shell; isGone: boolean } {
   const shellOf = openDevice(
     {
       store: browserBackend('localStorage'),
@@ -31,8 +31,9 @@ export function openShell(): Shell {
   );
   const { roster, sharedStore } = shellOf(FIRST_PLAYER);
   const places = roster.all().map(({ place }) => place);
-  const wanted = [tabStore.readText(PLAYING_KEY), sharedStore.readText(PLAYING_KEY)];
-  const shell = shellOf(wanted.find((place) => place && places.includes(place)) ?? places[0] ?? FIRST_PLAYER);
+  const wanted = tabStore.readText(PLAYING_KEY) ?? sharedStore.readText(PLAYING_KEY) ?? places[0];
+  const shell = shellOf(places.find((place) => place === wanted) ?? places[0] ?? FIRST_PLAYER);
+  if (shell.place !== wanted) return { shell, isGone: true };
   tabStore.writeText(PLAYING_KEY, shell.place);
 
   addEventListener(
@@ -44,7 +45,7 @@ export function openShell(): Shell {
     for (const collection of [shell.history, shell.pictureSets]) void collection.saveRefused();
   });
   void rescueRounds(shell);
-  return shell;
+  return { shell, isGone: false };
 }
 
 /** Loading the page again leaves nothing of the last player in memory. */

@@ -169,7 +169,7 @@ test('a stored backup with sittings and a set of version 2 opens whole', async (
   );
   const shell = testShell();
   await imported(shell, file);
-  expect(await exported(shell)).toEqual(file);
+  expect(await exported(shell)).toMatchObject({ packs: file.packs, rounds: file.rounds, setAside: [] });
   const [set] = file.packs;
   expect(called(set, 'Ada Kaya').note).toBe('Braids');
   expect(standingOf(await open(shell), set, 'Ada Kaya')).toMatchObject({

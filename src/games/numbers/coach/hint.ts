@@ -1,14 +1,21 @@
+import type { Step } from '../../../solver/arithmetic.ts';
 import type { State } from '../rules/rules.ts';
 import { type Advice, adviceOn } from './reason.ts';
 import { outlooksOf } from './way.ts';
 
+/** `rest` is the whole way that the step begins. */
 export type Hint =
-  ({ kind: 'step' } & Advice) | { kind: 'undo'; steps: number; isExact: boolean } | { kind: 'accept' };
+  | ({ kind: 'step'; rest: Step[] } & Advice)
+  | { kind: 'undo'; steps: number; isExact: boolean }
+  | { kind: 'accept' };
 
 export function findHint(state: State): Hint {
   const outlooks = outlooksOf(state);
   const way = outlooks.at(-1)?.way;
-  if (way) return way.steps[0] ? { kind: 'step', ...adviceOn(way, way.steps[0]) } : { kind: 'accept' };
+  if (way)
+    return way.steps[0]
+      ? { kind: 'step', rest: way.steps, ...adviceOn(way, way.steps[0]) }
+      : { kind: 'accept' };
   const steps = state.steps.length - Math.max(0, outlooks.findLastIndex(Boolean));
   return { kind: 'undo', steps, isExact: state.puzzle.bestDistance === 0 };
 }

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Exact } from '../../../solver/arithmetic.ts';
-import type { Deal } from '../../../solver/dealing/deal.ts';
 import { type DealProblem, readTarget, readTiles, splitList } from '../../../solver/dealing/read-deal.ts';
 import { complete } from '../../../solver/dealing/recipe.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import type { Solution } from '../../../solver/types.ts';
+import type { Answered } from '../../game.ts';
 import { dealLink, readPlayable } from '../deal/link.ts';
 import type { RunNumbersJob } from '../play/jobs.ts';
 
@@ -44,10 +44,10 @@ export class LookUp {
   /** Goes up with each search, so that one which was left behind can tell. */
   private attempt = 0;
 
-  /** `onAnswered` hears of each deal whose answer is about to be shown. */
+  /** `onAnswered` hears of each deal as its answers are shown. */
   constructor(
     private readonly searcher: Searcher,
-    private readonly onAnswered: (deal: Deal) => void,
+    private readonly onAnswered: (answered: Answered) => void,
   ) {}
 
   /** Where the deal can be played, if it can: the board has neither fractions nor zero. */
@@ -94,9 +94,14 @@ export class LookUp {
       const value = attempt === this.attempt ? await work() : field.value;
       if (attempt === this.attempt) field.value = value;
     };
-    if (target !== undefined) this.onAnswered({ tiles, target });
-    if (target !== undefined) await fill(this.best, () => run('solve', tiles, target, rules));
-    if (target !== undefined && listable) await fill(this.all, () => run('solutions', tiles, target, rules));
+    if (target !== undefined) {
+      const tell = (ways: Answered['ways']): unknown =>
+        attempt === this.attempt && this.onAnswered({ tiles, target, ways });
+      await fill(this.best, () => run('solve', tiles, target, rules));
+      tell([this.best.peek() ?? []].flat());
+      if (listable) await fill(this.all, () => run('solutions', tiles, target, rules));
+      if (this.all.peek()?.length) tell(this.all.peek());
+    }
     // The map is of whole-number routes alone.
     if (!this.map.peek() && !rules.fractions)
       await fill(this.map, async () => ({

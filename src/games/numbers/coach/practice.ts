@@ -1,11 +1,11 @@
-import { addDays, type Day } from '../../../core/calendar.ts';
+import { addDays, type Day, today } from '../../../core/calendar.ts';
 import { isFinished } from '../../../core/round.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import type { DealRequest } from '../deal/deal.ts';
 import type { ModeName } from '../rules/modes.ts';
 import { type NumbersRound, type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
-import { withStandings } from '../rules/standing.ts';
+import { standingOf, withStandings } from '../rules/standing.ts';
 import { type Aim, fits } from './aim.ts';
 import { largeFor } from './examples.ts';
 import { practiceBand, replayRatings, UNRATED } from './rating.ts';
@@ -14,13 +14,20 @@ import { practiceBand, replayRatings, UNRATED } from './rating.ts';
 const WAITS = [1, 3, 7];
 /** A skipped puzzle waits at least this many rounds, even if no other is due. */
 const ROUNDS_AFTER_SKIP = 4;
+const AT_ONCE: Day = '0000-01-01';
 
 export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day };
 
 /** The puzzles still to be solved unaided, soonest due first. The history runs oldest first. */
-export function missedPuzzles(history: readonly NumbersSummary[]): Missed[] {
+export function missedPuzzles(history: readonly NumbersSummary[], day = today()): Missed[] {
   const missed = new Map<string, Missed>();
-  for (const { round, standing } of withStandings(history)) {
+  // Nobody knows when a wrong clock's rounds were played, so what they missed is due at once.
+  const isReal = notAfterTomorrow(day);
+  for (const round of history.filter(({ date }) => !isReal(date))) {
+    if (round.puzzle.bestDistance === 0 && standingOf(round) === 'counts' && !solvedUnaided(round))
+      missed.set(dealKey(round.puzzle), { ...withNoClock(round), misses: 1, due: AT_ONCE });
+  }
+  for (const { round, standing } of withStandings(history.filter(({ date }) => isReal(date)))) {
     const { puzzle, date, shownOn = '' } = round;
     if (puzzle.bestDistance > 0 || standing === 'idle') continue;
     const key = dealKey(puzzle);
@@ -31,10 +38,17 @@ export function missedPuzzles(history: readonly NumbersSummary[]): Missed[] {
       const misses = (earlier?.misses ?? 0) + 1;
       const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
       missed.set(key, { ...withNoClock(round), misses, due });
-    } else if (earlier && shownOn >= date) missed.set(key, { ...earlier, due: addDays(shownOn, 1) });
+    } else if (earlier && shownOn >= date && isReal(shownOn))
+      missed.set(key, { ...earlier, due: addDays(shownOn, 1) });
     else missed.delete(key);
   }
   return [...missed.values()].sort((a, b) => (a.due < b.due ? -1 : Number(a.due > b.due)));
+}
+
+/** A day's grace allows for travel. */
+function notAfterTomorrow(day: Day): (date: Day) => boolean {
+  const tomorrow = addDays(day, 1);
+  return (date) => date <= tomorrow;
 }
 
 function withNoClock({ mode, puzzle }: NumbersSummary): Pick<Missed, 'mode' | 'puzzle'> {
@@ -52,7 +66,8 @@ export function nextRepeat(
   aim: Aim = {},
   recent: readonly NumbersRound[] = [],
 ): Missed | undefined {
-  const last = history.at(-1);
+  const isReal = notAfterTomorrow(day);
+  const last = history.findLast(({ date }) => isReal(date));
   if (last?.origin === 'repeat' && last.date === day) return undefined;
   const roundsSinceSkip = ({ puzzle }: Missed): number => {
     const index = recent.findIndex(
@@ -60,7 +75,7 @@ export function nextRepeat(
     );
     return index < 0 ? Number.MAX_SAFE_INTEGER : index;
   };
-  return missedPuzzles(history)
+  return missedPuzzles(history, day)
     .filter(({ due, puzzle }) => due <= day && fits(puzzle, aim))
     .map((repeat) => ({ repeat, since: roundsSinceSkip(repeat) }))
     .sort((a, b) => b.since - a.since)

@@ -10,7 +10,7 @@ import { dailyDeal } from '../deal/daily.ts';
 import { numbers } from '../index.ts';
 import { DEAL, played } from '../rules/rounds.testkit.ts';
 import { standingOf } from '../rules/standing.ts';
-import { getTopScores, loadScores } from '../scores/leaderboard.ts';
+import { loadScores, rankedScores } from '../scores/leaderboard.ts';
 import { numbersStatistics } from '../scores/statistics.ts';
 import { playDaily } from './daily-play.ts';
 import { describeStanding } from './describe.ts';
@@ -95,6 +95,85 @@ test('a deal looked up, before or during its round, is practice from that moment
   for (const play of plays) await type(play, WIN);
   for (const shell of [before, during])
     expect([loadScores(shell.store), await rated(shell)]).toEqual([[], 0]);
+});
+
+const HARD = { ...DEAL, target: 232 };
+
+test.each([
+  ['five of its numbers', [4, 7, 3, 9, 25], 'Practice'],
+  ['a stray seventh number', [...DEAL.tiles, 1], 'Practice'],
+  ['numbers that it lacks', [100, 8, 2, 2], undefined],
+  ['too few numbers to reach it', [4, 7], undefined],
+])('the target looked up with %s', async (_, tiles, standing) => {
+  const [before, during] = [testShell(), testShell()];
+  await lookUp(before, { tiles, target: 232 });
+  laterBy(3 * DAY_MS);
+  const plays = [await openLink(before, HARD), await openLink(during, HARD)];
+  await lookUp(during, { tiles, target: 232 });
+  for (const play of plays) await type(play, '9*25+7');
+  expect(plays.map((play) => describeStanding(roundOf(play)))).toEqual([standing, standing]);
+  expect(loadScores(during.store)).toHaveLength(standing ? 0 : 1);
+});
+
+test('a position looked up in mid-round makes it practice', async () => {
+  const shell = testShell();
+  const play = await openLink(shell, HARD, '9*25 ');
+  await lookUp(shell, { tiles: [225, 4, 7, 3, 2], target: 232 });
+  play.table.reconsider();
+  expect(describeStanding(roundOf(play))).toBe('Practice');
+});
+
+test('a deal that Zihin draws is not spoiled by a way that it happens to share with one from another day', async () => {
+  const shell = testShell();
+  await lookUp(shell, { tiles: [25, 9, 7], target: 232 });
+  laterBy(DAY_MS);
+  const play = new NumbersPlay(shell, run, { place: 'main' });
+  await play.beginAfter(run('analyse', HARD, 'classic'), { mode: 'classic', origin: 'dealt' });
+  expect(describeStanding(roundOf(play))).toBeUndefined();
+});
+
+test('a hint is paid for in its own round, and spoils any other that can play its way', async () => {
+  const shell = testShell();
+  const hinted = await openLink(shell, { tiles: [25, 9, 7, 1, 1, 2], target: 232 }, 'h');
+  hinted.table.reconsider();
+  expect(describeStanding(roundOf(hinted))).toBeUndefined();
+  expect(describeStanding(roundOf(await openLink(shell, HARD)))).toBe('Practice');
+});
+
+test('a returning puzzle that was left after a hint still returns once it is solved that day', async () => {
+  const shell = testShell();
+  await openLink(shell, DEAL, MISS);
+  laterBy(DAY_MS);
+  const play = await type(await practise(shell), 'h');
+  do await type(play, 'n');
+  while (roundOf(play).origin !== 'repeat');
+  await type(play, WIN);
+  expect(await dues(shell)).toEqual(['2026-03-10']);
+});
+
+test('what was missed with the clock a year ahead returns once it is put right, and a later answer counts', async () => {
+  const shell = testShell();
+  laterBy(365 * DAY_MS);
+  (await openLink(shell, DEAL, MISS)).table.leave();
+  laterBy(-365 * DAY_MS);
+  const play = await practise(shell);
+  expect(roundOf(play)).toMatchObject({ origin: 'repeat', puzzle: { target: 107 } });
+  (await type(play, MISS)).table.leave();
+  expect(await dues(shell)).toEqual(['2026-03-11']);
+  laterBy(3 * DAY_MS);
+  await type(await practise(shell), WIN);
+  expect(await dues(shell)).toEqual([]);
+});
+
+test('what release 1.1.0 noted as spoiled still is', async () => {
+  const shell = testShell();
+  const deals = { [dealKey(DEAL)]: '2026-03-01', [dealKey(HARD)]: null };
+  shell.storage.values.set('zihin:spoiled', JSON.stringify({ version: 1, deals }));
+  const rounds = [roundOf(await openLink(shell, DEAL)), roundOf(await openLink(shell, HARD))];
+  expect(rounds.map(({ origin, shownOn }) => [origin, shownOn])).toEqual([
+    ['retry', '2026-03-01'],
+    ['retry', undefined],
+  ]);
 });
 
 test.each([
@@ -223,9 +302,9 @@ test('no sequence of retries, links, look-ups, tabs and restores ranks or rates 
       if (tab.play?.solution.value) device.shown.add(dealKey(roundOf(tab.play).puzzle));
     }
     for (const { tabs } of devices) {
-      const { history, store } = testShell(tabs[0].shell.storage);
-      const rounds = await history.summaries();
-      const scores = getTopScores(store, 1000, rounds).map(({ id, numbers: tiles, target }) => ({
+      const shell = testShell(tabs[0].shell.storage);
+      const rounds = await shell.history.summaries();
+      const scores = rankedScores(shell, rounds).map(({ id, numbers: tiles, target }) => ({
         id,
         puzzle: { tiles, target },
       }));

@@ -1,17 +1,21 @@
 // What a player has met that the history cannot tell: deals opened but not finished, and answers shown.
 import * as v from 'valibot';
-import { type Day, today } from '../../../core/calendar.ts';
-import { day, type Summary } from '../../../core/round.ts';
+import { localDay, today } from '../../../core/calendar.ts';
+import { replay, type Setup, type Summary } from '../../../core/round.ts';
+import type { Step } from '../../../solver/arithmetic.ts';
 import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import type { PortableValue } from '../../../storage/backup/contents.ts';
 import { defineFormat } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
 import type { Store } from '../../../storage/store.ts';
+import type { Answered } from '../../game.ts';
+import { numbersRules } from '../rules/index.ts';
+import { modeOf } from '../rules/modes.ts';
 import { isNumbers, type NumbersRound } from '../rules/record.ts';
+import { type Pool, tilesOf } from '../rules/rules.ts';
 import { wasScored } from '../scores/leaderboard.ts';
-
-/** Of each list, the latest so many are kept. */
-const CAPACITY = 2000;
+import { CAPACITY, dayShown, type Note, spoilers } from './spoilers.ts';
+import { smallestDeals, subsetsOf } from './tiles-used.ts';
 
 const opened: PortableValue<{ deals: string[] }> = {
   key: 'zihin:seen',
@@ -22,52 +26,81 @@ const opened: PortableValue<{ deals: string[] }> = {
   },
 };
 
-/** Each deal's day is the last on which its answer was shown. It is null if the deal was only opened again. */
-const spoiled: PortableValue<{ deals: Record<string, Day | null> }> = {
-  key: 'zihin:spoiled',
-  format: defineFormat({ version: 1, schema: v.object({ deals: v.record(v.string(), v.nullable(day)) }) }),
-  unite(here, { deals }) {
-    const all = new Map(Object.entries(here?.deals ?? {}));
-    for (const [key, shownOn] of Object.entries(deals)) {
-      const earlier = all.get(key) ?? null;
-      all.delete(key);
-      all.set(key, (shownOn ?? '') > (earlier ?? '') ? shownOn : earlier);
-    }
-    return { deals: Object.fromEntries([...all].slice(-CAPACITY)) };
-  },
-};
-
-export const MET_IN_BACKUPS: PortableValue[] = [opened, spoiled];
+export const MET_IN_BACKUPS: PortableValue[] = [opened, spoilers];
 
 /** Notes that a deal is being opened. If the player has met it before, no attempt at it is a first one any more. */
-export function meet(player: Player, deal: Deal, history: readonly Summary[]): void {
+export function meet(
+  player: Player,
+  setup: Setup<NumbersRound>,
+  history: readonly Summary[],
+): Setup<NumbersRound> {
   const { store } = player;
-  const key = dealKey(deal);
-  const metBefore =
-    store.read(opened.key, opened.format)?.deals.includes(key) ||
+  const { puzzle } = setup;
+  const key = dealKey(puzzle);
+  const wasPlayed =
     // Scores may have come with no rounds, by import.
-    wasScored(player, deal) ||
+    wasScored(player, puzzle) ||
     history.some(
-      (round) => isNumbers(round) && round.puzzle.target === deal.target && dealKey(round.puzzle) === key,
+      (round) => isNumbers(round) && round.puzzle.target === puzzle.target && dealKey(round.puzzle) === key,
     );
+  if (wasPlayed || store.read(opened.key, opened.format)?.deals.includes(key))
+    add(store, spoilers, { deals: { [key]: { again: true } }, ways: {} });
   add(store, opened, { deals: [key] });
-  if (metBefore) add(store, spoiled, { deals: { [key]: null } });
+  return wasPlayed ? asRetry(setup) : setup;
 }
 
-export function noteAnswerShown({ store }: Player, ...deals: Deal[]): void {
-  add(store, spoiled, { deals: Object.fromEntries(deals.map((deal) => [dealKey(deal), today()])) });
+export function noteAnswerShown({ store }: Player, ...answered: Answered[]): void {
+  note(store, answered, { on: today() });
+}
+
+/** A hint is paid for in its own round, and spoils every other. */
+export function noteHintShown({ store }: Player, round: NumbersRound, steps: readonly Step[]): void {
+  note(store, [{ ...round.puzzle, ways: [{ steps }] }], { on: today(), hintIn: round.id });
 }
 
 /** An unfinished round, with what has been shown of its deal, in any tab, written into it. */
 export function withSpoilers({ store }: Player, round: NumbersRound): NumbersRound {
-  const shownOn = store.read(spoiled.key, spoiled.format)?.deals[dealKey(round.puzzle)];
-  if (shownOn === undefined) return round;
-  // Release 1.0.0 goes by the origin alone.
-  const origin = round.origin === 'repeat' || round.origin === 'solver' ? round.origin : 'retry';
-  if (origin === round.origin && (shownOn ?? undefined) === round.shownOn) return round;
-  return { ...round, origin, ...(shownOn && { shownOn }) };
+  const { deals = {}, ways = {} } = store.read(spoilers.key, spoilers.format) ?? {};
+  const own = deals[dealKey(round.puzzle)] ?? {};
+  const isPaidFor = ({ hintIn }: Note): boolean =>
+    hintIn === round.id && round.moves.some(({ type }) => type === 'hint');
+  const shownOn = [own, { on: round.shownOn }, ...waysOpenTo(round, ways)]
+    .flatMap((each) => (!isPaidFor(each) && dayShown(each)) || [])
+    .sort()
+    .at(-1);
+  // A daily has no clock, so a look at its deal gains nothing. It also opens by itself, as the part before it ends.
+  if (shownOn === undefined && (!own.again || round.daily)) return round;
+  const spoiled = { ...asRetry(round), ...(shownOn && { shownOn }) };
+  return spoiled.origin === round.origin && spoiled.shownOn === round.shownOn ? round : spoiled;
+}
+
+function asRetry<Attempt extends Setup<NumbersRound>>(attempt: Attempt): Attempt {
+  return attempt.origin === 'repeat' || attempt.origin === 'solver'
+    ? attempt
+    : { ...attempt, origin: 'retry' };
+}
+
+/**
+ * The notes of the ways that can be played from the deal, or from a position since reached.
+ * Only a link's deal can have been looked up in advance. Any other would meet old ways by mere chance.
+ */
+function waysOpenTo(round: NumbersRound, ways: Record<string, Note>): Note[] {
+  const { puzzle, origin, startedAt } = round;
+  const notesFor = (pool: Pool): Note[] =>
+    (modeOf(round).recipe.useAll ? [tilesOf(pool)] : subsetsOf(tilesOf(pool))).flatMap(
+      (tiles) => ways[dealKey({ tiles, target: puzzle.target })] ?? [],
+    );
+  const state = replay(numbersRules, round);
+  const pools = state.ok ? [...state.value.steps.map(({ poolBefore }) => poolBefore), state.value.pool] : [];
+  const fresh = pools.flatMap(notesFor).filter((each) => (dayShown(each) ?? '') >= localDay(startedAt));
+  return origin === 'link' ? [...notesFor(puzzle.tiles), ...fresh] : fresh;
+}
+
+function note(store: Store, answered: Answered[], shown: Note): void {
+  const byKey = (deals: Deal[]) => Object.fromEntries(deals.map((deal) => [dealKey(deal), shown]));
+  add(store, spoilers, { deals: byKey(answered), ways: byKey(answered.flatMap(smallestDeals)) });
 }
 
 function add<Value>(store: Store, { key, format, unite }: PortableValue<Value>, more: Value): void {
-  store.update(key, format, (here) => unite(here, more));
+  store.update(key, format, (here) => unite(here, more, key));
 }

@@ -142,7 +142,7 @@ test('only a first attempt at a Classic deal is ranked, though all are history',
     'link',
     'retry',
     'retry',
-    'link',
+    'retry',
     'solver',
   ]);
 });
@@ -153,15 +153,16 @@ test('New game pressed twice still leaves the played round to go back to', async
   expect(game.steps()).toEqual(['25 × 4 = 100']);
 });
 
-test('so does a round that was only thought about', async () => {
+test('a round with no move is not offered again, however long it was looked at', async () => {
   const game = await sitDown();
-  vi.advanceTimersByTime(6000);
-  await game.type('nnb');
-  expect(game.round().puzzle.target).toBe(107);
+  vi.advanceTimersByTime(60_000);
+  await game.type('n');
+  expect(game.play.can('resume')).toBe(false);
 });
 
 test('a round is no longer ranked once its solution could have been seen in a retry', async () => {
   const game = await sitDown();
+  await game.type('9*3u');
   game.play.retry(game.round());
   await game.type('sb25*4+7');
   expect([game.round().result.score, loadScores(game.shell.store)]).toEqual([160, []]);

@@ -21,7 +21,7 @@ import { isRanked, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
 import { Board } from './board.ts';
 import type { RunNumbersJob } from './jobs.ts';
 import { actionFor, type Control } from './keys.ts';
-import { meet, noteAnswerShown, withSpoilers } from './met.ts';
+import { meet, noteAnswerShown, noteHintShown, withSpoilers } from './met.ts';
 
 export const MAIN_PLACE = 'main';
 
@@ -180,9 +180,7 @@ export class NumbersPlay {
   }
 
   private begin(setup: Setup<NumbersRound>, history: readonly Summary[], moves?: Move[]): void {
-    // A deal met before is marked as spoiled, which the table then writes into the round.
-    meet(this.player, setup.puzzle, history);
-    this.table.begin(setup, moves);
+    this.table.begin(meet(this.player, setup, history), moves);
     this.prepareNext(setup);
   }
 
@@ -251,7 +249,10 @@ export class NumbersPlay {
     if (!paid.ok && paid.reason === 'noHints') this.board.notice.value = { kind: 'noHints' };
     if (!paid.ok) return;
     const hint = await this.run('findHint', paid.value);
-    if (this.live() === paid.value) this.board.notice.value = { kind: 'hint', hint };
+    const round = this.table.current.peek()?.round;
+    if (!round || this.live() !== paid.value) return;
+    noteHintShown(this.player, round, hint.kind === 'step' ? [...paid.value.steps, ...hint.rest] : []);
+    this.board.notice.value = { kind: 'hint', hint };
   }
 
   private async showSolution(): Promise<void> {
@@ -260,7 +261,7 @@ export class NumbersPlay {
     const { tiles, target } = round.puzzle;
     const solution = await this.run('answerTo', tiles, target, modeOf(round).recipe);
     if (this.table.current.peek()?.round.id !== round.id) return;
-    noteAnswerShown(this.player, round.puzzle);
+    noteAnswerShown(this.player, { tiles, target, ways: Object.values(solution) });
     this.solution.value = solution;
   }
 

@@ -46,8 +46,10 @@ export function describeBest({ best, solutionCount, idea }: Review): {
 
 /** Has a round reviewed, which gives its answer away. */
 export async function walkThrough(player: Player, run: RunNumbersJob, round: NumbersRound): Promise<Walk> {
-  noteAnswerShown(player, round.puzzle);
-  return new Walk(round, await run('reviewRound', lastState(round)));
+  const walk = new Walk(round, await run('reviewRound', lastState(round)));
+  const ways = Object.values(walk.lines).map((stops) => ({ steps: stops.flatMap(({ step }) => step ?? []) }));
+  noteAnswerShown(player, { ...round.puzzle, ways });
+  return walk;
 }
 
 /** A round stepped through on the board: the player's own line, or the coach's. A lesson's has no result, and only the coach's. */

@@ -6,7 +6,7 @@ import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
-import { FIRST_PLAYER } from '../../../storage/roster.ts';
+import { FIRST_PLAYER, type Member, shownName } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
 import { clockOf, modeOf } from '../rules/modes.ts';
@@ -28,7 +28,7 @@ const entrySchema = v.looseObject({
   stepsCount: v.nullish(v.number()),
   timeLeft: v.nullish(v.number()),
   playerName: v.nullish(v.string()),
-  /** Left out while a device has one player. */
+  /** Releases before 2.0.0 left it out while a device had one player. */
   playerId: v.optional(v.string()),
 });
 export type ScoreEntry = v.InferOutput<typeof entrySchema>;
@@ -44,7 +44,14 @@ export const scoresInBackups: SharedList = {
   key: SCORES_KEY,
   isEntry: isScoreEntry,
   load: ({ sharedStore }) => sharedStore.read(SCORES_KEY, listFormat) ?? [],
-  merge: ({ sharedStore }, entries) => mergeScores(sharedStore, entries.filter(isScoreEntry)),
+  merge({ sharedStore, roster, place }, entries, isTheirRound) {
+    const withOwner = (entry: ScoreEntry): ScoreEntry =>
+      place !== FIRST_PLAYER && !entry.playerId && isTheirRound(entry.id ?? '')
+        ? { ...entry, playerId: roster.idAt(place) }
+        : entry;
+    return mergeScores(sharedStore, entries.filter(isScoreEntry).map(withOwner));
+  },
+  rename: renameScores,
   describe: (count) => t().scoreCount(count),
 };
 
@@ -73,10 +80,10 @@ export function saveScore(store: Store, entry: ScoreEntry): void {
 /** The union of two lists, the same in whichever order they meet. */
 function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
   return store.update(SCORES_KEY, listFormat, (stored = []) => {
-    // Of two copies of a score, the one that has been given a name since is kept.
-    const known = [...entries, ...stored.filter(isScoreEntry)].sort(
-      (a, b) => Number(!!a.playerName) - Number(!!b.playerName),
-    );
+    // Of two copies of a score, the one that has been given a name or a player since is kept.
+    const detail = ({ playerId, playerName }: ScoreEntry): number =>
+      Number(!!playerId) + Number(!!playerName);
+    const known = [...entries, ...stored.filter(isScoreEntry)].sort((a, b) => detail(a) - detail(b));
     const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
     unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
     const unreadable = stored.filter((entry) => !isScoreEntry(entry));
@@ -84,58 +91,61 @@ function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
   });
 }
 
-/** An import can bring an earlier attempt at a deal that scored here. Its entry stays, but is no longer listed. */
-export function getTopScores(store: Store, limit: number, history: readonly Summary[] = []): ScoreEntry[] {
+/**
+ * The scores that count, best first, each under the name that its player has now.
+ * An import can bring an earlier attempt at a deal that scored here. Its entry stays, but is no longer listed.
+ */
+export function rankedScores({ sharedStore, roster }: Player, history: readonly Summary[]): ScoreEntry[] {
   const standings = withStandings(history.filter(isNumbers));
   const uncounted = new Set(
     standings.flatMap(({ round, standing }) => (standing === 'counts' ? [] : round.id)),
   );
-  const entries = loadScores(store).filter(({ id }) => id !== undefined && !uncounted.has(id));
-  const firsts = new Map(
-    entries.reverse().map((entry) => [`${entry.playerId} ${dealOf(entry) ?? entry.id}`, entry]),
-  );
-  return top([...firsts.values()], limit);
+  const members = roster.all();
+  const firsts = new Map<string, ScoreEntry>();
+  for (const entry of loadScores(sharedStore).reverse()) {
+    if (entry.id === undefined || uncounted.has(entry.id)) continue;
+    const owner = members.find((member) => isOf(member, entry));
+    const playerName = (entry.playerId && owner?.name) || entry.playerName;
+    firsts.set(`${owner?.place ?? entry.playerId} ${dealOf(entry) ?? entry.id}`, { ...entry, playerName });
+  }
+  return bestFirst([...firsts.values()]);
 }
 
-/** Where a round stands on the leaderboard, counting from 1, if it is there. */
-export function placeOf(store: Store, id: string): { rank: number; count: number } | undefined {
-  const all = getTopScores(store, CAPACITY);
-  const rank = all.findIndex((entry) => entry.id === id) + 1;
-  return rank > 0 ? { rank, count: all.length } : undefined;
-}
-
-/** Gives a way to put a name on the player's scores that now have none, and to change it as it is typed. */
-export function nameUnnamedScores(player: Player): (name: string) => void {
-  const store = player.sharedStore;
-  const unnamed = new Set(ownScores(player).flatMap(({ id, playerName }) => (id && !playerName ? id : [])));
-  return (name) => {
-    if (unnamed.size === 0) return;
-    store.update(SCORES_KEY, listFormat, (stored = []) =>
-      stored.map((entry) =>
-        isScoreEntry(entry) && unnamed.has(entry.id ?? '')
-          ? { ...entry, playerName: name.trim() || null }
-          : entry,
-      ),
-    );
-  };
+/** The original game scored on another scale, and saved one win many times over. */
+export function earlierScores(store: Store): ScoreEntry[] {
+  const earlier = loadScores(store).filter(({ id }) => id === undefined);
+  return bestFirst([...new Map(earlier.reverse().map((entry) => [gist(entry), entry])).values()]);
 }
 
 export function wasScored(player: Player, deal: Deal): boolean {
   const key = dealKey(deal);
-  return ownScores(player).some((entry) => entry.target === deal.target && dealOf(entry) === key);
+  const isOwn = ownership(player);
+  return loadScores(player.sharedStore).some(
+    (entry) => entry.target === deal.target && dealOf(entry) === key && isOwn(entry),
+  );
 }
 
-function ownScores(player: Player): ScoreEntry[] {
-  const entries = loadScores(player.sharedStore).filter(({ id }) => id !== undefined);
-  const own = player.roster.idAt(player.place);
-  return entries.filter(({ playerId }) => playerId === own || (!playerId && player.place === FIRST_PLAYER));
+/** A score with no player's id may be from someone who typed another name here, and that one keeps it. */
+function renameScores(player: Player, before: string | undefined): void {
+  const isOwn = ownership(player);
+  const follows = (entry: unknown): entry is ScoreEntry =>
+    isScoreEntry(entry) &&
+    isOwn(entry) &&
+    (entry.playerId !== undefined || [undefined, before].includes(shownName(entry.playerName)));
+  if (!loadScores(player.sharedStore).some(follows)) return;
+  const own = { playerName: player.name() ?? null, playerId: player.roster.idAt(player.place) };
+  player.sharedStore.update(SCORES_KEY, listFormat, (stored = []) =>
+    stored.map((entry) => (follows(entry) ? { ...entry, ...own } : entry)),
+  );
 }
 
-/** The original game scored on another scale, and saved one win many times over. */
-export function getEarlierScores(store: Store, limit: number): ScoreEntry[] {
-  const earlier = loadScores(store).filter(({ id }) => id === undefined);
-  const firsts = new Map(earlier.reverse().map((entry) => [gist(entry), entry]));
-  return top([...firsts.values()], limit);
+function ownership({ roster, place }: Player): (entry: ScoreEntry) => boolean {
+  const member = roster.all().find((each) => each.place === place);
+  return (entry) => member !== undefined && entry.id !== undefined && isOf(member, entry);
+}
+
+function isOf({ ids, place }: Member, { playerId }: ScoreEntry): boolean {
+  return playerId === undefined ? place === FIRST_PLAYER : ids.includes(playerId);
 }
 
 export function clearScores(store: Store): void {
@@ -150,7 +160,7 @@ export function toScoreEntry(
   round: FinishedNumbers,
   { steps }: State,
   name: string | undefined,
-  playerId?: string,
+  playerId: string,
 ): ScoreEntry {
   const { puzzle, result } = round;
   return {
@@ -172,7 +182,7 @@ export function toScoreEntry(
     best: { closest: puzzle.target, diff: 0 },
     hintsUsed: result.hints,
     playerName: name?.trim() || null,
-    ...(playerId && { playerId }),
+    playerId,
   };
 }
 
@@ -180,8 +190,8 @@ function dealOf({ numbers, target }: ScoreEntry): string | undefined {
   return v.is(v.array(v.number()), numbers) ? dealKey({ tiles: numbers, target }) : undefined;
 }
 
-function top(entries: ScoreEntry[], limit: number): ScoreEntry[] {
-  return entries.sort((a, b) => b.score - a.score || a.ts - b.ts).slice(0, limit);
+function bestFirst(entries: ScoreEntry[]): ScoreEntry[] {
+  return entries.sort((a, b) => b.score - a.score || a.ts - b.ts);
 }
 
 /** An entry less its time, whatever order its keys are in. */

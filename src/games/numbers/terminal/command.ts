@@ -6,7 +6,7 @@ import { complete, LARGE_COUNTS, PRESET_NAMES } from '../../../solver/dealing/re
 import { IDEAS } from '../../../solver/model/idea.ts';
 import { canonical } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
-import { NAME_KEY, NAME_LENGTH } from '../../../storage/roster.ts';
+import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import type { Fronts, Quit } from '../../../ui/terminal/front.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
@@ -56,7 +56,7 @@ export function prepareNumbers(options: Given): OpenGame {
     shell.settings.set(largeSetting, large);
     const checked = name?.trim() ? shell.roster.checkName(name, shell.place) : undefined;
     if (checked?.ok === false) throw new BadInput(`--name: ${checked.reason}`);
-    if (name !== undefined) shell.store.writeText(NAME_KEY, name);
+    if (name !== undefined) shell.roster.rename(shell.place, name);
     // Another terminal may be given another name meanwhile.
     const player = name === undefined ? shell : { ...shell, name: () => name.trim() || undefined };
     const play = new NumbersPlay(player, run, { place: MAIN_PLACE });

@@ -1,12 +1,12 @@
 import { gap, span, toWidth, widthOf } from '../../../ui/terminal/frame.ts';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
-import { getEarlierScores, getTopScores, type ScoreEntry } from '../scores/leaderboard.ts';
-import { NAME_COLUMN, scoreTable, TOP_COUNT } from '../scores/score-table.ts';
+import { earlierScores, rankedScores, type ScoreEntry } from '../scores/leaderboard.ts';
+import { NAME_COLUMN, scoreTable } from '../scores/score-table.ts';
 
-export async function writeScores({ sharedStore, history }: Shell): Promise<string> {
-  const top = getTopScores(sharedStore, TOP_COUNT, await history.summaries());
-  const earlier = getEarlierScores(sharedStore, TOP_COUNT);
+export async function writeScores(shell: Shell): Promise<string> {
+  const top = rankedScores(shell, await shell.history.summaries());
+  const earlier = earlierScores(shell.sharedStore);
   const own = top.length > 0 ? layOut(top) : t().noScores;
   return earlier.length > 0 ? `${own}\n\n${t().earlierScores}\n${layOut(earlier)}` : own;
 }

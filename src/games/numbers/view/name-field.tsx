@@ -2,17 +2,16 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import type { Player } from '../../../storage/player.ts';
-import { NAME_KEY, NAME_LENGTH } from '../../../storage/roster.ts';
+import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { Problem } from '../../../ui/widgets/problem.tsx';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
-import { nameUnnamedScores } from '../scores/leaderboard.ts';
 
 type Props = { player: Player; prompt?: string; onChange?(): void };
 
-/** The name is saved as it is typed, and goes onto the scores that had none. */
+/** The name is saved as it is typed. While the text is refused, the player has the name that they came with. */
 export function NameField({ player, prompt, onChange }: Props): VNode {
-  const [name, setName] = useState(() => player.store.readText(NAME_KEY) ?? '');
-  const nameScores = useRef<(name: string) => void>(undefined);
+  const [name, setName] = useState(() => player.name() ?? '');
+  const settled = useRef(player.name());
   const clash = (text: string): string | undefined => {
     if (text.trim() === '') return undefined;
     const checked = player.roster.checkName(text, player.place);
@@ -20,11 +19,12 @@ export function NameField({ player, prompt, onChange }: Props): VNode {
   };
   const save = (text: string): void => {
     setName(text);
-    if (clash(text)) return;
-    player.roster.rename(player.place, text);
-    nameScores.current ??= nameUnnamedScores(player);
-    nameScores.current(text);
+    player.roster.rename(player.place, clash(text) ? (settled.current ?? '') : text, settled.current);
     onChange?.();
+  };
+  const confirm = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
+    if (event.key === 'Enter' && !event.isComposing && !clash(name))
+      event.currentTarget.closest<HTMLElement>('[tabindex]')?.focus();
   };
   return (
     <>
@@ -34,6 +34,10 @@ export function NameField({ player, prompt, onChange }: Props): VNode {
         placeholder={prompt ?? common().nameNote}
         maxLength={NAME_LENGTH}
         onText={save}
+        onKeyDown={confirm}
+        onBlur={() => {
+          settled.current = player.name();
+        }}
       />
       <Problem text={clash(name)} />
     </>

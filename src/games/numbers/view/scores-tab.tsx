@@ -7,12 +7,12 @@ import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
-import { clearScores, getEarlierScores, getTopScores, SCORES_KEY } from '../scores/leaderboard.ts';
-import { scoreTable, TOP_COUNT } from '../scores/score-table.ts';
+import { clearScores, earlierScores, rankedScores, SCORES_KEY } from '../scores/leaderboard.ts';
+import { scoreTable } from '../scores/score-table.ts';
 import { NameField } from './name-field.tsx';
 import './scores.css';
 
-export function ScoresTab({ shell }: PageProps): VNode {
+export function ScoresTab({ shell, params }: PageProps): VNode {
   const store = shell.sharedStore;
   const [changes, setChanges] = useState(0);
   const changed = (): void => setChanges((count) => count + 1);
@@ -23,7 +23,7 @@ export function ScoresTab({ shell }: PageProps): VNode {
   }, []);
   const history = useLoaded(() => shell.history.summaries(), [shell.history.revision.value]);
   const [top, earlier] = useMemo(
-    () => [getTopScores(store, TOP_COUNT, history), getEarlierScores(store, TOP_COUNT)],
+    () => [history && rankedScores(shell, history), earlierScores(store)],
     [history, changes],
   );
   const clear = (): void => {
@@ -33,8 +33,8 @@ export function ScoresTab({ shell }: PageProps): VNode {
   return (
     <div class="stack">
       <NameField player={shell} onChange={changed} />
-      {top.length > 0 ? (
-        <DataTable class="card scores" label={t().scores} {...scoreTable(top)} />
+      {!top ? null : top.length > 0 ? (
+        <DataTable class="card scores" label={t().scores} {...scoreTable(top, params.get('round'))} />
       ) : (
         <Empty text={t().noScores} href="#/numbers?mode=classic" action={common().play} />
       )}
@@ -45,7 +45,7 @@ export function ScoresTab({ shell }: PageProps): VNode {
           <DataTable class="card scores" label={t().earlierScores} {...scoreTable(earlier)} />
         </section>
       )}
-      {top.length + earlier.length > 0 && (
+      {(top?.length ?? 0) + earlier.length > 0 && (
         <div>
           <ConfirmButton label={t().clearScores} consequence={t().clearNote} onConfirm={clear} />
         </div>

@@ -21,7 +21,7 @@ import {
 } from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../../rules/score.ts';
-import { isRanked, placeOf } from '../../scores/leaderboard.ts';
+import { isRanked, rankedScores } from '../../scores/leaderboard.ts';
 import { isFastestYet } from '../../scores/statistics.ts';
 import { StepList } from '../board/steps.tsx';
 import { NameField } from '../name-field.tsx';
@@ -61,12 +61,14 @@ export function ResultCard({ player, round, state }: Props): VNode {
 }
 
 function Rank({ player, round }: Omit<Props, 'state'>): VNode | null {
-  const place = useMemo(() => placeOf(player.sharedStore, round.id), []);
-  if (!place) return null;
-  const isBest = place.rank === 1;
+  const { history } = player;
+  const ranked =
+    useLoaded(async () => rankedScores(player, await history.summaries()), [history.revision.value]) ?? [];
+  const rank = ranked.findIndex(({ id }) => id === round.id) + 1;
+  if (rank === 0) return null;
   return (
-    <p class={`honour ${isBest ? 'best' : ''}`}>
-      <a href="#/scores">{isBest ? t().newBest : t().rank(place.rank, place.count)}</a>
+    <p class={`honour ${rank === 1 ? 'best' : ''}`}>
+      <a href={`#/scores?round=${round.id}`}>{rank === 1 ? t().newBest : t().rank(rank, ranked.length)}</a>
     </p>
   );
 }

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Shell } from '../../games/game.ts';
+import { t } from '../messages/index.ts';
+import { switchPlayer } from '../storage/open.ts';
+import { useMembers } from './switcher.tsx';
+
+/** Takes the app's place in a tab whose player was removed, so that nobody plays on in another's round. */
+export function PlayerGone({ shell }: { shell: Shell }): VNode {
+  return (
+    <main>
+      <div class="page narrow">
+        <div class="card stack">
+          <h1>{t().whoPlays}</h1>
+          <p>{t().playerGone}</p>
+          <ul class="plain-list players">
+            {useMembers(shell).map(({ place, label }) => (
+              <li key={place}>
+                <button type="button" class="button player" onClick={() => switchPlayer(shell, place)}>
+                  <bdi>{label}</bdi>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </main>
+  );
+}

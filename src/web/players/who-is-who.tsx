@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../i18n/messages/index.ts';
+import { type Guest, placed } from '../../storage/backup/players.ts';
+import { Choice } from '../../ui/widgets/choice.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { t } from '../messages/index.ts';
+
+type Props = { guests: Guest[]; onAnswer(guests: Guest[] | undefined): void };
+
+/** Asks about each player of a backup who may already be on this device. */
+export function WhoIsWho({ guests: asked, onAnswer }: Props): VNode {
+  const [guests, setGuests] = useState(asked);
+  const place = (index: number, chosen: string | undefined): void =>
+    setGuests(asked.map((guest, at) => (at === index ? placed(guest, chosen) : (guests[at] ?? guest))));
+  return (
+    <Dialog title={t().whoIsWho} onClose={() => onAnswer(undefined)}>
+      <p>{t().whoIsWhoNote}</p>
+      {guests.map(
+        ({ name, candidates, place: chosen }, index) =>
+          candidates.length > 0 && (
+            <Choice
+              key={index}
+              label={name ? t().guestIs(name) : t().unnamedGuestIs}
+              options={[undefined, ...candidates.map((member) => member.place)]}
+              value={chosen}
+              name={(option) => candidates.find((member) => member.place === option)?.label ?? t().someoneNew}
+              onChange={(option) => place(index, option)}
+            />
+          ),
+      )}
+      <div class="button-grid">
+        <button type="button" class="button" onClick={() => onAnswer(undefined)}>
+          {common().cancel}
+        </button>
+        <button type="button" class="button primary" onClick={() => onAnswer(guests)}>
+          {t().importBackup}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
