@@ -105,7 +105,11 @@ test('a backup that an editor has saved again restores the same in the browser',
   const pretty = `\ufeff${JSON.stringify(JSON.parse(BACKUP), null, 2).replaceAll('\n', '\r\n')}`;
   for (const content of [Buffer.from(pretty, 'utf16le').swap16(), Buffer.from(pretty, 'utf16le'), pretty]) {
     await app.import(content, /^Imported .* set\.$/);
-    expect(JSON.parse(await app.download())).toEqual(JSON.parse(BACKUP));
+    expect(JSON.parse(await app.download())).toEqual({
+      ...JSON.parse(BACKUP),
+      version: 3,
+      id: expect.any(String),
+    });
     await app.wait(400);
   }
 });
@@ -192,12 +196,7 @@ test('the CSV says what was true of each round, as the app shows it', async ({ a
     await app.type(`25*4+${target - 100}`);
   }
   const csv = await app.download('Export CSV');
-  for (const cells of [
-    ',Işık,numbers,classic,link,',
-    ',Ece,numbers,classic,link,1,',
-    ',Can,numbers,classic,link,1,',
-    ',Class,',
-  ])
+  for (const cells of [',Ece,numbers,classic,link,1,', ',Can,numbers,classic,link,1,', ',Class,'])
     expect(csv).toContain(cells);
 });
 

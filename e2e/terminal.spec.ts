@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import stringWidth from 'string-width';
 import { TerminalSession } from '../scripts/terminal-session.ts';
 import { dailyDeal } from '../src/games/numbers/deal/daily.ts';
@@ -261,4 +261,18 @@ test('games played at once lose nothing', async ({ zihin }) => {
   await Promise.all(terminals.map(({ exited }) => exited));
   expect(new Set(zihin.history().map(({ id }) => id)).size).toBe(60);
   expect(zihin.run('scores').stdout.trim().split('\n')).toHaveLength(4);
+});
+
+test('an answer that solve puts on the screen spoils the deal, and one that goes down a pipe does not', async ({
+  zihin,
+}) => {
+  const [question, home] = [['solve', '25', '4', '7', '--target', '107'], zihin.env.ZIHIN_HOME];
+  const solveOnScreen = () => open(zihin, process.execPath, [CLI, ...question]).exited;
+  await solveOnScreen();
+  expect(existsSync(home)).toBe(false);
+  mkdirSync(home);
+  zihin.run(...question);
+  expect(readdirSync(home)).toEqual([]);
+  await solveOnScreen();
+  await play(zihin, DEAL).until('Practice');
 });

@@ -319,6 +319,8 @@ test('two players in two tabs never mix, and one is removed without the other', 
     'Exported 10 rounds. The file holds the pictures and names of 1 set, so keep it private.',
   );
   await app.click('Remove');
+  await expect(other.page.getByRole('heading', { name: 'Who is playing?' })).toBeVisible();
+  await other.click('Işık');
   await expect(other.page.locator('.round-count')).toHaveText('9 rounds');
   await expect
     .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':player:'))))
