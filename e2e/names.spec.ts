@@ -156,6 +156,7 @@ test('a sitting resumes after a reload, leaves composition alone, and corrects a
   await field.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   expect(await page.locator('#app').ariaSnapshot()).not.toMatch(/Kaya|Braids/);
   await app.press('Enter');
+  await app.reload();
   await expect(page.locator('.words')).toHaveText('Right, but it is speltAda KayaBraids');
   await app.press('Enter');
   await expect(app.region('Sitting done')).toContainText('1 of 1 named with no miss.');

@@ -131,6 +131,51 @@ test('a sitting whose tab was closed counts, on its own day, and an untouched on
   expect((await exported(tab)).rounds).toMatchObject([{ date: '2026-09-07' }]);
 });
 
+test('Home in a second tab leaves a sitting under way, with its shown name unmarked', async () => {
+  const { shell, play } = await start(THREE);
+  sit(play, { limit: 6 });
+  play.submit('');
+  endAbandoned(testShell(shell.storage));
+  play.table.catchUp();
+  expect(play.isRevealed).toBe(true);
+  expect(await shell.history.summaries()).toEqual([]);
+});
+
+test.each([
+  ['a miss', 6, () => 'Berk'],
+  ['a slip on the last card', 8, (name) => `${name}x`],
+])('a reload shows the correction of %s again, until the player goes on', async (_, limit, typo) => {
+  const { shell, play } = await start(folder('Deniz', 'Filiz', 'Hakan', ...(limit === 6 ? ['Berk'] : [])));
+  sit(play, { limit });
+  while (play.card.value.stage !== 'recall' || play.card.value.person.name === 'Berk')
+    sit(play, { limit: 1 });
+  play.submit(typo(play.card.value.person.name));
+  expect(play.feedback.value.verdict).not.toBe('right');
+  const reloaded = await open(shell);
+  expect(reloaded.feedback.value).toEqual(play.feedback.value);
+  reloaded.next();
+  expect((await open(shell)).feedback.value).toBeUndefined();
+});
+
+test('after a sitting with the clock a year ahead, later answers count', async () => {
+  const { shell, play } = await start(THREE);
+  sit(play);
+  play.putAway();
+  vi.setSystemTime(Date.now() + 365 * DAY_MS);
+  const ahead = await open(shell, THREE);
+  sit(ahead);
+  ahead.putAway();
+  vi.setSystemTime(Date.now() - 364 * DAY_MS);
+  expect(await describeDueToday(shell)).toBe('3 due');
+
+  const corrected = await open(shell, THREE);
+  sit(corrected, { misses: ({ person }) => person.name === 'Ada' });
+  expect(standingOf(corrected, THREE, 'Ada').due).toBe('2026-09-08');
+  expect(standingOf(corrected, THREE, 'Can').due).toMatch(/^2026-09-1/);
+  vi.setSystemTime(Date.now() + 400 * DAY_MS);
+  expect(standingOf(await open(shell), THREE, 'Ada').due).toBe('2026-09-08');
+});
+
 test('progress survives a rename, a merger and a removal in mid-sitting', async () => {
   const { shell, play } = await start(THREE);
   sit(play, { limit: 7 });

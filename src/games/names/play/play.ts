@@ -6,14 +6,12 @@ import type { Shell } from '../../game.ts';
 import { progressOf } from '../rules/order.ts';
 import { isSitting, type SittingSummary } from '../rules/record.ts';
 import { judge } from '../rules/spelling.ts';
-import { type Card, cardFor, type Shown } from './cards.ts';
+import { type Card, cardFor } from './cards.ts';
 import { type Cast, castOf, LEAST_PEOPLE } from './cast.ts';
-import { type Knowledge, knowledgeOf, planSitting } from './schedule.ts';
+import { type Feedback, forgetFeedback, notedFeedback, noteFeedback } from './feedback.ts';
+import { type Knowledge, knowledgeOf, placeAfter, planSitting } from './schedule.ts';
 import { setSetting } from './settings.ts';
-import { endAbandoned, endSitting, type SittingTable, sittingTable } from './sittings.ts';
-
-/** How an answer went. It stays until the player goes on. */
-export type Feedback = { card: Card; verdict: 'right' | 'slip' | 'wrong'; takenFor?: Shown };
+import { endAbandoned, endSitting, isUnderWay, type SittingTable, sittingTable } from './sittings.ts';
 
 /** Names with no screen. */
 export class NamesPlay {
@@ -44,7 +42,7 @@ export class NamesPlay {
   });
 
   constructor(private readonly shell: Shell) {
-    this.table = sittingTable(shell, () => this.clear());
+    this.table = sittingTable(shell, () => this.restoreFeedback());
   }
 
   get isRevealed(): boolean {
@@ -72,9 +70,10 @@ export class NamesPlay {
   /** Reads the sets and the history, and goes back to today's sitting if one is under way. */
   async open(): Promise<void> {
     await this.shell.pictureSets.load();
-    const last = this.table.resumable();
-    const resumed = last?.date === today() && this.castOf(last.puzzle.set) ? last : undefined;
-    endAbandoned(this.shell, resumed);
+    endAbandoned(this.shell);
+    const resumed = [this.table.resumable(), ...this.table.saved.all().filter(isUnderWay)].find(
+      (sitting) => sitting?.date === today() && this.castOf(sitting.puzzle.set),
+    );
     await this.refresh();
     if (!resumed) return;
     this.table.open(resumed);
@@ -90,7 +89,11 @@ export class NamesPlay {
     const puzzle = planSitting(cast.set, this.knowledgeOf(cast), today(), seededRandom(freshSeed()));
     this.putAway();
     this.shell.settings.set(setSetting, cast.set);
-    this.table.begin({ mode: 'learn', puzzle, origin: 'dealt' });
+    this.table.begin({
+      mode: 'learn',
+      puzzle: { ...puzzle, ...placeAfter(this.earlier.peek()) },
+      origin: 'dealt',
+    });
   }
 
   /** Answers are dated by their sitting, so one left open overnight ends rather than goes on. */
@@ -110,11 +113,9 @@ export class NamesPlay {
   choose(index: number): void {
     const card = this.asking('choose');
     const option = card?.options[index];
-    if (card && option)
-      this.answer(
-        card,
-        option.person === card.person ? { verdict: 'right' } : { verdict: 'wrong', takenFor: option },
-      );
+    if (!card || !option) return;
+    if (option.person === card.person) this.answer(card, 'right');
+    else this.answer(card, 'wrong', option.person.id);
   }
 
   /** With nothing typed, it shows the name. */
@@ -125,13 +126,8 @@ export class NamesPlay {
     this.needsMore.value = false;
     if (typed.trim() === '') return void this.table.play({ type: 'reveal', person: card.person.id });
     const verdict = judge(typed, card.person, everyone);
-    const other = everyone.find(({ id }) => verdict.kind === 'wrong' && id === verdict.takenFor);
     if (verdict.kind === 'shared') this.needsMore.value = true;
-    else
-      this.answer(card, {
-        verdict: verdict.kind,
-        takenFor: other && { person: other, picture: other.pictures[0] ?? '' },
-      });
+    else this.answer(card, verdict.kind, verdict.kind === 'wrong' ? verdict.takenFor : undefined);
   }
 
   /** The player's own word on a name that was shown. */
@@ -166,11 +162,18 @@ export class NamesPlay {
     return !this.feedback.value && this.card.value?.stage === stage ? this.card.value : undefined;
   }
 
-  private answer(card: Card, how: Omit<Feedback, 'card'>): void {
+  private answer(card: Card, verdict: Feedback['verdict'], takenFor?: string): void {
     const type = card.stage === 'choose' ? 'choose' : 'recall';
-    const takenFor = how.takenFor && { takenFor: how.takenFor.person.id };
-    if (this.play({ type, person: card.person.id, right: how.verdict !== 'wrong', ...takenFor }))
-      this.feedback.value = { card, ...how };
+    const round = this.table.current.peek()?.round;
+    const move = {
+      type,
+      person: card.person.id,
+      right: verdict !== 'wrong',
+      ...(takenFor && { takenFor }),
+    } as const;
+    if (!round || !this.play(move)) return;
+    noteFeedback(this.shell.tabStore, round.id, round.moves.length, verdict);
+    this.restoreFeedback();
   }
 
   private play(move: Parameters<SittingTable['play']>[0]): boolean {
@@ -179,8 +182,14 @@ export class NamesPlay {
     return played;
   }
 
-  private clear(): void {
-    this.feedback.value = undefined;
+  private restoreFeedback(): void {
+    const [round, before] = [this.table.current.peek()?.round, this.before.peek()];
+    this.feedback.value = round && before && notedFeedback(this.shell.tabStore, round, before);
     this.needsMore.value = false;
+  }
+
+  private clear(): void {
+    forgetFeedback(this.shell.tabStore);
+    this.restoreFeedback();
   }
 }

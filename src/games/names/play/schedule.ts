@@ -1,6 +1,6 @@
 // What a player knows of a set, worked out anew from their sittings.
 import { FSRSAlgorithm, type FSRSState, Rating } from 'ts-fsrs';
-import { addDays, type Day, daysBetween } from '../../../core/calendar.ts';
+import { addDays, type Day, daysBetween, today } from '../../../core/calendar.ts';
 import { pickSome, type Random } from '../../../core/random.ts';
 import { ADMISSION } from '../rules/order.ts';
 import type { Puzzle, SittingSummary } from '../rules/record.ts';
@@ -15,6 +15,8 @@ type Trace = {
   answeredOn?: number;
   shownOn?: number;
   wasNamed?: boolean;
+  /** Their last sitting is dated in the future, so nobody knows how long ago it was. */
+  isUndated?: boolean;
 };
 
 /** `due` is undefined while they are new. */
@@ -38,12 +40,15 @@ export function knowledgeOf({ set, people }: Cast, sittings: readonly Lesson[]):
     traces.flatMap((trace) => [trace.person.id, ...trace.person.formerIds].map((id) => [id, trace])),
   );
   const confusions = new Map<string, Confusion>();
-  const own = sittings.filter(({ puzzle }) => puzzle.set === set).sort((a, b) => a.startedAt - b.startedAt);
-  for (const { date, result } of own) {
-    const day = daysBetween(EPOCH, date);
+  const own = sittings.filter(({ puzzle }) => puzzle.set === set).sort((a, b) => placeOf(a) - placeOf(b));
+  const days = daysOf(own);
+  for (const [index, { result }] of own.entries()) {
+    const day = days[index];
     for (const { id, cards, answers } of result.people) {
       const trace = byId.get(id);
-      if (trace) learn(trace, day, cards, answers);
+      if (!trace) continue;
+      learn(trace, day ?? daysBetween(EPOCH, today()), cards, answers);
+      trace.isUndated = day === undefined;
     }
     for (const ids of result.confused) {
       const [a, b] = ids.map((id) => byId.get(id)?.person);
@@ -58,6 +63,27 @@ export function knowledgeOf({ set, people }: Cast, sittings: readonly Lesson[]):
   };
 }
 
+/** What a new sitting must say, so that it counts as later than all that are known, whatever the clock did. */
+export function placeAfter(sittings: readonly Lesson[]): Pick<Puzzle, 'after'> {
+  const after = sittings.reduce((latest, sitting) => Math.max(latest, placeOf(sitting)), 0);
+  return after >= Date.now() ? { after } : {};
+}
+
+function placeOf({ startedAt, puzzle: { after = 0 } }: Lesson): number {
+  return Math.max(startedAt, after + 1);
+}
+
+/** A sitting that is dated in the future takes the day of the next one that is not, if there is any. */
+function daysOf(sittings: readonly Lesson[]): (number | undefined)[] {
+  const [now, thisDay] = [Date.now(), today()];
+  let next: number | undefined;
+  const days = [...sittings].reverse().map(({ date, startedAt }) => {
+    if (date <= thisDay || startedAt <= now) next = daysBetween(EPOCH, date);
+    return next;
+  });
+  return days.reverse();
+}
+
 function learn(trace: Trace, day: number, cards: number, answers: boolean[]): void {
   for (const right of answers) {
     const elapsedDays = Math.max(0, day - (trace.answeredOn ?? day));
@@ -70,10 +96,10 @@ function learn(trace: Trace, day: number, cards: number, answers: boolean[]): vo
 }
 
 function standingOf(trace: Trace): Standing {
-  const { memory, wasNamed, shownOn } = trace;
+  const { memory, wasNamed, shownOn, isUndated } = trace;
   if (shownOn === undefined) return { ...trace, status: 'new' };
   // Whoever was left on a miss, or only met, is still due.
-  const days = memory && wasNamed ? fsrs.next_interval(memory.stability, 0) : 0;
+  const days = memory && wasNamed && !isUndated ? fsrs.next_interval(memory.stability, 0) : 0;
   return { ...trace, due: addDays(EPOCH, shownOn + days), status: days >= KNOWN_DAYS ? 'known' : 'learning' };
 }
 

@@ -1,3 +1,4 @@
+import { today } from '../../../core/calendar.ts';
 import { isFinished } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
@@ -19,12 +20,16 @@ export function endSitting(table: SittingTable): void {
   else table.putAway();
 }
 
-/** A sitting reaches the schedule and backups only once it has ended, which a closed tab never does. */
-export function endAbandoned(player: Player, except?: Sitting): void {
+export function isUnderWay(sitting: Sitting): boolean {
+  return !isFinished(sitting) && sitting.moves.length > 0;
+}
+
+/** A sitting reaches the schedule once it has ended, which a closed tab never does. Today's may be open in another. */
+export function endAbandoned(player: Player): void {
   const table = sittingTable(player);
   const onScreen = table.saved.onScreen();
   for (const round of table.saved.all()) {
-    if (isFinished(round) || round.moves.length === 0 || round.id === except?.id) continue;
+    if (!isUnderWay(round) || round.date === today()) continue;
     table.open(round);
     endSitting(table);
   }

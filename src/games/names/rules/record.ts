@@ -7,7 +7,13 @@ import type { RoundFormat } from '../../../storage/round-formats.ts';
 const person = v.string();
 
 /** Who is to be asked for, and who is to be met, each in order. */
-const puzzleSchema = v.object({ set: v.string(), due: v.array(person), fresh: v.array(person) });
+const puzzleSchema = v.object({
+  set: v.string(),
+  due: v.array(person),
+  fresh: v.array(person),
+  /** Where a clock has been wrong: the time of an earlier sitting that seemed to be later than this one. */
+  after: v.optional(count),
+});
 
 const moveSchema = v.variant('type', [
   v.object({ type: v.picklist(['meet', 'reveal']), person, at: count }),

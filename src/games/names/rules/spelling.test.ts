@@ -37,6 +37,7 @@ test.each([
   ['Maria', ['marta'], 'wrong Marta'],
   ['Anne-Marie O’Neil', ["anne marie o'neil", 'annemarie'], 'right'],
   ['Emma S', ['Emma T'], 'wrong Emma Thompson'],
+  ['Maria', ['E', 'Sør', 'emma', 'ali', 'A'], 'wrong'],
   ['Lovelace, Ada', ['ada', 'ada lovelace', 'lovelace ada'], 'right'],
   ['김민준', ['민준'], 'right'],
   ['Søren', ['soren'], 'right'],

@@ -17,19 +17,26 @@ export function judge(typed: string, asked: Named, everyone: readonly Named[]): 
   const others = everyone
     .filter(({ id }) => id !== asked.id)
     .map(({ id, name }) => ({ id, forms: allOf(formsOf(name)) }));
-  const bearerOf = (form: string): string | undefined => others.find(({ forms }) => forms.includes(form))?.id;
-  const takenFor = bearerOf(given);
-  if (own.first.includes(given)) return { kind: takenFor === undefined ? 'right' : 'shared' };
-  // “Emma T” is no slip for Emma S if there is an Emma Thompson.
+  const bearersOf = (fits: (form: string) => boolean): typeof others =>
+    others.filter(({ forms }) => forms.some(fits));
+  // A confusion is recorded only where it is plain who was meant.
+  const wrong = ([only, ...more]: typeof others): Verdict => ({
+    kind: 'wrong',
+    takenFor: more.length === 0 ? only?.id : undefined,
+  });
+  const meant = bearersOf((form) => form === given);
+  if (own.first.includes(given)) return { kind: meant.length === 0 ? 'right' : 'shared' };
+  if (meant.length > 0) return wrong(meant);
+  // “Emma T” is no slip for Emma S if there is an Emma Thompson. “E” is nobody.
   const begins = (form: string): boolean => given !== '' && form.startsWith(given);
-  const begun = own.whole.some(begins) ? undefined : others.find(({ forms }) => forms.some(begins))?.id;
-  if (takenFor ?? begun) return { kind: 'wrong', takenFor: takenFor ?? begun };
+  const begun = own.whole.some(begins) ? [] : bearersOf(begins);
+  if (begun.length > 0)
+    return wrong(begun.filter(({ forms }) => forms.some((form) => given.startsWith(form))));
 
   const isNear = (form: string): boolean => isOneSlip(given, form);
-  if ([...own.whole, ...own.first.filter((form) => bearerOf(form) === undefined)].some(isNear))
-    return { kind: 'slip' };
-  if (own.first.some(isNear)) return { kind: 'shared' };
-  return { kind: 'wrong', takenFor: others.find(({ forms }) => forms.some(isNear))?.id };
+  const isOwnAlone = (first: string): boolean => bearersOf((form) => form === first).length === 0;
+  if ([...own.whole, ...own.first.filter(isOwnAlone)].some(isNear)) return { kind: 'slip' };
+  return own.first.some(isNear) ? { kind: 'shared' } : wrong(bearersOf(isNear));
 }
 
 /** The ways to write a name whole, and to write its given part alone. */

@@ -8,7 +8,8 @@ import type { Settings } from '../../../storage/settings.ts';
 import { moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { t } from '../messages/index.ts';
 import type { Card, Shown } from '../play/cards.ts';
-import type { Feedback, NamesPlay } from '../play/play.ts';
+import type { Feedback } from '../play/feedback.ts';
+import type { NamesPlay } from '../play/play.ts';
 import './sitting.css';
 
 type Props = { settings: Settings; play: NamesPlay; card: Card; pictures: Pictures; onHelp(): void };
