@@ -93,3 +93,32 @@ test('the single file can hold a set for one visit, and refuses a vast picture f
   await expect(page.getByRole('heading', { name: 'Sample faces' })).toBeVisible();
   expect(await app.stored('packs')).toEqual([]);
 });
+
+test('Recall shows the whole photo in a short window, and starts a round afresh once its person is removed', async ({
+  app,
+  page,
+  newTab,
+}) => {
+  await app.import(BACKUP);
+  await app.open('#/recall');
+  await page.getByLabel('Class', { exact: true }).check();
+  await app.button('Start').press('Enter');
+  for (const [width, height] of [
+    [375, 553],
+    [1366, 625],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('.caption')).toBeInViewport({ ratio: 1 });
+    await expect(app.onShow()).toBeInViewport({ ratio: 1 });
+  }
+  const [shown] = await app.watch(1);
+
+  const other = await newTab();
+  await other.open(EDITOR);
+  await other.page.locator('.people button', { hasText: shown.replace(/ \d$/, '') }).press('Enter');
+  await other.button('Remove person').press('Enter');
+  await other.button('Remove person').last().press('Enter');
+  await expect(app.onShow()).toBeVisible();
+  await app.recallRound();
+  await expect(app.status()).toContainText('Round 2');
+});

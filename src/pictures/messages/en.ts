@@ -45,7 +45,7 @@ export const en = {
     add: (name: string) => `Add to “${name}”?`,
   },
   whoIs: (file: string) => `Who is in “${file}”?`,
-  filesOf: (name: string, count: number) => `${name} (${count} pictures)`,
+  whoAre: (count: number, name: string) => `Who is in the ${count} pictures named “${name}”?`,
   newPicture: 'New picture',
   choose: 'Choose…',
   sameAs: (name: string) => `The same person as ${name}`,

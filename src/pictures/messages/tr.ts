@@ -44,7 +44,7 @@ export const tr: typeof en = {
     add: (name) => `“${name}” setine eklensin mi?`,
   },
   whoIs: (file) => `“${file}” kim?`,
-  filesOf: (name, count) => `${name} (${count} resim)`,
+  whoAre: (count, name) => `“${name}” adlı ${count} resimde kim var?`,
   newPicture: 'Yeni resim',
   choose: 'Seç…',
   sameAs: (name) => `${name} ile aynı kişi`,

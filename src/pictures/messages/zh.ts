@@ -41,7 +41,7 @@ export const zh: typeof en = {
     add: (name) => `添加到“${name}”？`,
   },
   whoIs: (file) => `“${file}”是谁？`,
-  filesOf: (name, count) => `${name}（${count} 张）`,
+  whoAre: (count, name) => `名为“${name}”的 ${count} 张图片里是谁？`,
   newPicture: '新图片',
   choose: '请选择…',
   sameAs: (name) => `与${name}是同一个人`,

@@ -100,7 +100,7 @@ function Question({ place, arrival, others, answer, onAnswer }: QuestionProps): 
     ...others.filter((person) => !likely.includes(person)).map(same),
   ];
   const compared = typeof answer === 'object' ? answer : likely[0];
-  const label = isSeveral ? t().filesOf(name, files.length) : files[0].source;
+  const label = isSeveral ? t().whoAre(files.length, name) : t().whoIs(files[0].source);
   return (
     <li class="stack">
       <div class="compared">
@@ -120,7 +120,7 @@ function Question({ place, arrival, others, answer, onAnswer }: QuestionProps): 
         )}
       </div>
       <label class="field">
-        <span class="label">{t().whoIs(label)}</span>
+        <span class="label">{label}</span>
         <select
           value={String(options.findIndex(([option]) => option === answer))}
           onChange={({ currentTarget }) => onAnswer(options[Number(currentTarget.value)]?.[0])}

@@ -35,7 +35,10 @@ export class Palette {
   move(key: string, columns: number): boolean {
     const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[key];
     if (typeof stride !== 'number') return false;
-    if (this.visible[this.cursor.value + stride]) this.cursor.value += stride;
+    const [wanted, count] = [this.cursor.value + stride, this.visible.length];
+    // The last row may be too short to have a face below this one.
+    const rowsEnd = key === 'ArrowDown' ? Math.ceil(count / columns) * columns : count;
+    if (wanted >= 0 && wanted < rowsEnd) this.cursor.value = Math.min(wanted, count - 1);
     return true;
   }
 }

@@ -81,6 +81,11 @@ export class RecallPlay {
     this.showSequence();
   }
 
+  /** Call when the set may have changed. A round with a face that has left it starts over. */
+  followSet(): void {
+    if (this.hasLostFace()) this.showSequence();
+  }
+
   skip(): void {
     if (this.showing.value !== undefined) this.showFace(this.showing.value + 1, performance.now());
     else if (this.phase?.name === 'waiting') this.showSequence();
@@ -164,12 +169,22 @@ export class RecallPlay {
     return played.ok;
   }
 
+  private hasLostFace(): boolean {
+    const { round, state } = this.table.current.peek() ?? {};
+    if (!round || !state || !('sequence' in state.phase)) return false;
+    const faces = this.options.facesOf(round.puzzle.set);
+    return state.phase.sequence.some((face) => !faces.includes(face));
+  }
+
   private showSequence(): void {
     const playing = this.table.current.value;
     const due = playing?.state.phase.name === 'waiting' || playing?.state.phase.name === 'showing';
-    if (!due || !this.table.isWatched) return;
+    if (!playing || !(due || this.hasLostFace()) || !this.table.isWatched) return;
     const { round, state } = playing;
-    const faces = drawSequence(this.options.facesOf(round.puzzle.set), state, round.daily);
+    const all = this.options.facesOf(round.puzzle.set);
+    if (all.length === 0) return;
+    const faces = drawSequence(all, state, round.daily);
+    this.refusal.value = undefined;
     if (this.table.play({ type: 'sequence', faces }).ok) this.showFace(0, performance.now());
   }
 

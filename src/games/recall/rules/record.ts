@@ -12,7 +12,7 @@ export const intervalSchema = v.pipe(count, v.minValue(INTERVAL_MS.min), v.maxVa
 const puzzleSchema = v.object({ set: v.string(), intervalMs: intervalSchema });
 
 const moveSchema = v.variant('type', [
-  /** A second sequence before `shown` starts that round over. */
+  /** A second sequence before `submit` starts that round over. */
   v.object({ type: v.literal('sequence'), faces: v.array(v.string()), at: count }),
   v.object({ type: v.literal('pick'), face: v.string(), at: count }),
   v.object({ type: v.literal('remove'), index: count, at: count }),

@@ -31,14 +31,13 @@ export function apply(state: State, move: Move): Result<State, Refusal> {
   if (phase.name === 'over') return refuse('notNow');
   if (move.type === 'quit') return enter({ name: 'over', ending: 'quit' });
 
-  if (phase.name !== 'answering') {
-    if (move.type === 'shown' && phase.name === 'showing') {
-      return enter({ name: 'answering', sequence: phase.sequence, answer: [] });
-    }
-    if (move.type !== 'sequence') return refuse('notNow');
+  if (move.type === 'sequence') {
     if (move.faces.length !== state.length) return refuse('wrongLength');
     return enter({ name: 'showing', sequence: move.faces, restarts: nextRestarts(phase) });
   }
+  if (move.type === 'shown' && phase.name === 'showing')
+    return enter({ name: 'answering', sequence: phase.sequence, answer: [] });
+  if (phase.name !== 'answering') return refuse('notNow');
 
   const full = phase.answer.length === state.length;
   switch (move.type) {

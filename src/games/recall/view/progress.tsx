@@ -17,6 +17,7 @@ const CONFUSIONS_SHOWN = 4;
 export function recallProgress(runs: readonly RecallSummary[], shell: Shell): GameProgress {
   const ownSets = shell.pictureSets.all.value;
   const bests = [...bestByVariant(runs).values()].filter(({ result }) => result.cleared > 0);
+  const confused = confusions(runs).filter(({ set, faces }) => faces.every(picturesOf(set, ownSets).source));
   const tenths = (value: number): string => formatNumber(value, { maximumFractionDigits: 1 });
   return {
     bests: bests.map((run) => [
@@ -36,7 +37,7 @@ export function recallProgress(runs: readonly RecallSummary[], shell: Shell): Ga
     remarks: new Map(
       runs.filter(({ result }) => result.ending === 'quit').map(({ id }) => [id, t().wasQuit]),
     ),
-    lists: <Confusions confused={confusions(runs).slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
+    lists: <Confusions confused={confused.slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
   };
 }
 

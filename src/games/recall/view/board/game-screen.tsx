@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
 import { picturesOf } from '../../../../pictures/view/face-image.tsx';
@@ -35,6 +35,8 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
     leave: () => play.table.leave(),
     underWay: () => play.phase?.name !== 'over',
   });
+
+  useLayoutEffect(() => play.followSet(), [pictures]);
 
   useGameKeys(shell.settings, ({ key, shortcut, repeat, control, inField }: GameKey): boolean => {
     const over = play.phase?.name === 'over';
