@@ -49,7 +49,7 @@ export const en = {
   newPicture: 'New picture',
   choose: 'Choose…',
   sameAs: (name: string) => `The same person as ${name}`,
-  returned: 'The same person who was removed earlier',
+  returned: 'The one removed earlier',
   newPerson: 'A new person',
   oneNewPerson: 'One new person',
   newPeople: (count: number) => `${count} different people`,
