@@ -238,6 +238,14 @@ test('a backup of version 2 opens whole', async () => {
   });
 });
 
+test('a backup of version 3 opens whole, with its rounds in progress and each player’s ids', async () => {
+  const [{ packs, ...backup }, shell] = [fixture('backup-v3.json'), testShell()];
+  expect(await imported(shell, { ...backup, packs })).toMatchObject({ setAside: 0, packs: { added: 2 } });
+  expect(await exported(shell)).toMatchObject(backup);
+  expect(shell.roster.all().map(({ ids }) => ids.length)).toEqual([1, 2, 1, 1]);
+  expect(shell.store.keys('zihin:round:')).toHaveLength(2);
+});
+
 test('the CSV names the player of each round, as text', async () => {
   const { shell } = await family();
   const csv = [...historyCsv((await everyonesRounds(shell)).rounds, await csvParts(shell))].join('');

@@ -50,7 +50,7 @@ export async function recognise(contents: Contents, backup: Backup): Promise<Gue
     for (const guest of strangers) {
       const resembles = (resident: Resident): boolean =>
         sharesName(resident, guest) || sharesRound(resident, guest);
-      if (isAloneThere || free.some(resembles)) guest.candidates = free;
+      guest.candidates = isAloneThere ? free : free.filter(resembles);
     }
   }
   return guests;

@@ -9,8 +9,8 @@ export function PlayerGone({ shell }: { shell: Shell }): VNode {
   return (
     <main>
       <div class="page narrow">
+        <div class="page-bar"><h1>{t().whoPlays}</h1></div>
         <div class="card stack">
-          <h1>{t().whoPlays}</h1>
           <p>{t().playerGone}</p>
           <ul class="plain-list players">
             {useMembers(shell).map(({ place, label }) => (
