@@ -133,9 +133,9 @@ function renameScores(player: Player, before: string | undefined): void {
     isOwn(entry) &&
     (entry.playerId !== undefined || [undefined, before].includes(shownName(entry.playerName)));
   if (!loadScores(player.sharedStore).some(follows)) return;
-  const own = { playerName: player.name() ?? null, playerId: player.roster.idAt(player.place) };
+  const [playerName, playerId] = [player.name() ?? null, player.roster.idAt(player.place)];
   player.sharedStore.update(SCORES_KEY, listFormat, (stored = []) =>
-    stored.map((entry) => (follows(entry) ? { ...entry, ...own } : entry)),
+    stored.map((entry) => (follows(entry) ? { playerId, ...entry, playerName } : entry)),
   );
 }
 
