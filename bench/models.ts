@@ -1,4 +1,4 @@
-import { dealPuzzle } from '../src/games/numbers/deal/deal.ts';
+import { dealPuzzle } from '../src/games/numbers/search/deal.ts';
 import { explain, generate } from '../src/index.ts';
 import type { Band } from '../src/solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../src/solver/dealing/recipe.ts';

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { addDays, today } from '../src/core/calendar.ts';
 import { pickSome, seededRandom } from '../src/core/random.ts';
 import type { FinishedSitting } from '../src/games/names/rules/record.ts';
-import { type PictureSet, withPeople } from '../src/pictures/sets/picture-set.ts';
+import { type PictureSet, withPeople } from '../src/people/sets/picture-set.ts';
 import {
   APP,
   importBackup,

@@ -1,15 +1,15 @@
 import { localDay } from '../src/core/calendar.ts';
 import { hashText, pickOne, type Random, seededRandom } from '../src/core/random.ts';
 import { newRound, type Round, type Rules, type Setup } from '../src/core/round.ts';
-import { findHint } from '../src/games/numbers/coach/hint.ts';
-import { dealPuzzle } from '../src/games/numbers/deal/deal.ts';
 import { numbersRules } from '../src/games/numbers/rules/index.ts';
 import type { Move as NumbersMove } from '../src/games/numbers/rules/record.ts';
 import type { State as NumbersState } from '../src/games/numbers/rules/rules.ts';
+import { dealPuzzle } from '../src/games/numbers/search/deal.ts';
+import { findHint } from '../src/games/numbers/search/hint.ts';
 import { recallRules } from '../src/games/recall/rules/index.ts';
 import type { Move as RecallMove } from '../src/games/recall/rules/record.ts';
 import type { State as RecallState } from '../src/games/recall/rules/rules.ts';
-import { BUNDLED_SETS } from '../src/pictures/bundled-sets.ts';
+import { BUNDLED_SETS } from '../src/people/bundled-sets.ts';
 import { OPERATORS } from '../src/solver/arithmetic.ts';
 
 const DISTINCT_ROUNDS = 200;

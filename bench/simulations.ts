@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from '../src/core/random.ts';
-import { practiceBand, rate, UNRATED } from '../src/games/numbers/coach/rating.ts';
+import { practiceBand, rate, UNRATED } from '../src/games/numbers/progress/rating.ts';
 import type { Move } from '../src/games/recall/rules/record.ts';
 import { apply, outcome, start } from '../src/games/recall/rules/rules.ts';
 import type { Band } from '../src/solver/dealing/levels.ts';

@@ -1,4 +1,4 @@
-import { dailyDeal } from '../src/games/numbers/deal/daily.ts';
+import { dailyDeal } from '../src/games/numbers/search/daily.ts';
 import { solve } from '../src/index.ts';
 import { formatExpression } from '../src/solver/expression/format.ts';
 import { DEAL, expect, test } from './app.ts';

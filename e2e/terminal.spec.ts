@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import stringWidth from 'string-width';
 import { TerminalSession } from '../scripts/terminal-session.ts';
-import { dailyDeal } from '../src/games/numbers/deal/daily.ts';
+import { dailyDeal } from '../src/games/numbers/search/daily.ts';
 import { solve } from '../src/index.ts';
 import { formatInAscii } from '../src/solver/expression/format.ts';
 import { expect } from './app.ts';

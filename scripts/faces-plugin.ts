@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { LOCALES } from '../src/i18n/locale.ts';
-import { BUNDLED_SETS } from '../src/pictures/bundled-sets.ts';
+import { BUNDLED_SETS } from '../src/people/bundled-sets.ts';
 
 type Annotations = { annotations: { annotations: Record<string, { tts?: string[] }> } };
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { IS_RECENT_ENOUGH, TARGETS } from './oldest-browsers.ts';
 
-const ENTRY = resolve('src/games/numbers/view/search/head-start.ts');
+const ENTRY = resolve('src/games/numbers/view/worker/head-start.ts');
 
 /** Puts the search's first script at the top of the page. docs/performance.md says what that gains. */
 export function headStart(): Plugin {

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { runHere } from '../core/jobs.ts';
-import { dailyDeal } from '../games/numbers/deal/daily.ts';
 import { playDaily } from '../games/numbers/play/daily-play.ts';
-import { numbersJobs } from '../games/numbers/play/jobs.ts';
+import { dailyDeal } from '../games/numbers/search/daily.ts';
+import { numbersJobs } from '../games/numbers/search/jobs.ts';
 import { dailyRun } from '../games/recall/play/daily-run.ts';
 import { testShell } from '../games/shell.testkit.ts';
 import { chooseDay, DailyFlow } from './flow.ts';

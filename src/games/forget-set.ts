@@ -1,5 +1,5 @@
 // A round that is played with a picture set names it in its puzzle's `set`, whatever the game.
-import { OWN_PREFIX } from '../pictures/bundled-sets.ts';
+import { OWN_PREFIX } from '../people/bundled-sets.ts';
 import { fieldOf } from '../storage/format.ts';
 import { ROUND_PREFIX } from '../storage/open-rounds.ts';
 import { SET_ASIDE_PREFIX } from '../storage/store.ts';

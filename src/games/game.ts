@@ -1,6 +1,6 @@
 // What a game tells the shells, whichever they are. The browser's part is in web-game.ts, the terminal's in terminal-game.ts.
 import type { DailyTag, Finished, Round, Summary } from '../core/round.ts';
-import type { PictureSets } from '../pictures/sets/picture-sets.ts';
+import type { PictureSets } from '../people/sets/picture-sets.ts';
 import type { Exact, Step } from '../solver/arithmetic.ts';
 import type { Deal } from '../solver/dealing/deal.ts';
 import type { PortableValue, SharedList } from '../storage/backup/contents.ts';

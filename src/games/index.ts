@@ -1,7 +1,7 @@
 import type { Game } from './game.ts';
+import { match } from './match/index.ts';
 import { names } from './names/index.ts';
 import { numbers } from './numbers/index.ts';
-import { match } from './numbers/match/index.ts';
 import { recall } from './recall/index.ts';
 
 /** In the order of the daily's parts, which are stored by number: a new game goes last. */

@@ -1,12 +1,12 @@
 // Two tabs of one device and a second device, each used by a teacher who knows the faces and answers truly.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { giveToStranger, joinPeople, removePerson, removePictures, write } from '../pictures/sets/edit.ts';
-import { matchFiles } from '../pictures/sets/match.ts';
-import { findPerson } from '../pictures/sets/picture-set.ts';
-import { files, folder } from '../pictures/sets/sets.testkit.ts';
-import { isSameSet } from '../pictures/sets/unite.ts';
-import { unaccountedFor, updateOf } from '../pictures/sets/update.ts';
+import { giveToStranger, joinPeople, removePerson, removePictures, write } from '../people/sets/edit.ts';
+import { matchFiles } from '../people/sets/match.ts';
+import { findPerson } from '../people/sets/picture-set.ts';
+import { files, folder } from '../people/sets/sets.testkit.ts';
+import { isSameSet } from '../people/sets/unite.ts';
+import { unaccountedFor, updateOf } from '../people/sets/update.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
 
 /** A photo is a child's number and a letter. Two of the children are called Emma. */

@@ -7,10 +7,10 @@ import { openShell } from '../cli/storage/open.ts';
 import { OpenRounds } from '../storage/open-rounds.ts';
 import { memoryStorage } from '../storage/player.testkit.ts';
 import { FIRST_PLAYER, NAME_KEY, PLAYER_PREFIX, prefixOf } from '../storage/roster.ts';
+import { matchRules } from './match/rules/rules.ts';
 import { namesRules } from './names/rules/rules.ts';
-import { matchRules } from './numbers/match/rules/rules.ts';
+import { loadScores, SCORES_KEY } from './numbers/progress/leaderboard.ts';
 import { numbersRules } from './numbers/rules/index.ts';
-import { loadScores, SCORES_KEY } from './numbers/scores/leaderboard.ts';
 import { recallRules } from './recall/rules/index.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
 

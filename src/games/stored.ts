@@ -1,6 +1,6 @@
 // Tells storage, which knows no game, what the registered games keep.
 import { byFinish, type Summary } from '../core/round.ts';
-import { PictureSets } from '../pictures/sets/picture-sets.ts';
+import { PictureSets } from '../people/sets/picture-sets.ts';
 import type { Contents } from '../storage/backup/contents.ts';
 import type { CsvPart } from '../storage/csv.ts';
 import { type Backends, openPlayer, shareDevice } from '../storage/player.ts';

@@ -1,5 +1,5 @@
+import { matchOnWeb } from './match/web.tsx';
 import { namesOnWeb } from './names/web.tsx';
-import { matchOnWeb } from './numbers/match/web.tsx';
 import { numbersOnWeb } from './numbers/web.tsx';
 import { recallOnWeb } from './recall/web.tsx';
 import type { WebGame } from './web-game.ts';

@@ -1,9 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { t as pictures } from '../../pictures/messages/index.ts';
-import { isHeic, isPictureName, isStray } from '../../pictures/sets/file-names.ts';
-import type { FolderListing } from '../../pictures/sets/listing.ts';
-import { SET_SIZE } from '../../pictures/sets/picture-set.ts';
+import { t as pictures } from '../../people/messages/index.ts';
+import { isHeic, isPictureName, isStray } from '../../people/sets/file-names.ts';
+import type { FolderListing } from '../../people/sets/listing.ts';
+import { SET_SIZE } from '../../people/sets/picture-set.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { blame } from '../file-error.ts';
 import { t } from '../messages/index.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
 import sirv from 'sirv';
-import { isPictureName } from '../../pictures/sets/file-names.ts';
+import { isPictureName } from '../../people/sets/file-names.ts';
 import { listPictures } from './pictures.ts';
 
 /** Lets a second `zihin` tell the first from some other program on its port. */

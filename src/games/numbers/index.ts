@@ -3,10 +3,10 @@ import { common } from '../../i18n/messages/index.ts';
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
 import { MET_IN_BACKUPS, noteAnswerShown } from './play/met.ts';
+import { numbersCsv } from './progress/csv.ts';
+import { scoresInBackups } from './progress/leaderboard.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
-import { numbersCsv } from './scores/csv.ts';
-import { scoresInBackups } from './scores/leaderboard.ts';
 
 const DAILY_PUZZLES = 5;
 

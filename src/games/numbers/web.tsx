@@ -5,12 +5,12 @@ import { common } from '../../i18n/messages/index.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
-import { requestFor } from './deal/settings.ts';
 import { numbers } from './index.ts';
 import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
 import { describeEnding, describeMode, helpText } from './play/describe.ts';
 import { MAIN_PLACE, NumbersPlay } from './play/play.ts';
+import { requestFor } from './play/settings.ts';
 import type { Move, NumbersRound, NumbersSummary } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
@@ -19,10 +19,12 @@ import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
 import { Award } from './view/result/result-card.tsx';
 import { ReviewBoard } from './view/result/review-board.tsx';
-import { dealer, search } from './view/search/search.ts';
+import { dealer, search } from './view/worker/search.ts';
 
 const PracticePage = onDemand(async () => (await import('./view/practice/practice-page.tsx')).PracticePage);
-const WorksheetPage = onDemand(async () => (await import('./worksheet/worksheet-page.tsx')).WorksheetPage);
+const WorksheetPage = onDemand(
+  async () => (await import('./view/worksheet/worksheet-page.tsx')).WorksheetPage,
+);
 const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
 const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
 

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
+import { recallCsv } from './play/csv.ts';
 import { type RecallSummary, recallFormat } from './rules/record.ts';
-import { recallCsv } from './scores/csv.ts';
 
 export const recall: Game = {
   format: recallFormat,

@@ -1,4 +1,4 @@
-import { CHOOSABLE_SETS } from '../../pictures/bundled-sets.ts';
+import { CHOOSABLE_SETS } from '../../people/bundled-sets.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { t } from './messages/index.ts';
 import { MODE_NAMES } from './rules/record.ts';

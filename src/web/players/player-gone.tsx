@@ -9,7 +9,9 @@ export function PlayerGone({ shell }: { shell: Shell }): VNode {
   return (
     <main>
       <div class="page narrow">
-        <div class="page-bar"><h1>{t().whoPlays}</h1></div>
+        <div class="page-bar">
+          <h1>{t().whoPlays}</h1>
+        </div>
         <div class="card stack">
           <p>{t().playerGone}</p>
           <ul class="plain-list players">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PageProps } from '../../games/web-game.ts';
-import { SetEditor } from '../../pictures/editor/set-editor.tsx';
-import { t as pictures } from '../../pictures/messages/index.ts';
+import { SetEditor } from '../../people/editor/set-editor.tsx';
+import { t as pictures } from '../../people/messages/index.ts';
 import { BadLink } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { t } from '../messages/index.ts';

@@ -1,6 +1,6 @@
-import { BUNDLED_SETS, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
-import { bundledName } from '../../../pictures/faces.ts';
-import { type PictureSet, titleOf } from '../../../pictures/sets/picture-set.ts';
+import { BUNDLED_SETS, OWN_PREFIX } from '../../../people/bundled-sets.ts';
+import { bundledName } from '../../../people/faces.ts';
+import { type PictureSet, titleOf } from '../../../people/sets/picture-set.ts';
 import { t } from '../messages/index.ts';
 
 /** `pictures` are ids in the set. */

@@ -1,5 +1,5 @@
 import { today } from '../../../core/calendar.ts';
-import type { PictureSet } from '../../../pictures/sets/picture-set.ts';
+import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { isSitting, type SittingSummary } from '../rules/record.ts';

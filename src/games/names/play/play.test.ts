@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { joinPeople, removePerson, write } from '../../../pictures/sets/edit.ts';
-import { called, folder } from '../../../pictures/sets/sets.testkit.ts';
+import { joinPeople, removePerson, write } from '../../../people/sets/edit.ts';
+import { called, folder } from '../../../people/sets/sets.testkit.ts';
 import { historyCsv } from '../../../storage/csv.ts';
 import { exported, imported, testShell } from '../../shell.testkit.ts';
 import { csvParts } from '../../stored.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Pictures } from '../../../pictures/view/face-image.tsx';
-import { Portrait } from '../../../pictures/view/portrait.tsx';
+import type { Pictures } from '../../../people/view/face-image.tsx';
+import { Portrait } from '../../../people/view/portrait.tsx';
 import type { Member } from '../play/cast.ts';
 import './names.css';
 

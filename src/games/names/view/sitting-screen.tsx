@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { picturesOf } from '../../../pictures/view/face-image.tsx';
+import { picturesOf } from '../../../people/view/face-image.tsx';
 import { NoticeArea } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { useCues } from '../../../ui/sound.ts';

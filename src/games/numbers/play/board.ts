@@ -4,9 +4,9 @@ import { combine, type Operator, type Step, type StepRefusal } from '../../../so
 import { describeProblem } from '../../../solver/expression/describe.ts';
 import { readExpression } from '../../../solver/expression/read.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
-import type { Hint } from '../coach/hint.ts';
 import { modeOf } from '../rules/modes.ts';
 import { type State, tilesOf } from '../rules/rules.ts';
+import type { Hint } from '../search/hint.ts';
 import { actionFor, type Control } from './keys.ts';
 import { isComplete, type Selection, slotFor, slotsFor } from './selection.ts';
 

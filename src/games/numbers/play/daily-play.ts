@@ -1,7 +1,7 @@
 import type { Player } from '../../../storage/player.ts';
 import type { DailyPart, DailyTurns } from '../../game.ts';
 import { type FinishedNumbers, numbersFormat } from '../rules/record.ts';
-import type { RunNumbersJob } from './jobs.ts';
+import type { RunNumbersJob } from '../search/jobs.ts';
 import { NumbersPlay } from './play.ts';
 
 /** Plays the daily's puzzles from this one on, each from where it stands. */

@@ -5,14 +5,14 @@ import { formatSigns, formatStep, SIGNS } from '../../../solver/arithmetic.ts';
 import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
 import { type FullRecipe, isPlain, isTelevision } from '../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
-import { describeHint } from '../coach/words.ts';
 import { t } from '../messages/index.ts';
+import { standingOf } from '../progress/standing.ts';
 import { type InMode, MODES, modeOf } from '../rules/modes.ts';
 import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
 import { closestValue, type State } from '../rules/rules.ts';
 import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
-import { standingOf } from '../rules/standing.ts';
 import type { Board, Notice } from './board.ts';
+import { describeHint } from './coach/words.ts';
 import { CONTROL_KEYS, type Control } from './keys.ts';
 
 export function describeNotice(notice: Notice): string {

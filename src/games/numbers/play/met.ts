@@ -9,11 +9,11 @@ import { defineFormat } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
 import type { Store } from '../../../storage/store.ts';
 import type { Answered } from '../../game.ts';
+import { wasScored } from '../progress/leaderboard.ts';
 import { numbersRules } from '../rules/index.ts';
 import { modeOf } from '../rules/modes.ts';
 import { isNumbers, type NumbersRound } from '../rules/record.ts';
 import { type Pool, tilesOf } from '../rules/rules.ts';
-import { wasScored } from '../scores/leaderboard.ts';
 import { CAPACITY, dayShown, type Note, spoilers } from './spoilers.ts';
 import { smallestDeals, subsetsOf } from './tiles-used.ts';
 

@@ -2,11 +2,11 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { runHere } from '../../../core/jobs.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
 import { testShell } from '../../shell.testkit.ts';
+import { loadScores } from '../progress/leaderboard.ts';
 import { DEAL } from '../rules/rounds.testkit.ts';
 import { scoreLines } from '../rules/score.ts';
-import { loadScores } from '../scores/leaderboard.ts';
+import { numbersJobs } from '../search/jobs.ts';
 import { describeNotice } from './describe.ts';
-import { numbersJobs } from './jobs.ts';
 import { NumbersPlay } from './play.ts';
 
 beforeEach(() => vi.useFakeTimers());

@@ -9,19 +9,19 @@ import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import { canonical } from '../../../storage/format.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
-import type { Answer } from '../coach/review.ts';
-import { Dealer } from '../deal/dealer.ts';
-import type { Link } from '../deal/link.ts';
-import { requestFor } from '../deal/settings.ts';
+import { isRanked, saveScore, toScoreEntry } from '../progress/leaderboard.ts';
 import { numbersRules } from '../rules/index.ts';
 import { type Custom, MODES, type ModeName, modeOf, timeLimitMs } from '../rules/modes.ts';
 import type { FinishedNumbers, Move, NumbersRound, Puzzle } from '../rules/record.ts';
 import type { Refusal, State } from '../rules/rules.ts';
-import { isRanked, saveScore, toScoreEntry } from '../scores/leaderboard.ts';
+import type { RunNumbersJob } from '../search/jobs.ts';
+import type { Answer } from '../search/review.ts';
 import { Board } from './board.ts';
-import type { RunNumbersJob } from './jobs.ts';
+import { Dealer } from './dealer.ts';
 import { actionFor, type Control } from './keys.ts';
+import type { Link } from './link.ts';
 import { meet, noteAnswerShown, noteHintShown, withSpoilers } from './met.ts';
+import { requestFor } from './settings.ts';
 
 export const MAIN_PLACE = 'main';
 

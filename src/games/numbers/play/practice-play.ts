@@ -2,10 +2,10 @@ import { type Signal, signal } from '@preact/signals-core';
 import { today } from '../../../core/calendar.ts';
 import { freshSeed } from '../../../core/random.ts';
 import type { Player } from '../../../storage/player.ts';
-import { type Aim, fits } from '../coach/aim.ts';
-import { nextOffer } from '../coach/practice.ts';
+import { type Aim, fits } from '../progress/aim.ts';
+import { nextOffer } from '../progress/practice.ts';
 import { isNumbers, type Puzzle } from '../rules/record.ts';
-import type { RunNumbersJob } from './jobs.ts';
+import type { RunNumbersJob } from '../search/jobs.ts';
 import { NumbersPlay } from './play.ts';
 
 type Practice = {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatStep } from '../../../solver/arithmetic.ts';
-import { reviewRound } from '../coach/review.ts';
 import { played } from '../rules/rounds.testkit.ts';
 import { tilesOf } from '../rules/rules.ts';
+import { reviewRound } from '../search/review.ts';
 import { lastState, Walk } from './walk.ts';
 
 const step = (first, op, second) => ({ type: 'step', first, op, second, at: 0 });

@@ -1,5 +1,5 @@
 import { newRound, replay } from '../../../core/round.ts';
-import { analyse } from '../deal/deal.ts';
+import { analyse } from '../search/deal.ts';
 import { numbersRules } from './index.ts';
 
 export const DEAL = { tiles: [4, 7, 3, 2, 9, 25], target: 107 };

@@ -11,11 +11,11 @@ import {
   spread,
   wrap,
 } from '../../../ui/terminal/frame.ts';
-import { t as coach } from '../coach/messages/index.ts';
-import type { Verdict } from '../coach/review.ts';
 import { t } from '../messages/index.ts';
+import { t as coach } from '../play/coach/messages/index.ts';
 import { describeBest, type Walk } from '../play/walk.ts';
 import type { NumbersRound } from '../rules/record.ts';
+import type { Verdict } from '../search/review.ts';
 import { drawPanes, drawTarget, drawTiles, INNER } from './panes.ts';
 import { describeTitle } from './words.ts';
 

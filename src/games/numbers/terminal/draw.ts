@@ -14,10 +14,9 @@ import {
   spread,
   wrap,
 } from '../../../ui/terminal/frame.ts';
-import type { Answer } from '../coach/review.ts';
-import { describeAnswer } from '../coach/words.ts';
 import { t } from '../messages/index.ts';
 import { isRefusal } from '../play/board.ts';
+import { describeAnswer } from '../play/coach/words.ts';
 import {
   describeDraft,
   describeEnding,
@@ -31,6 +30,7 @@ import { modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
 import { scoreLines } from '../rules/score.ts';
+import type { Answer } from '../search/review.ts';
 import { drawPanes, drawTarget, drawTiles, INNER } from './panes.ts';
 import { CONFIRM_KEY, describeTitle, nameOf, REVIEW_KEY } from './words.ts';
 

@@ -3,16 +3,16 @@ import { formatClock, formatSigned } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
 import { formatExpression } from '../../../solver/expression/format.ts';
-import { t as coach } from '../coach/messages/index.ts';
-import type { Answer } from '../coach/review.ts';
-import { describeAnswer } from '../coach/words.ts';
 import { t } from '../messages/index.ts';
+import { t as coach } from '../play/coach/messages/index.ts';
+import { describeAnswer } from '../play/coach/words.ts';
 import { describeEnding, describeFootnote, describeScore } from '../play/describe.ts';
 import { describeBest, type Stop, type Walk } from '../play/walk.ts';
 import { clockOf, modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers } from '../rules/record.ts';
 import { type State, tilesOf } from '../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../rules/score.ts';
+import type { Answer } from '../search/review.ts';
 
 export function boardText(state: State, elapsedMs: number): string {
   const clock = clockOf(modeOf(state), elapsedMs);

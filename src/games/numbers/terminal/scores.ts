@@ -1,8 +1,8 @@
 import { gap, span, toWidth, widthOf } from '../../../ui/terminal/frame.ts';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
-import { earlierScores, rankedScores, type ScoreEntry } from '../scores/leaderboard.ts';
-import { NAME_COLUMN, scoreTable } from '../scores/score-table.ts';
+import { earlierScores, rankedScores, type ScoreEntry } from '../progress/leaderboard.ts';
+import { NAME_COLUMN, scoreTable } from '../progress/score-table.ts';
 
 export async function writeScores(shell: Shell): Promise<string> {
   const top = rankedScores(shell, await shell.history.summaries());

@@ -1,5 +1,5 @@
 import type { Store } from '../../../storage/store.ts';
-import { justSaved, loadScores, SCORES_KEY, type ScoreEntry, saveScore } from '../scores/leaderboard.ts';
+import { justSaved, loadScores, SCORES_KEY, type ScoreEntry, saveScore } from '../progress/leaderboard.ts';
 
 const CONTESTED_MS = 10_000;
 

@@ -8,12 +8,12 @@ import { BadLink, replaceAddress } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { Shell } from '../../game.ts';
 import type { PageProps } from '../../web-game.ts';
-import { type Link, readLink } from '../deal/link.ts';
 import { t } from '../messages/index.ts';
 import { describeMode } from '../play/describe.ts';
+import { type Link, readLink } from '../play/link.ts';
 import { MAIN_PLACE, NumbersPlay } from '../play/play.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import { checkRecipe, dealer, search } from './search/search.ts';
+import { checkRecipe, dealer, search } from './worker/search.ts';
 
 const ModeDialog = onDemand(async () => (await import('./setup/mode-dialog.tsx')).ModeDialog);
 

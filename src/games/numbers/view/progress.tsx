@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { formatClock, formatPercent } from '../../../i18n/format.ts';
 import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { GameProgress } from '../../web-game.ts';
-import { aimLink, describeAim, lessonLink } from '../coach/aim.ts';
-import { t as coach } from '../coach/messages/index.ts';
 import { t } from '../messages/index.ts';
+import { t as coach } from '../play/coach/messages/index.ts';
+import { nameAim } from '../play/coach/words.ts';
+import { aimLink, lessonLink } from '../progress/aim.ts';
+import { withStandings } from '../progress/standing.ts';
+import { numbersStatistics, type Success } from '../progress/statistics.ts';
 import type { NumbersSummary } from '../rules/record.ts';
-import { withStandings } from '../rules/standing.ts';
-import { numbersStatistics, type Success } from '../scores/statistics.ts';
 import './progress.css';
 
 export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress {
@@ -48,7 +49,7 @@ function Successes({ title, rows }: { title: string; rows: Success[] }): VNode |
         {rows.map(({ aim, solved, tried }) => (
           <li key={aimLink(aim)} class="round-row">
             <span>
-              {describeAim(aim)}{' '}
+              {nameAim(aim)}{' '}
               <span class="note">
                 {formatPercent(solved / tried)} · {coach().solvedOf(solved, tried)}
               </span>

@@ -7,8 +7,8 @@ import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
-import { clearScores, earlierScores, rankedScores, SCORES_KEY } from '../scores/leaderboard.ts';
-import { scoreTable } from '../scores/score-table.ts';
+import { clearScores, earlierScores, rankedScores, SCORES_KEY } from '../progress/leaderboard.ts';
+import { scoreTable } from '../progress/score-table.ts';
 import { NameField } from './name-field.tsx';
 import './scores.css';
 

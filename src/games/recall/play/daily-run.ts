@@ -1,4 +1,4 @@
-import { bundledFaces } from '../../../pictures/faces.ts';
+import { bundledFaces } from '../../../people/faces.ts';
 import type { Player } from '../../../storage/player.ts';
 import type { DailyPart, DailyTurns } from '../../game.ts';
 import type { FinishedRecall } from '../rules/record.ts';

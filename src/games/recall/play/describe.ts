@@ -1,9 +1,9 @@
 import { formatNumber } from '../../../i18n/format.ts';
 import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
-import { t as pictures } from '../../../pictures/messages/index.ts';
-import type { PictureSet } from '../../../pictures/sets/picture-set.ts';
+import { isBundled, OWN_PREFIX } from '../../../people/bundled-sets.ts';
+import { t as pictures } from '../../../people/messages/index.ts';
+import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { t } from '../messages/index.ts';
 import type { ModeName, Outcome, RecallRound } from '../rules/record.ts';
 import { MODES, type State } from '../rules/rules.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { withoutAccents } from '../../../core/text.ts';
-import type { Face } from '../../../pictures/faces.ts';
+import type { Face } from '../../../people/faces.ts';
 
 /** The faces to choose from, with the keyboard's cursor and filter. Neither is a move, so neither is saved. */
 export class Palette {

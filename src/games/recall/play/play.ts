@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { isFinished, type Setup } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
-import { bundledName } from '../../../pictures/faces.ts';
+import { bundledName } from '../../../people/faces.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
 import { recallRules } from '../rules/index.ts';

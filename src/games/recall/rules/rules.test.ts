@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { spanError } from '../../../../bench/simulations.ts';
 import { hashText } from '../../../core/random.ts';
 import { replay } from '../../../core/round.ts';
-import { BUNDLED_SETS } from '../../../pictures/bundled-sets.ts';
+import { BUNDLED_SETS } from '../../../people/bundled-sets.ts';
 import { drawSequence } from '../play/draw.ts';
 import { readInterval } from '../play/settings.ts';
 import { recallRules as recall } from './index.ts';

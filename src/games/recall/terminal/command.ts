@@ -1,8 +1,8 @@
 import { isFinished } from '../../../core/round.ts';
 import { quoted } from '../../../core/text.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { CHOOSABLE_SETS } from '../../../pictures/bundled-sets.ts';
-import { bundledFaces } from '../../../pictures/faces.ts';
+import { CHOOSABLE_SETS } from '../../../people/bundled-sets.ts';
+import { bundledFaces } from '../../../people/faces.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
 import type { Given, OpenDaily, OpenGame } from '../../terminal-game.ts';

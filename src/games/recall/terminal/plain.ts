@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals-core';
 import { isFinished } from '../../../core/round.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { bundledName } from '../../../pictures/faces.ts';
+import { bundledName } from '../../../people/faces.ts';
 import { isCommand, type PlainGame, type Printer, type Quit } from '../../../ui/terminal/front.ts';
 import { t } from '../messages/index.ts';
 import { describeOutcome, describePrompt, describeRound, helpText } from '../play/describe.ts';

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted, withoutAccents } from '../../../core/text.ts';
-import type { Face } from '../../../pictures/faces.ts';
+import type { Face } from '../../../people/faces.ts';
 import { t } from '../messages/index.ts';
 import { filterFaces } from '../play/palette.ts';
 import { emojiOf } from './emoji.ts';

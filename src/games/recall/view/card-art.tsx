@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FaceImage, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { FaceImage, picturesOf } from '../../../people/view/face-image.tsx';
 
 export function Art(): VNode {
   const pictures = picturesOf('all', []);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
-import { FaceRow, picturesOf, useWarmed } from '../../../pictures/view/face-image.tsx';
+import { FaceRow, picturesOf, useWarmed } from '../../../people/view/face-image.tsx';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import type { DailyProps } from '../../web-game.ts';

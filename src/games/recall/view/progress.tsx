@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { formatNumber } from '../../../i18n/format.ts';
-import type { PictureSet } from '../../../pictures/sets/picture-set.ts';
-import { FaceRow, picturesOf } from '../../../pictures/view/face-image.tsx';
+import type { PictureSet } from '../../../people/sets/picture-set.ts';
+import { FaceRow, picturesOf } from '../../../people/view/face-image.tsx';
 import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { Shell } from '../../game.ts';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { describeScore, describeVariant } from '../play/describe.ts';
+import { bestByVariant, recallLength } from '../progress/bests.ts';
 import { type Confusion, confusions } from '../rules/marks.ts';
 import type { RecallSummary } from '../rules/record.ts';
-import { bestByVariant, recallLength } from '../scores/bests.ts';
 import './progress.css';
 
 const CONFUSIONS_SHOWN = 4;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { quoted } from '../../../core/text.ts';
-import { isBundled } from '../../../pictures/bundled-sets.ts';
-import { type Pictures, picturesOf } from '../../../pictures/view/face-image.tsx';
+import { isBundled } from '../../../people/bundled-sets.ts';
+import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
 import { BadLink } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { PageProps } from '../../web-game.ts';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
-import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../pictures/bundled-sets.ts';
-import { FaceRow, picturesOf, useWarmed } from '../../../pictures/view/face-image.tsx';
-import { ImportReport } from '../../../pictures/view/import-report.tsx';
-import { OwnPictures } from '../../../pictures/view/own-pictures.tsx';
-import { useSetImporter } from '../../../pictures/view/use-importer.ts';
+import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../people/bundled-sets.ts';
+import { FaceRow, picturesOf, useWarmed } from '../../../people/view/face-image.tsx';
+import { ImportReport } from '../../../people/view/import-report.tsx';
+import { OwnPictures } from '../../../people/view/own-pictures.tsx';
+import { useSetImporter } from '../../../people/view/use-importer.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -15,8 +15,8 @@ import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { describeScore, describeSet, describeVariant, helpText } from '../play/describe.ts';
 import { intervalSetting, modeSetting, setSetting } from '../play/settings.ts';
+import { bestByVariant, variantKey } from '../progress/bests.ts';
 import { isRecall, MODE_NAMES, type RecallRound } from '../rules/record.ts';
-import { bestByVariant, variantKey } from '../scores/bests.ts';
 import { IntervalField } from './interval-field.tsx';
 import './start.css';
 

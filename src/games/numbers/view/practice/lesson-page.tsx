@@ -4,12 +4,12 @@ import type { IdeaName } from '../../../../solver/model/idea.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { Page } from '../../../../ui/page.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
-import { EXAMPLES } from '../../coach/examples.ts';
-import { t } from '../../coach/messages/index.ts';
-import { whereToLook } from '../../coach/words.ts';
+import { t } from '../../play/coach/messages/index.ts';
+import { whereToLook } from '../../play/coach/words.ts';
 import { numbersRules } from '../../rules/index.ts';
+import { EXAMPLES } from '../../search/examples.ts';
 import { WalkBoard } from '../result/walk-board.tsx';
-import { search } from '../search/search.ts';
+import { search } from '../worker/search.ts';
 
 /** An idea, and its worked example to step through. */
 export function LessonPage({

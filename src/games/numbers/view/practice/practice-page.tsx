@@ -9,13 +9,14 @@ import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import type { Shell } from '../../../game.ts';
 import type { PageProps } from '../../../web-game.ts';
-import { type Aim, aimLink, describeAim, lessonLink, readAim } from '../../coach/aim.ts';
-import { t as coach } from '../../coach/messages/index.ts';
 import { t } from '../../messages/index.ts';
+import { t as coach } from '../../play/coach/messages/index.ts';
+import { nameAim } from '../../play/coach/words.ts';
 import { playPractice } from '../../play/practice-play.ts';
+import { type Aim, aimLink, lessonLink, readAim } from '../../progress/aim.ts';
 import type { Puzzle } from '../../rules/record.ts';
 import { GameScreen } from '../board/game-screen.tsx';
-import { longSearch, search } from '../search/search.ts';
+import { longSearch, search } from '../worker/search.ts';
 import { LessonPage } from './lesson-page.tsx';
 import './practice.css';
 
@@ -62,7 +63,7 @@ function Practising({
       aria-haspopup="dialog"
       onClick={() => setChoosing(true)}
     >
-      {lessonPlace.value ? `${coach().lesson} ${lessonPlace.value.join('/')}` : describeAim(aim.value)}
+      {lessonPlace.value ? `${coach().lesson} ${lessonPlace.value.join('/')}` : nameAim(aim.value)}
       <ChevronDown size={18} />
     </button>
   );

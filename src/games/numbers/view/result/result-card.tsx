@@ -6,11 +6,12 @@ import type { Step } from '../../../../solver/arithmetic.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { ShareButton } from '../../../../ui/widgets/share-button.tsx';
-import type { Answer } from '../../coach/review.ts';
-import { describeAnswer } from '../../coach/words.ts';
-import { dealLink } from '../../deal/link.ts';
 import { t } from '../../messages/index.ts';
+import { describeAnswer } from '../../play/coach/words.ts';
 import { describeEnding, describeFootnote, describeScore } from '../../play/describe.ts';
+import { dealLink } from '../../play/link.ts';
+import { isRanked, rankedScores } from '../../progress/leaderboard.ts';
+import { isFastestYet } from '../../progress/statistics.ts';
 import { MODES } from '../../rules/modes.ts';
 import {
   type FinishedNumbers,
@@ -21,8 +22,7 @@ import {
 } from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../../rules/score.ts';
-import { isRanked, rankedScores } from '../../scores/leaderboard.ts';
-import { isFastestYet } from '../../scores/statistics.ts';
+import type { Answer } from '../../search/review.ts';
 import { StepList } from '../board/steps.tsx';
 import { NameField } from '../name-field.tsx';
 import './result.css';

@@ -2,13 +2,13 @@ import { Check, CornerUpRight, Flag, Minus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatStep } from '../../../../solver/arithmetic.ts';
 import type { Player } from '../../../../storage/player.ts';
-import { lessonLink } from '../../coach/aim.ts';
-import { t as coach } from '../../coach/messages/index.ts';
-import type { Review } from '../../coach/review.ts';
 import { t } from '../../messages/index.ts';
+import { t as coach } from '../../play/coach/messages/index.ts';
 import { describeBest, type Walk } from '../../play/walk.ts';
+import { lessonLink } from '../../progress/aim.ts';
 import type { FinishedNumbers, Move } from '../../rules/record.ts';
 import { movesFor } from '../../rules/rules.ts';
+import type { Review } from '../../search/review.ts';
 import { WalkBoard } from './walk-board.tsx';
 
 const ICONS = { good: Check, harder: CornerUpRight, lost: X, afterwards: Minus };

@@ -5,13 +5,13 @@ import { common } from '../../../../i18n/messages/index.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { useGameKeys } from '../../../../ui/keyboard.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
-import { t as coach } from '../../coach/messages/index.ts';
 import { t } from '../../messages/index.ts';
+import { t as coach } from '../../play/coach/messages/index.ts';
 import { type Walk, walkThrough } from '../../play/walk.ts';
 import type { NumbersRound } from '../../rules/record.ts';
 import { Target } from '../board/target.tsx';
 import { Tiles } from '../board/tiles.tsx';
-import { search } from '../search/search.ts';
+import { search } from '../worker/search.ts';
 import './review.css';
 
 type Props = {

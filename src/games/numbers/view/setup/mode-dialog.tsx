@@ -7,8 +7,8 @@ import type { Settings } from '../../../../storage/settings.ts';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Problem } from '../../../../ui/widgets/problem.tsx';
-import { customSetting, largeSetting, levelSetting } from '../../deal/settings.ts';
 import { t } from '../../messages/index.ts';
+import { customSetting, largeSetting, levelSetting } from '../../play/settings.ts';
 import { type InMode, MODE_NAMES, type ModeName } from '../../rules/modes.ts';
 import { ClockChoice, RecipeFields, useRecipeForm } from './recipe-fields.tsx';
 

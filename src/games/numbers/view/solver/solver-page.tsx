@@ -11,11 +11,11 @@ import { useRevealed } from '../../../../ui/use-revealed.ts';
 import { Switch } from '../../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { PageProps } from '../../../web-game.ts';
-import { LookUp } from '../../coach/look-up.ts';
 import { t } from '../../messages/index.ts';
+import { LookUp } from '../../play/look-up.ts';
 import { noteAnswerShown } from '../../play/met.ts';
 import { StepList } from '../board/steps.tsx';
-import { longSearch } from '../search/search.ts';
+import { longSearch } from '../worker/search.ts';
 import { TargetGrid } from './target-grid.tsx';
 import './solver.css';
 

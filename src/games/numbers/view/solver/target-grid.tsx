@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LEVELS, levelOf } from '../../../../solver/dealing/levels.ts';
 import { moveFocus } from '../../../../ui/keyboard.ts';
-import { MAP_RANGE, type TargetMap } from '../../coach/look-up.ts';
 import { t } from '../../messages/index.ts';
+import { MAP_RANGE, type TargetMap } from '../../play/look-up.ts';
 import './levels.css';
 
 const TARGETS = Array.from(

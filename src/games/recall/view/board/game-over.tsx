@@ -3,18 +3,18 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replay } from '../../../../core/round.ts';
 import { formatNumber } from '../../../../i18n/format.ts';
 import { common } from '../../../../i18n/messages/index.ts';
-import type { PictureSet } from '../../../../pictures/sets/picture-set.ts';
-import { FaceImage, type Pictures, picturesOf } from '../../../../pictures/view/face-image.tsx';
+import type { PictureSet } from '../../../../people/sets/picture-set.ts';
+import { FaceImage, type Pictures, picturesOf } from '../../../../people/view/face-image.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { describeOutcome, describeScore, describeVariant } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
+import { bestByVariant, variantKey } from '../../progress/bests.ts';
 import { recallRules } from '../../rules/index.ts';
 import { MARK_SIGNS, markAnswer, type Trial } from '../../rules/marks.ts';
 import { type FinishedRecall, isRecall } from '../../rules/record.ts';
 import { fatalMiss } from '../../rules/rules.ts';
-import { bestByVariant, variantKey } from '../../scores/bests.ts';
 import './game-over.css';
 
 export function GameOver({

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
-import { picturesOf } from '../../../../pictures/view/face-image.tsx';
+import { picturesOf } from '../../../../people/view/face-image.tsx';
 import { type GameKey, useGameKeys } from '../../../../ui/keyboard.ts';
 import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';

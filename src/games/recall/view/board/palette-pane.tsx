@@ -1,8 +1,8 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { languageOf, locale } from '../../../../i18n/locale.ts';
-import { isBundled } from '../../../../pictures/bundled-sets.ts';
-import { FaceImage, type Pictures } from '../../../../pictures/view/face-image.tsx';
+import { isBundled } from '../../../../people/bundled-sets.ts';
+import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
 import { t } from '../../messages/index.ts';
 import type { RecallPlay } from '../../play/play.ts';
 import type { State } from '../../rules/rules.ts';

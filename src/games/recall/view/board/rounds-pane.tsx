@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FaceImage, type Pictures } from '../../../../pictures/view/face-image.tsx';
+import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
 import { t } from '../../messages/index.ts';
 import { describePrompt, describeRound } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';

@@ -1,7 +1,7 @@
 import { Check, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isBundled } from '../../../../pictures/bundled-sets.ts';
-import { FaceImage, type Pictures } from '../../../../pictures/view/face-image.tsx';
+import { isBundled } from '../../../../people/bundled-sets.ts';
+import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
 import { t } from '../../messages/index.ts';
 import { describePrompt } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';

@@ -1,0 +1,88 @@
+import { Check, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { quoted } from '../../../core/text.ts';
+import { readWhole } from '../../../solver/dealing/read-deal.ts';
+import { LIMITS } from '../../../solver/limits.ts';
+import { IconButton } from '../../../ui/widgets/icon-button.tsx';
+import { Problem } from '../../../ui/widgets/problem.tsx';
+import { t as numbers } from '../../numbers/messages/index.ts';
+import { t } from '../messages/index.ts';
+import type { MatchPlay } from '../play/play.ts';
+import { markOf } from '../rules/bout.ts';
+import type { Match } from '../rules/record.ts';
+import type { Phase } from '../rules/rules.ts';
+import { DealOnShow } from './thinking.tsx';
+
+type Props = { play: MatchPlay; puzzle: Match['puzzle']; phase: Phase & { name: 'declaring' } };
+
+/** Each number is saved as it is typed. Enter goes to the next player, and from the last to the button. */
+export function Declarations({ play, puzzle: { players }, phase: { bout, timedOut } }: Props): VNode {
+  const [typed, setTyped] = useState<Record<number, string>>({});
+  const [problem, setProblem] = useState<string>();
+  const isBad = (player: number): boolean => !!typed[player]?.trim() && bout.declared[player] === null;
+  const type = (player: number, text: string): void => {
+    setTyped((all) => ({ ...all, [player]: text }));
+    setProblem(undefined);
+    const value = readWhole(text, LIMITS.target) ?? null;
+    if (value !== bout.declared[player]) play.play({ type: 'declare', player, value });
+  };
+  const close = (event: Event & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const bad = players.findIndex((_, player) => isBad(player));
+    if (bad < 0) return void play.play({ type: 'close' });
+    setProblem(t().badNumber(players[bad] ?? '', quoted(typed[bad] ?? '')));
+    event.currentTarget.querySelectorAll('input')[bad]?.focus();
+  };
+  const goOn = (event: KeyboardEvent & { currentTarget: HTMLInputElement }, player: number): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.form?.querySelectorAll<HTMLElement>('input, [type=submit]')[player + 1]?.focus();
+  };
+  return (
+    <form onSubmit={close}>
+      <DealOnShow deal={bout.deal} />
+      <h2 class={timedOut ? 'time-up' : ''}>
+        {timedOut ? <span role="alert">{numbers().timeUp}</span> : t().declare}
+      </h2>
+      <p class="match-note">{t().declareNote}</p>
+      <div class={`declarations ${players.length > 8 ? 'many' : ''}`}>
+        {players.map((name, player) => {
+          const mark = markOf(bout, player);
+          return (
+            <div key={player}>
+              <label>
+                <bdi>{name}</bdi>
+                <input
+                  type="text"
+                  inputMode="numeric"
+                  enterKeyHint="next"
+                  autoComplete="off"
+                  data-first={player === 0 || undefined}
+                  aria-invalid={isBad(player)}
+                  value={typed[player] ?? bout.declared[player] ?? ''}
+                  onFocus={(event) => event.currentTarget.select()}
+                  onInput={(event) => type(player, event.currentTarget.value)}
+                  onKeyDown={(event) => goOn(event, player)}
+                />
+              </label>
+              {mark && (
+                <IconButton
+                  label={t().unmark(name)}
+                  Icon={mark.right ? Check : X}
+                  onClick={() => play.play({ type: 'unmark', player })}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <div class="action-bar">
+        <Problem text={problem} />
+        <button type="submit" class="button primary">
+          {t().check}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,145 @@
+import { Flag, Maximize, Volume2, VolumeX } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { setting } from '../../../storage/settings.ts';
+import { useGameKeys } from '../../../ui/keyboard.ts';
+import { Page } from '../../../ui/page.tsx';
+import { ring, useAudioAwake } from '../../../ui/sound.ts';
+import { useWatching } from '../../../ui/watching.ts';
+import { ConfirmDialog } from '../../../ui/widgets/confirm-button.tsx';
+import { IconButton } from '../../../ui/widgets/icon-button.tsx';
+import type { Shell } from '../../game.ts';
+import { t as numbers } from '../../numbers/messages/index.ts';
+import { search } from '../../numbers/view/worker/search.ts';
+import type { PageProps } from '../../web-game.ts';
+import { t } from '../messages/index.ts';
+import { MatchPlay } from '../play/play.ts';
+import type { MatchState } from '../rules/rules.ts';
+import { Declarations } from './declarations.tsx';
+import { FinalResult } from './final-result.tsx';
+import { RoundScore } from './round-score.tsx';
+import { MatchSetup } from './setup.tsx';
+import { Dealing, Thinking } from './thinking.tsx';
+import { RightWorking, Working } from './working.tsx';
+import './match.css';
+
+const heardSetting = setting('match.clockHeard', v.boolean(), true);
+const TICKING_SECONDS = 5;
+
+export function MatchPage({ shell }: PageProps): VNode {
+  const play = useMemo(() => {
+    const play = new MatchPlay(shell, search.run);
+    play.resume();
+    return play;
+  }, []);
+  const { state } = play;
+  return state ? (
+    <UnderWay shell={shell} play={play} state={state} />
+  ) : (
+    <MatchSetup shell={shell} play={play} />
+  );
+}
+
+function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state: MatchState }): VNode {
+  const { settings } = shell;
+  const { puzzle, bouts } = state;
+  const proven = play.proven.value;
+  const phase = proven ? ({ name: 'proven', ...proven } as const) : state.phase;
+  const [ending, setEnding] = useState(false);
+  const heard = settings.get(heardSetting);
+  useWatching(play, {
+    setWatched: (watched) => play.table.setWatched(watched),
+    catchUp: () => play.table.catchUp(),
+    leave: () => play.table.leave(),
+    underWay: () => play.state?.phase.name !== 'over',
+  });
+  useClockSounds(play, heard);
+  // A held key must not run through the phases.
+  useGameKeys(settings, ({ key, repeat }) => repeat && key === 'Enter');
+
+  // Each phase begins with the focus on its first control, so that Enter goes on.
+  const screen = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    screen.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+  }, [phase.name, phase.name === 'showing' && phase.player]);
+
+  const isOver = phase.name === 'over';
+  const tools = (
+    <>
+      {!isOver && (
+        <IconButton
+          label={t().clockSound}
+          Icon={heard ? Volume2 : VolumeX}
+          pressed={heard}
+          onClick={() => settings.set(heardSetting, !heard)}
+        />
+      )}
+      {document.fullscreenEnabled && (
+        <IconButton label={t().fullScreen} Icon={Maximize} onClick={toggleFullScreen} />
+      )}
+      {!isOver && <IconButton label={t().end} Icon={Flag} onClick={() => setEnding(true)} />}
+    </>
+  );
+  return (
+    <Page
+      title={isOver ? numbers().match : t().round(bouts.length + 1, puzzle.rounds)}
+      class="match"
+      tools={tools}
+    >
+      <div class={`match-screen ${phase.name}`} ref={screen}>
+        {phase.name === 'dealing' && <Dealing settings={settings} play={play} state={state} />}
+        {(phase.name === 'ready' || phase.name === 'thinking') && (
+          <Thinking play={play} puzzle={puzzle} phase={phase} />
+        )}
+        {phase.name === 'declaring' && <Declarations play={play} puzzle={puzzle} phase={phase} />}
+        {phase.name === 'showing' && (
+          <Working key={phase.player} settings={settings} play={play} puzzle={puzzle} phase={phase} />
+        )}
+        {phase.name === 'proven' && <RightWorking play={play} puzzle={puzzle} proven={phase} />}
+        {phase.name === 'scored' && <RoundScore play={play} state={state} bout={phase.bout} />}
+        {isOver && (
+          <FinalResult state={state}>
+            <button type="button" class="button" onClick={() => play.table.putAway()}>
+              {t().newMatch}
+            </button>
+            <button type="button" class="button primary" onClick={() => play.begin(puzzle)}>
+              {t().playAgain}
+            </button>
+          </FinalResult>
+        )}
+      </div>
+      {ending && (
+        <ConfirmDialog
+          title={t().end}
+          consequence={t().endNote}
+          action={t().end}
+          onAnswer={(confirmed) => {
+            setEnding(false);
+            if (confirmed) play.end();
+          }}
+        />
+      )}
+    </Page>
+  );
+}
+
+function useClockSounds(play: MatchPlay, heard: boolean): void {
+  useAudioAwake(heard);
+  useLayoutEffect(() => {
+    let lastLeft: number | undefined;
+    return play.thoughtMs.subscribe((usedMs) => {
+      const left = (play.state?.puzzle.custom.seconds ?? 0) - Math.floor(usedMs / 1000);
+      if (heard && usedMs > 0 && left !== lastLeft && left <= TICKING_SECONDS)
+        ring(left > 0 ? 'tick' : 'timeUp');
+      lastLeft = left;
+    });
+  }, [heard]);
+}
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen());
+}

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { formatList } from '../../../i18n/format.ts';
+import { common } from '../../../i18n/messages/index.ts';
+import { readWhole } from '../../../solver/dealing/read-deal.ts';
+import { setting } from '../../../storage/settings.ts';
+import { Page } from '../../../ui/page.tsx';
+import { Problem } from '../../../ui/widgets/problem.tsx';
+import { Switch } from '../../../ui/widgets/switch.tsx';
+import { TextField } from '../../../ui/widgets/text-field.tsx';
+import type { Shell } from '../../game.ts';
+import { t as numbers } from '../../numbers/messages/index.ts';
+import { MODES } from '../../numbers/rules/modes.ts';
+import { ClockChoice, RecipeFields, useRecipeForm } from '../../numbers/view/setup/recipe-fields.tsx';
+import { t } from '../messages/index.ts';
+import { readClassList } from '../play/class-list.ts';
+import type { MatchPlay } from '../play/play.ts';
+import { MOST_ROUNDS, termsSchema } from '../rules/record.ts';
+
+const { recipe, seconds } = MODES.countdown;
+const termsSetting = setting('match.terms', termsSchema, {
+  rounds: 5,
+  custom: { recipe, seconds },
+  everyoneScores: false,
+});
+const listSetting = setting('match.players', v.string(), '');
+/** Far more than 40 rows of a spreadsheet, and little enough to keep among the settings. */
+const LONGEST_LIST = 20_000;
+
+/** Remembers the last choices, so that the next match is one tap. */
+export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): VNode {
+  const { settings } = shell;
+  const last = settings.get(termsSetting);
+  const [list, setList] = useState(settings.get(listSetting));
+  const [roundsText, setRoundsText] = useState(String(last.rounds));
+  const [seconds, setSeconds] = useState(last.custom.seconds);
+  const [everyoneScores, setEveryoneScores] = useState(last.everyoneScores);
+  const [problem, setProblem] = useState<string>();
+  const form = useRecipeForm(last.custom.recipe);
+  const names = readClassList(list);
+  const rounds = readWhole(roundsText, MOST_ROUNDS);
+
+  const start = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!names.ok) return setProblem(names.reason);
+    if (!rounds) return setProblem(t().badRounds(MOST_ROUNDS));
+    const recipe = await form.check(rounds);
+    if (!recipe.ok) return setProblem(recipe.reason);
+    const terms = { rounds, custom: { recipe: recipe.value, seconds }, everyoneScores };
+    settings.set(termsSetting, terms);
+    if (!play.state)
+      play.begin({ ...terms, players: names.value.length > 0 ? names.value : [shell.name() ?? t().you] });
+  };
+  const type = (text: string): void => {
+    setList(text);
+    if (text.length <= LONGEST_LIST) settings.set(listSetting, text);
+  };
+  return (
+    <Page title={numbers().match} class="narrow">
+      <form class="stack" onSubmit={start} onInput={() => setProblem(undefined)}>
+        <p>{t().intro}</p>
+        <div class="field">
+          <label class="label" for="match-players">
+            {t().players}
+          </label>
+          <textarea
+            id="match-players"
+            rows={Math.min(10, Math.max(3, list.split('\n').length))}
+            value={list}
+            placeholder={t().playersHint}
+            spellcheck={false}
+            aria-invalid={!names.ok}
+            aria-describedby="match-names"
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+          <p id="match-names" class={names.ok ? 'note' : 'note bad'}>
+            {names.ok
+              ? names.value.length > 0 && t().playerCount(names.value.length, formatList(names.value))
+              : !problem && names.reason}
+          </p>
+        </div>
+        <RecipeFields form={form} />
+        <ClockChoice seconds={seconds} onChange={setSeconds} />
+        <TextField
+          label={common().rounds}
+          value={roundsText}
+          inputMode="numeric"
+          aria-invalid={!rounds}
+          onText={setRoundsText}
+        />
+        <div>
+          <Switch label={t().everyoneScores} on={everyoneScores} onChange={setEveryoneScores} />
+          <p class="note">{t().scoringNotes[everyoneScores ? 'everyone' : 'closest']}</p>
+        </div>
+        <div class="action-bar">
+          <Problem text={problem} />
+          <button type="submit" class="button primary">
+            {t().start}
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}

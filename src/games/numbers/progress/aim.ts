@@ -1,0 +1,24 @@
+// What Practice can be narrowed to, in a puzzle and in an address.
+import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
+import { ideaOf, largeIn, type Puzzle } from '../rules/record.ts';
+
+/** An idea, a count of large numbers, or neither. */
+export type Aim = { idea?: IdeaName; large?: number };
+
+export function fits(puzzle: Puzzle, { idea, large }: Aim): boolean {
+  return idea ? ideaOf(puzzle) === idea : large === undefined || largeIn(puzzle) === large;
+}
+
+export function readAim(params: URLSearchParams): Aim {
+  const idea = IDEAS.find((name) => name === (params.get('lesson') ?? params.get('idea')));
+  return idea ? { idea } : { large: LARGE_COUNTS.find((count) => String(count) === params.get('large')) };
+}
+
+export function aimLink({ idea, large }: Aim): string {
+  return `#/practice${idea ? `?idea=${idea}` : large === undefined ? '' : `?large=${large}`}`;
+}
+
+export function lessonLink(idea: IdeaName): string {
+  return `#/practice?lesson=${idea}`;
+}

@@ -1,0 +1,71 @@
+import type { Job } from '../../../../core/jobs.ts';
+import type { RunNumbersJob } from '../../search/jobs.ts';
+
+type Pending = { job: Job; resolve(value: unknown): void };
+
+/** A worker that has not said hello this long after its first job is taken for dead. */
+const START_TIMEOUT_MS = 3000;
+
+/** Runs searches off the main thread; if the worker fails, on it, since a stutter beats a dead game. */
+export class JobWorker {
+  private worker: Worker | undefined;
+  private state: 'starting' | 'alive' | 'failed' = 'starting';
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly runHere: (...job: Job) => Promise<unknown>,
+  ) {}
+
+  readonly run = ((...job: Job) =>
+    new Promise((resolve) => {
+      const id = ++this.lastId;
+      this.pending.set(id, { job, resolve });
+      this.start();
+      if (!this.worker) return this.takeOver();
+      this.worker.postMessage({ id, job });
+      if (this.state === 'starting')
+        setTimeout(
+          () => this.state === 'starting' && this.pending.has(id) && this.takeOver(),
+          START_TIMEOUT_MS,
+        );
+    })) as RunNumbersJob;
+
+  /** Stops the work in hand. Its promises never settle. */
+  readonly cancel = (): void => {
+    if (this.pending.size > 0) this.stop();
+    this.pending.clear();
+  };
+
+  private start(): void {
+    if (this.worker || this.state === 'failed') return;
+    try {
+      this.worker = this.spawn();
+    } catch {
+      this.state = 'failed';
+      return;
+    }
+    this.worker.addEventListener('message', ({ data }: MessageEvent<{ id: number; value: unknown }>) => {
+      if (this.state === 'starting') this.state = 'alive';
+      this.pending.get(data.id)?.resolve(data.value);
+      this.pending.delete(data.id);
+    });
+    this.worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.takeOver();
+    });
+  }
+
+  private stop(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
+  private takeOver(): void {
+    this.state = 'failed';
+    this.stop();
+    for (const { job, resolve } of this.pending.values()) resolve(this.runHere(...job));
+    this.pending.clear();
+  }
+}
