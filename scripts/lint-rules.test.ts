@@ -23,6 +23,12 @@ const FORBIDDEN = {
   'src/games/chess/play/a.ts': using('../../numbers/rules/record.ts'),
   'src/games/chess/play/b.ts': using('../../../daily/day.ts'),
   'src/games/chess/view/board/a.ts': using('../../../recall/web.tsx'),
+  'src/games/chess/search/a.ts': "export const y = import('../play/play.ts');\n",
+  'src/games/chess/view/a.ts': "export { y } from '../terminal/draw.ts';\n",
+  'src/games/chess/extra/a.ts': using('../rules/record.ts'),
+  'src/games/chess/play/c.ts': using('../../stored.ts'),
+  'src/games/numbers/play/a.ts': using('../../match/rules/record.ts'),
+  'src/games/match/rules/a.ts': using('../../numbers/play/board.ts'),
   'src/games/chess/rules/a.ts': 'export const y = Date.now();\n',
   'src/games/chess/rules/b.ts': 'export const y = Math.random();\n',
   'src/games/chess/rules/c.ts': 'export const y = document.title;\n',
@@ -34,22 +40,26 @@ const ALLOWED = {
   'src/web/b.ts': using('../games/web.ts'),
   'src/games/web.ts': using('./chess/web.tsx'),
   'src/games/chess/view/board/b.ts': using('../../rules/record.ts'),
+  'src/games/match/play/a.ts': using('../../numbers/play/board.ts'),
   'src/games/chess/rules/g.ts': using('../../../core/result.ts'),
 };
 
-test('the linter keeps the parts apart, and the rules pure', () => {
+test('the linters keep the parts apart, and the rules pure', () => {
   const project = mkdtempSync(join(tmpdir(), 'zihin-'));
   cpSync('biome.json', join(project, 'biome.json'));
   for (const [path, source] of Object.entries({ ...FORBIDDEN, ...ALLOWED })) {
     mkdirSync(dirname(join(project, path)), { recursive: true });
     writeFileSync(join(project, path), source);
   }
-  const lint = [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', 'src', '--vcs-enabled=false'];
-  const { stdout } = spawnSync(process.execPath, [...lint, '--reporter=github', '--max-diagnostics=none'], {
-    cwd: project,
-    encoding: 'utf8',
-  });
+  const lint = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
+  const biome = [resolve('node_modules/@biomejs/biome/bin/biome'), 'lint', 'src', '--vcs-enabled=false'];
+  const { stdout } = lint(...biome, '--reporter=github', '--max-diagnostics=none');
+  const layers = lint(resolve('node_modules/tsx/dist/cli.mjs'), resolve('scripts/lint-layers.ts'));
   rmSync(project, { recursive: true });
-  const blamed = [...stdout.matchAll(/file=(?:.*?)(src.*?),/g)].map(([, path]) => path.replaceAll('\\', '/'));
+  const blamed = [
+    ...stdout.matchAll(/file=.*?(src.*?),/g),
+    ...layers.stderr.matchAll(/^(src\S+) imports/gm),
+  ].map(([, path]) => path.replaceAll('\\', '/'));
+  expect(layers.status).toBe(1);
   expect([...new Set(blamed)].sort()).toEqual(Object.keys(FORBIDDEN).sort());
 });
