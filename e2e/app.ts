@@ -143,6 +143,13 @@ export class App {
     await this.page
       .getByLabel('Import backup')
       .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+    const keep = this.button('Keep on this device');
+    await this.status()
+      .filter({ hasNotText: /^(Working…)?$/ })
+      .or(keep)
+      .first()
+      .waitFor({ timeout: 60_000 });
+    if (await keep.isVisible()) await keep.press('Enter');
     await expect(this.status()).not.toHaveText(/^(Working…)?$/, { timeout: 60_000 });
     await expect(this.status()).toHaveText(outcome);
   }

@@ -71,7 +71,9 @@ test.describe('on a phone', () => {
     await choose();
     await page.getByRole('radio', { name: 'Player 1' }).check();
     await page.getByRole('dialog').getByRole('button', { name: 'Import backup' }).click();
+    await app.button('This visit only').press('Enter');
     await expect(app.status()).toHaveText(/^Imported 8 new rounds.* set\.$/);
+    expect(await app.stored('packs')).toEqual([]);
     await expect(page.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveText([
       'Işık',
       'Ece',
@@ -97,6 +99,20 @@ test('removing the first player leaves the one who is playing, and their own tab
   await app.click('Erase everything');
   await Promise.all([page.waitForEvent('load'), page.getByRole('dialog').getByRole('button').last().click()]);
   await expect(app.button('Add player')).toBeVisible();
+});
+
+test('a change of player asks first while a round is only in memory', async ({ app, page }) => {
+  await addPlayer(app, 'Ece');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('Full on purpose', 'QuotaExceededError');
+    };
+  });
+  await app.win();
+  await app.open('#/settings');
+  await app.click('Ece');
+  await Promise.all([page.waitForEvent('download'), app.click('Save a backup first')]);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Exported 1 round.');
 });
 
 test('the terminal asks whose a backup is', ({ zihin }) => {

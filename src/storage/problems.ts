@@ -8,7 +8,10 @@ export class Problems {
 
   report(problem: Problem): void {
     const known = this.seen.peek();
-    if (!known.includes(problem)) this.seen.value = [...known, problem];
+    if (known.includes(problem)) return;
+    // Storage that is full also fails in ways that do not name the cause.
+    const all = [...known, problem];
+    this.seen.value = all.includes('full') ? all.filter((each) => each !== 'unavailable') : all;
   }
 
   reportError(error: unknown): void {

@@ -16,6 +16,7 @@ export const NAME_LENGTH = 40;
 export const IDENTITY_KEY = 'zihin:identity';
 /** In sessionStorage, this tab's player; in localStorage, the one that a new tab starts with. */
 export const PLAYING_KEY = 'zihin:playing';
+/** The folder that the command line served last, so that each run chooses it once. */
 export const SERVED_KEY = 'zihin:served-pictures';
 const MOST_PLAYERS = 40;
 

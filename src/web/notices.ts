@@ -6,11 +6,7 @@ import { t } from './messages/index.ts';
 import { canUpdate } from './updates.ts';
 
 export function shellNotices(problems: Problems): Notice[] {
-  const seen = problems.seen.value;
-  const notices: Notice[] = seen
-    // Storage that is full also fails in ways that do not name the cause.
-    .filter((id) => id !== 'unavailable' || !seen.includes('full'))
-    .map((id) => ({ id, text: storage().problems[id] }));
+  const notices: Notice[] = problems.seen.value.map((id) => ({ id, text: storage().problems[id] }));
   if (canUpdate(problems) && !roundUnderWay.value)
     notices.push({
       id: 'update',

@@ -125,9 +125,8 @@ export class Importer {
     const match = matchFiles(withPeople(emptyRecord('new', freeName(folder, all), folder)), pictures, true);
     const answers = await this.answersFor(match);
     if (!answers) return this.cancel();
-    const isFirst = all.every(({ id }) => this.sets.unkept.peek().get(id) === 'visit');
     const keeping =
-      this.options.isExposed && isFirst
+      this.options.isExposed && this.sets.noneIsKept
         ? await new Promise<Parameters<Keeping['answer']>[0]>((answer) => {
             this.stage.value = { name: 'keeping', answer };
           })

@@ -43,6 +43,11 @@ export class PictureSets extends Collection<SetRecord> {
     return isSameSet(united, first.value) ? a : isSameSet(united, second.value) ? b : united;
   };
 
+  /** Whether the player has yet to have a set stored. */
+  get noneIsKept(): boolean {
+    return this.all.peek().every(({ id }) => this.unkept.peek().get(id) === 'visit');
+  }
+
   find(id: string): PictureSet | undefined {
     return this.all.peek().find((set) => set.id === id);
   }

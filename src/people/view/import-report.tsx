@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
-import { Dialog } from '../../ui/widgets/dialog.tsx';
-import type { Importer, Keeping } from '../import/importer.ts';
+import type { Importer } from '../import/importer.ts';
 import type { Skipped } from '../import/read-files.ts';
 import { t } from '../messages/index.ts';
 import { titleOf } from '../sets/picture-set.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
+import { KeepingDialog } from './keeping-dialog.tsx';
 import { ReviewDialog } from './review-dialog.tsx';
 import { UnkeptNote } from './unkept-note.tsx';
 import './sets.css';
@@ -69,22 +69,5 @@ function SkippedFiles({ skipped }: { skipped: Skipped[] }): VNode | null {
       </ul>
       {skipped.some(({ reason }) => reason === 'heic') && <p>{t().convertHeic}</p>}
     </div>
-  );
-}
-
-function KeepingDialog({ answer }: Keeping): VNode {
-  return (
-    <Dialog title={t().keepHere} onClose={() => answer()}>
-      <p>{t().exposed}</p>
-      <p class="note">{t().saferPlaces}</p>
-      <div class="button-grid">
-        <button type="button" class="button" onClick={() => answer('keep')}>
-          {t().keep}
-        </button>
-        <button type="button" class="button primary" onClick={() => answer('visit')}>
-          {t().visitOnly}
-        </button>
-      </div>
-    </Dialog>
   );
 }

@@ -5,15 +5,12 @@ import { Importer } from '../import/importer.ts';
 import { scaleDown } from '../import/scale.ts';
 import { fromDrop, fromServer, type Source } from '../import/sources.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
+import { isExposed } from './keeping-dialog.tsx';
 
 export type Device = { pictureSets: PictureSets; sharedStore: Store };
 
-/** The folder that the command line served last, so that each run chooses it once. */
-
 /** An importer that stops when its screen is left. */
 export function useImporter(sets: PictureSets, onReady: (id: string) => void = () => undefined): Importer {
-  // Chromium gives all local files one storage.
-  const isExposed = location.protocol === 'file:';
   const importer = useMemo(() => new Importer(sets, { scale: scaleDown, onReady, isExposed }), []);
   useEffect(() => importer.cancel, []);
   return importer;

@@ -58,6 +58,8 @@ export const en = {
   unnamedGuestIs: 'The backup’s unnamed player is',
   someoneNew: 'Someone new',
   playerGone: 'This tab’s player is no longer on this device.',
+  unsavedGoes: 'Some rounds or pictures are not saved on this device. A change of player loses them.',
+  changeAnyway: 'Change anyway',
   whoPlays: 'Who is playing?',
   data: 'Your data',
   dataNote:

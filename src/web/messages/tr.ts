@@ -59,6 +59,8 @@ export const tr: typeof en = {
   unnamedGuestIs: 'Yedekteki adsız oyuncu',
   someoneNew: 'Yeni biri',
   playerGone: 'Bu sekmenin oyuncusu artık bu cihazda değil.',
+  unsavedGoes: 'Bazı turlar veya resimler bu cihaza kaydedilmedi. Oyuncu değişirse kaybolurlar.',
+  changeAnyway: 'Yine de değiştir',
   whoPlays: 'Kim oynuyor?',
   data: 'Verilerin',
   dataNote: 'Tek kopya bu cihazda. Yedek, her şeyi başka bir tarayıcıya ya da terminale taşır.',

@@ -55,6 +55,8 @@ export const zh: typeof en = {
   unnamedGuestIs: '备份里没有名字的玩家是',
   someoneNew: '新玩家',
   playerGone: '此标签页的玩家已不在本设备上。',
+  unsavedGoes: '有些对局或图片没有保存在本设备上，更换玩家后会丢失。',
+  changeAnyway: '仍要更换',
   whoPlays: '谁在玩？',
   data: '你的数据',
   dataNote: '数据只存在这台设备上。备份可以把全部内容带到别的浏览器或终端。',

@@ -10,8 +10,8 @@ import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { t } from '../messages/index.ts';
-import { type Report, ReportLine, saveBackup } from '../screens/data-section.tsx';
 import { removePlayer } from '../storage/erase.ts';
+import { BackupOffer } from './backup-offer.tsx';
 import { PlayerButton, useMembers } from './switcher.tsx';
 
 type Asking = { to: 'add' } | { to: 'rename' | 'remove'; member: Member };
@@ -89,17 +89,5 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
         </ConfirmDialog>
       )}
     </section>
-  );
-}
-
-function BackupOffer({ shell }: { shell: Shell }): VNode {
-  const [report, setReport] = useState<Report>();
-  return (
-    <>
-      <button type="button" class="button primary" onClick={async () => setReport(await saveBackup(shell))}>
-        {t().backUpFirst}
-      </button>
-      <ReportLine report={report} />
-    </>
   );
 }

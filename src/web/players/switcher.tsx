@@ -4,10 +4,14 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Shell } from '../../games/game.ts';
 import { locale } from '../../i18n/locale.ts';
 import type { Member } from '../../storage/roster.ts';
+import { onDemand } from '../../ui/on-demand.tsx';
+import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
 import { switchPlayer } from '../storage/open.ts';
 import './players.css';
+
+const BackupOffer = onDemand(async () => (await import('./backup-offer.tsx')).BackupOffer);
 
 /** The device's players, as this tab or any other changes them. */
 export function useMembers({ roster }: Shell): Member[] {
@@ -55,16 +59,33 @@ export function PlayerButton({
   member: Member;
   onStay?(): void;
 }): VNode {
+  const [asking, setAsking] = useState(false);
   const isPlaying = member.place === shell.place;
+  const change = (): void => switchPlayer(shell, member.place);
+  // A change of player loads the page again, which loses what is only in memory.
+  const choose = (): void =>
+    shell.history.held().length + shell.pictureSets.held().length > 0 ? setAsking(true) : change();
   return (
-    <button
-      type="button"
-      class="button player"
-      aria-current={isPlaying}
-      onClick={isPlaying ? onStay : () => switchPlayer(shell, member.place)}
-    >
-      <bdi>{member.label}</bdi>
-      {isPlaying && <Check size={18} />}
-    </button>
+    <>
+      <button
+        type="button"
+        class="button player"
+        aria-current={isPlaying}
+        onClick={isPlaying ? onStay : choose}
+      >
+        <bdi>{member.label}</bdi>
+        {isPlaying && <Check size={18} />}
+      </button>
+      {asking && (
+        <ConfirmDialog
+          title={t().whoPlays}
+          consequence={t().unsavedGoes}
+          action={t().changeAnyway}
+          onAnswer={(confirmed) => (confirmed ? change() : setAsking(false))}
+        >
+          <BackupOffer shell={shell} />
+        </ConfirmDialog>
+      )}
+    </>
   );
 }

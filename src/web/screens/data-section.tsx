@@ -1,35 +1,22 @@
-import type { ComponentProps, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localDay, today } from '../../core/calendar.ts';
 import type { Shell } from '../../games/game.ts';
 import { backupContents, csvParts, everyonesRounds } from '../../games/stored.ts';
 import { formatDay, formatList } from '../../i18n/format.ts';
-import {
-  describeBackupProblem,
-  describeExport,
-  describeFailure,
-  describeImport,
-  describeLimits,
-} from '../../storage/backup/describe.ts';
+import { describeExport, describeFailure, describeLimits } from '../../storage/backup/describe.ts';
 import { exportBackup } from '../../storage/backup/export.ts';
-import { mergeBackup } from '../../storage/backup/merge.ts';
-import { type Guest, recognise } from '../../storage/backup/players.ts';
-import { readBackup } from '../../storage/backup/read.ts';
 import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
 import { historyCsv } from '../../storage/csv.ts';
 import { t as storage } from '../../storage/messages/index.ts';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { t } from '../messages/index.ts';
-import { WhoIsWho } from '../players/who-is-who.tsx';
-import { eraseEverything, removePlayer } from '../storage/erase.ts';
-import { backupFile, download } from '../storage/files.ts';
+import { eraseEverything } from '../storage/erase.ts';
+import { download } from '../storage/files.ts';
 import { persistent } from '../storage/persistence.ts';
-
-/** The text is a function, so that it follows a language that an import brings. */
-export type Report = { text(): string; failed?: boolean };
-
-const failure = (text: () => string): Report => ({ text, failed: true });
+import { type Ask, type Question, restore } from '../storage/restore.tsx';
+import { failure, type Report, ReportLine } from './report.tsx';
 
 export async function saveBackup(shell: Shell): Promise<Report> {
   const backup = await exportBackup(backupContents(shell));
@@ -49,22 +36,6 @@ async function saveCsv(shell: Shell): Promise<Report> {
   return { text: () => describeExport({ rounds: rounds.length, whole }), failed: !whole };
 }
 
-/** `ask` resolves to the guests as the user has placed them, or to nothing if the import is called off. */
-type Ask = (guests: Guest[]) => Promise<Guest[] | undefined>;
-
-async function restore(shell: Shell, file: File, ask: Ask): Promise<Report> {
-  const contents = backupContents(shell);
-  const backup = await readBackup(contents, backupFile(file));
-  if (!backup.ok) return failure(() => describeBackupProblem(backup.reason));
-  const found = await recognise(contents, backup.value);
-  if (!found) return failure(() => describeBackupProblem({ code: 'unreadHere' }));
-  const guests = found.some(({ candidates }) => candidates.length > 0) ? await ask(found) : found;
-  if (!guests) return { text: () => storage().unchanged };
-  const imported = await mergeBackup(contents, backup.value, guests);
-  for (const { place } of imported.joined) await removePlayer(shell, place);
-  return { text: () => describeImport(imported), failed: imported.stopped !== undefined };
-}
-
 async function erase(shell: Shell): Promise<Report> {
   const left = await eraseEverything(shell);
   if (left.length === 0) return { text: () => t().working };
@@ -78,9 +49,9 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
     setReport({ text: () => t().working });
     setReport(await work(shell).catch((error) => failure(() => t().notDone(describeFailure(error)))));
   };
-  const [question, setQuestion] = useState<ComponentProps<typeof WhoIsWho>>();
-  const ask: Ask = (guests) =>
-    new Promise<Guest[] | undefined>((onAnswer) => setQuestion({ guests, onAnswer })).finally(() =>
+  const [question, setQuestion] = useState<VNode>();
+  const ask: Ask = <Answer,>(dialog: Question<Answer>) =>
+    new Promise<Answer | undefined>((answer) => setQuestion(dialog(answer))).finally(() =>
       setQuestion(undefined),
     );
   const madeAt = lastBackupAt(shell.store);
@@ -112,15 +83,7 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
         />
       </div>
       <ReportLine report={report} />
-      {question && <WhoIsWho {...question} />}
+      {question}
     </section>
-  );
-}
-
-export function ReportLine({ report }: { report: Report | undefined }): VNode {
-  return (
-    <p role="status" class={report ? (report.failed ? 'bad' : '') : 'for-readers'}>
-      {report?.text()}
-    </p>
   );
 }

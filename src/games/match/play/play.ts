@@ -11,10 +11,12 @@ import { Board } from '../../numbers/play/board.ts';
 import { noteAnswerShown } from '../../numbers/play/met.ts';
 import { apply, type State, tilesOf } from '../../numbers/rules/rules.ts';
 import type { RunNumbersJob } from '../../numbers/search/jobs.ts';
+import type { Review } from '../../numbers/search/review.ts';
 import { t } from '../messages/index.ts';
-import { alikeToShow } from '../rules/bout.ts';
+import { alikeToShow, type Bout } from '../rules/bout.ts';
 import type { Match } from '../rules/record.ts';
 import {
+  boardFor,
   type MatchRefusal,
   type MatchState,
   matchRules,
@@ -146,6 +148,13 @@ export class MatchPlay {
     else this.table.putAway();
   }
 
+  /** The best answer to a deal of this match, which gives it away. */
+  async review({ deal }: Bout, { puzzle }: MatchState): Promise<Review> {
+    const review = await this.run('reviewRound', boardFor(puzzle, deal));
+    noteAnswerShown(this.player, { ...deal, ways: [review.best] });
+    return review;
+  }
+
   private get showing(): (Phase & { name: 'showing' }) | undefined {
     const phase = this.state?.phase;
     return phase?.name === 'showing' && !this.proven.value ? phase : undefined;
@@ -163,7 +172,6 @@ export class MatchPlay {
     const left = showing && showing.board.steps.length > 0 ? tilesOf(showing.board.pool) : [];
     this.objection.value =
       left.length === 1 ? t().makesOther(left[0] ?? 0, showing?.board.puzzle.target ?? 0) : undefined;
-    if (state?.phase.name === 'scored') noteAnswerShown(this.player, state.phase.bout.deal);
     if (state?.phase.name === 'dealing' && this.chooser === undefined) void this.deal();
     this.tick();
   }

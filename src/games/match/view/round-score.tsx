@@ -6,19 +6,18 @@ import { DataTable } from '../../../ui/widgets/data-table.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import { t as coach } from '../../numbers/play/coach/messages/index.ts';
 import { describeIdea } from '../../numbers/play/coach/words.ts';
-import { search } from '../../numbers/view/worker/search.ts';
 import { t } from '../messages/index.ts';
 import { describeScorers } from '../play/describe.ts';
 import type { MatchPlay } from '../play/play.ts';
 import { type Bout, markOf, pointsOf } from '../rules/bout.ts';
-import { boardFor, type MatchState, scoresSoFar } from '../rules/rules.ts';
+import { type MatchState, scoresSoFar } from '../rules/rules.ts';
 import { standingsOf } from '../rules/standings.ts';
 import { TakeBack } from './take-back.tsx';
 import { DealOnShow } from './thinking.tsx';
 
 export function RoundScore({ play, state, bout }: { play: MatchPlay; state: MatchState; bout: Bout }): VNode {
   const { puzzle, bouts } = state;
-  const review = useLoaded(() => search.run('reviewRound', boardFor(puzzle, bout.deal)), [bout.deal]);
+  const review = useLoaded(() => play.review(bout, state), [bout.deal]);
   const points = pointsOf(bout, puzzle.everyoneScores);
   const rows = standingsOf(puzzle.players, scoresSoFar(state)).map(({ player, name, total, rank }) => {
     const mark = markOf(bout, player);

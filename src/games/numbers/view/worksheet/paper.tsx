@@ -1,21 +1,37 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { isTelevision } from '../../../../solver/dealing/recipe.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
 import type { Solution } from '../../../../solver/types.ts';
+import type { Player } from '../../../../storage/player.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { t as numbers } from '../../messages/index.ts';
 import { describeAim } from '../../play/describe.ts';
+import { noteAnswerShown } from '../../play/met.ts';
 import { search } from '../worker/search.ts';
 import { t } from './messages/index.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The sheet as it is printed. */
-export function Paper({ sheet: { recipe, deals, title, withKey } }: { sheet: Sheet }): VNode {
+export function Paper({
+  player,
+  sheet: { recipe, deals, title, withKey },
+}: {
+  player: Player;
+  sheet: Sheet;
+}): VNode {
   const key = useLoaded(
     async () => ({ deals, answers: await search.run('answerKey', deals, recipe) }),
     [deals],
   );
+  useEffect(() => {
+    if (!withKey || !key) return;
+    noteAnswerShown(
+      player,
+      ...key.deals.map((deal, index) => ({ ...deal, ways: [key.answers[index] ?? []].flat() })),
+    );
+  }, [key, withKey]);
   const heading = title || t().usualTitle;
   const mostTiles = Math.max(...deals.map(({ tiles }) => tiles.length));
   return (

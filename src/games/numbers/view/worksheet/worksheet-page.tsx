@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { freshSeed } from '../../../../core/random.ts';
 import { type Result, refuse } from '../../../../core/result.ts';
 import { readRecipe } from '../../../../solver/dealing/read-recipe.ts';
@@ -14,7 +14,6 @@ import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { Shell } from '../../../game.ts';
 import type { PageProps } from '../../../web-game.ts';
 import { t as numbers } from '../../messages/index.ts';
-import { noteAnswerShown } from '../../play/met.ts';
 import { RecipeFields, useRecipeForm } from '../setup/recipe-fields.tsx';
 import { longSearch } from '../worker/search.ts';
 import { t } from './messages/index.ts';
@@ -57,7 +56,6 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
   const sheet = puzzles && { recipe: puzzles.recipe, deals: puzzles.deals, title: title.trim(), withKey };
   const link = sheet && sheetLink(sheet);
   useLayoutEffect(() => void (link && replaceAddress(link)), [link]);
-  useEffect(() => void (puzzles && withKey && noteAnswerShown(shell, ...puzzles.deals)), [puzzles, withKey]);
 
   return (
     <Page title={numbers().worksheets} class="worksheet">
@@ -95,7 +93,7 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
           </div>
           {link && <ShareButton class="quiet link" label={t().shareLink} hash={link} />}
         </div>
-        {sheet && <Paper sheet={sheet} />}
+        {sheet && <Paper player={shell} sheet={sheet} />}
       </div>
     </Page>
   );
