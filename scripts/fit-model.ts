@@ -5,12 +5,12 @@
 import { writeFileSync } from 'node:fs';
 import { generate } from '../src/solver/dealing/generate.ts';
 import { distinctFinder } from '../src/solver/model/distinct.ts';
-import type { FlatTree } from '../src/solver/model/flat-tree.ts';
+import type { Shape } from '../src/solver/model/shape.ts';
 import { type Example, fitModel, logAppeal, type Model } from './fit-model/likelihood.ts';
 import { methodKey } from './fit-model/method.ts';
 import { type Round, readRounds } from './fit-model/rounds.ts';
 import { areaUnderCurve, mean } from './fit-model/statistics.ts';
-import { scoresOf, type Table, tabulate } from './fit-model/table.ts';
+import { type FeatureTable, scoresOf, tabulate } from './fit-model/table.ts';
 
 const FOLDS = 5;
 const SCALE_SAMPLE = { count: 10_000, seed: 1982 };
@@ -18,19 +18,19 @@ const OUTPUT = new URL('../src/solver/model/weights.ts', import.meta.url);
 
 const names = new Map<string, number>();
 
-function treesOf(tiles: number[], target: number): FlatTree[] {
-  return distinctFinder(tiles, {})(target).map(({ tree }) => tree);
+function shapesOf(tiles: number[], target: number): Shape[] {
+  return distinctFinder(tiles, {})(target).map(({ shape }) => shape);
 }
 
 /** A target that is a tile, or out of reach, is not the model's to judge. */
-function needsFinding(trees: FlatTree[]): boolean {
-  return trees.length > 0 && trees[0]?.kind !== 'tile';
+function needsFinding(shapes: Shape[]): boolean {
+  return shapes.length > 0 && shapes[0]?.kind !== 'tile';
 }
 
 function toExamples({ tiles, target, solved, method }: Round): Example[] {
-  const trees = treesOf(tiles, target);
-  const chosen = method && trees.map(methodKey).indexOf(methodKey(method));
-  return needsFinding(trees) ? [{ table: tabulate(trees, names), solved, chosen }] : [];
+  const shapes = shapesOf(tiles, target);
+  const chosen = method && shapes.map(methodKey).indexOf(methodKey(method));
+  return needsFinding(shapes) ? [{ table: tabulate(shapes, names), solved, chosen }] : [];
 }
 
 function fitRounded(examples: Example[]): Model {
@@ -39,7 +39,7 @@ function fitRounded(examples: Example[]): Model {
   return { weights: weights.map(round), offset: round(offset), slope: round(slope) };
 }
 
-function chanceUnder({ weights, offset, slope }: Model, table: Table): number {
+function chanceUnder({ weights, offset, slope }: Model, table: FeatureTable): number {
   return 1 / (1 + Math.exp(-offset - slope * logAppeal(scoresOf(table, weights))));
 }
 
@@ -67,11 +67,11 @@ function crossValidate(examples: Example[]): void {
   console.log(`  ${judged.length} rounds: area under the ROC curve ${area.toFixed(3)}`);
 }
 
-function sampleDeals(): Table[] {
-  return generate({}, SCALE_SAMPLE).map(({ numbers, target }) => tabulate(treesOf(numbers, target), names));
+function sampleDeals(): FeatureTable[] {
+  return generate({}, SCALE_SAMPLE).map(({ numbers, target }) => tabulate(shapesOf(numbers, target), names));
 }
 
-function writeModel(model: Model, deals: Table[]): void {
+function writeModel(model: Model, deals: FeatureTable[]): void {
   const groups: Record<string, Record<string, number>> = {};
   for (const [name, index] of [...names].sort()) {
     const [group = '', trait = ''] = name.split('.');

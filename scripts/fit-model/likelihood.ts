@@ -1,8 +1,8 @@
 import { minimise } from './minimise.ts';
-import { scoresOf, type Table } from './table.ts';
+import { type FeatureTable, scoresOf } from './table.ts';
 
 /** `chosen` is the place of the contestant's method in the table: -1 if it is not listed, undefined if unknown. */
-export type Example = { table: Table; solved: boolean; chosen?: number };
+export type Example = { table: FeatureTable; solved: boolean; chosen?: number };
 
 export type Model = { weights: Float64Array; offset: number; slope: number };
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { FlatTree } from '../../src/solver/model/flat-tree.ts';
+import type { Shape } from '../../src/solver/model/shape.ts';
 import { readMethod } from './method.ts';
 
 /** `method` is the contestant's own, where one hit the target and the record of it is right. */
-export type Round = { tiles: number[]; target: number; solved: boolean; method?: FlatTree };
+export type Round = { tiles: number[]; target: number; solved: boolean; method?: Shape };
 
 /** series;date;round;tiles;target;T or F;method */
 const ON_ODD_DAY = /^[^;]*;\d{4}-\d\d-\d[13579];/;

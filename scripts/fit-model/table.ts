@@ -1,15 +1,15 @@
 import { noteFeatures } from '../../src/solver/model/features.ts';
-import type { FlatTree } from '../../src/solver/model/flat-tree.ts';
+import type { Shape } from '../../src/solver/model/shape.ts';
 
 /** The features of a deal's solutions, end to end: those of each solution stop at its place in `ends`. */
-export type Table = { ends: Int32Array; features: Int16Array; amounts: Float32Array };
+export type FeatureTable = { ends: Int32Array; features: Int16Array; amounts: Float32Array };
 
 /** Numbers each feature as it is first met, in `names`. */
-export function tabulate(trees: FlatTree[], names: Map<string, number>): Table {
+export function tabulate(shapes: Shape[], names: Map<string, number>): FeatureTable {
   const features: number[] = [];
   const amounts: number[] = [];
-  const ends = trees.map((tree) => {
-    noteFeatures(tree, (group, trait, amount) => {
+  const ends = shapes.map((shape) => {
+    noteFeatures(shape, (group, trait, amount) => {
       if (amount === 0) return;
       const name = `${group}.${trait}`;
       if (!names.has(name)) names.set(name, names.size);
@@ -25,7 +25,7 @@ export function tabulate(trees: FlatTree[], names: Map<string, number>): Table {
   };
 }
 
-export function scoresOf({ ends, features, amounts }: Table, weights: Float64Array): number[] {
+export function scoresOf({ ends, features, amounts }: FeatureTable, weights: Float64Array): number[] {
   const scores: number[] = [];
   let at = 0;
   for (const end of ends) {

@@ -1,11 +1,10 @@
 // The library's functions that take `fractions`, each of which chooses between the two kinds of arithmetic.
 import { refuse } from '../core/result.ts';
 import type { Exact, Step } from './arithmetic.ts';
-import { describeProblem } from './expression/describe.ts';
-import { type Reading, readExpression, readWith } from './expression/read.ts';
+import { readExpression, readIn, type Worked } from './expression/read.ts';
+import { FRACTIONS } from './fractions/calculate.ts';
 import { solutionsWithFractions } from './fractions/solutions.ts';
 import { solveWithFractions } from './fractions/solve.ts';
-import { FractionWorking } from './fractions/working.ts';
 import { LIMITS, requireNumbers, requireOps, requireTarget } from './limits.ts';
 import { en } from './messages/en.ts';
 import { solutions as wholeSolutions } from './model/solutions.ts';
@@ -54,15 +53,15 @@ export function check(numbers: readonly number[], expression: string, options: O
   return resultOf(readAnswer(numbers, expression, options));
 }
 
-/** What `check` returns for a reading. */
-export function resultOf(read: Reading<Exact>): Checked<Exact> {
-  return read.ok ? { ok: true, ...read.value } : refuse(describeProblem(read.reason, en));
+/** What `check` returns for an answer that has been read. */
+export function resultOf(read: Worked<Exact>): Checked<Exact> {
+  return read.ok ? { ok: true, ...read.value } : refuse(read.reason.describe(en));
 }
 
 /** `check`, before its reason is put into words. */
-export function readAnswer(numbers: readonly number[], expression: string, options: Options): Reading<Exact> {
+export function readAnswer(numbers: readonly number[], expression: string, options: Options): Worked<Exact> {
   if (!options.fractions) return readExpression(numbers, expression, options);
-  return readWith(() => new FractionWorking(numbers, options), expression, options);
+  return readIn(FRACTIONS, numbers, expression, options);
 }
 
 function requirePuzzle(numbers: readonly number[], target: number, { ops }: Options): void {

@@ -1,8 +1,6 @@
-type Table = Record<string, string>;
-
 export const en = {
   about: 'Brain games that are instant, fair and private.',
-  titles: {} as Table,
+  titles: {} as Record<string, string>,
   commands: {
     serve: 'serve the app and open it in a browser (the default)',
     solve: 'solve a numbers puzzle, or a file of them',
@@ -73,5 +71,5 @@ export const en = {
     ENOTDIR: 'this is not a folder.',
     EACCES: 'permission denied.',
     ENOSPC: 'the disk is full.',
-  } as Table,
+  } as Record<string, string>,
 };

@@ -1,6 +1,5 @@
 import { type Exact, formatStep } from '../../solver/arithmetic.ts';
-import { describeProblem } from '../../solver/expression/describe.ts';
-import type { Reading } from '../../solver/expression/read.ts';
+import type { Worked } from '../../solver/expression/read.ts';
 import { t as solverWords } from '../../solver/messages/index.ts';
 import { readAnswer, resultOf } from '../../solver/whole-or-fractions.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
@@ -45,7 +44,7 @@ export async function runCheck(words: string[], flags: Flags): Promise<void> {
   if (tally.right < tally.all) process.exitCode ||= 1;
 }
 
-function why(read: Reading<Exact>, { target }: Puzzle): string {
+function why(read: Worked<Exact>, { target }: Puzzle): string {
   const words = solverWords();
-  return read.ok ? words.wrongResult(read.value.value, String(target)) : describeProblem(read.reason, words);
+  return read.ok ? words.problems.wrongResult(read.value.value, String(target)) : read.reason.describe(words);
 }

@@ -6,7 +6,6 @@ import { t } from '../messages/index.ts';
 import { anyTiles, replay } from '../replay.testkit.ts';
 import { solve } from '../search/solve.ts';
 import { check } from '../whole-or-fractions.ts';
-import { describeProblem } from './describe.ts';
 import { formatExpression } from './format.ts';
 import { readExpression } from './read.ts';
 
@@ -25,6 +24,11 @@ const REFUSED: [expression: string, reason: string][] = [
   ['25/4*3(9+7)', '25 ÷ 4 is not a whole number. Multiply first: 25 × 3 × 16 ÷ 4.'],
   ['25*4=100 7', 'An operation is missing before 7.'],
   ['25*4=100, -7=94', 'That makes 93, not 94.'],
+  ['-7', 'A minus sign needs a number to subtract from.'],
+  ['25*-4', '“-” does not belong there.'],
+  ['25*4=(50*3)', '“(” does not belong there.'],
+  ['25*4=200/2 100+7', 'An operation is missing before 100.'],
+  ['25*4+8 or so', '“o” does not belong there.'],
   ['+7', '“+” does not belong there.'],
   ['2/4', '2 ÷ 4 is not a whole number.'],
   ['3-7', '3 − 7 is negative; every result must be positive.'],
@@ -108,10 +112,10 @@ describe('in other languages', () => {
     ['zh', '4 只能用 1 次。'],
   ] as const)('every problem is worded in %s, but check stays English', (language, overused) => {
     locale.value = language;
-    expect(describeProblem({ code: 'overused', number: 4, available: 1 }, t())).toBe(overused);
+    expect(readExpression(TILES, '4*4').reason.describe(t())).toBe(overused);
     for (const [expression, english] of REFUSED) {
       const read = readExpression(TILES, expression);
-      expect(read.ok ? english : describeProblem(read.reason, t())).not.toBe(english);
+      expect(read.ok ? english : read.reason.describe(t())).not.toBe(english);
       expect(stepsOf(expression)).toBe(english);
     }
   });

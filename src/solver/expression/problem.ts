@@ -1,27 +1,32 @@
-import type { Exact, Operator, StepRefusal } from '../arithmetic.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { en } from '../messages/en.ts';
 
-export type ExpressionProblem =
-  | { code: 'empty' }
-  | { code: 'tooLong'; length: number; limit: number }
-  /** A character that means nothing here, or one out of place. */
-  | { code: 'unexpected'; text: string }
-  /** It stops where a number should follow. */
-  | { code: 'incomplete' }
-  | { code: 'brackets' }
-  | { code: 'missingOperator'; before: string }
-  | { code: 'notAllowed'; op: Operator }
-  | { code: 'unavailable'; number: string }
-  | { code: 'overused'; number: Exact; available: number }
-  | { code: 'unused'; numbers: Exact[] }
-  /** A minus sign with nothing to subtract from. */
-  | { code: 'loneMinus' }
-  | { code: StepRefusal | 'negative' | 'byZero'; left: Exact; op: Operator; right: Exact }
-  /** The division leaves a remainder, but would not after the factors that follow it. */
-  | { code: 'multiplyFirst'; left: Exact; right: Exact; factors: Exact[] }
-  /** What follows `=` is not what the expression makes. */
-  | { code: 'wrongResult'; value: Exact; claimed: string };
+type Code = keyof typeof en.problems;
+type Details = { [Each in Code]: Parameters<(typeof en.problems)[Each]> };
+type Words = { problems: { [Each in Code]: (...details: Details[Each]) => string } };
 
-/** Carries a problem out of the depths of the parser, and no further. An `Error`'s stack would take longer than the reading. */
-export class Unreadable {
-  constructor(readonly problem: ExpressionProblem) {}
+/** Why an answer is refused. It is thrown, but is no `Error`, whose stack would take longer than the reading. */
+export class Problem<Own extends Code = Code> {
+  private readonly details: Details[Own];
+
+  constructor(
+    readonly code: Own,
+    ...details: Details[Own]
+  ) {
+    this.details = details;
+  }
+
+  /** The language is an argument, so that the library carries English alone. */
+  describe({ problems }: Words): string {
+    return problems[this.code](...this.details);
+  }
+}
+
+export function attempt<Value>(work: () => Value): Result<Value, Problem> {
+  try {
+    return ok(work());
+  } catch (error) {
+    if (error instanceof Problem) return refuse(error);
+    throw error;
+  }
 }

@@ -1,47 +1,49 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import type { Exact, Step } from '../arithmetic.ts';
-import { LIMITS } from '../limits.ts';
+import { combine, type Exact, type Step } from '../arithmetic.ts';
 import type { Options } from '../types.ts';
-import { Parser } from './parser.ts';
-import { type ExpressionProblem, Unreadable } from './problem.ts';
-import { tokenize } from './tokens.ts';
-import { WholeWorking } from './whole-working.ts';
-import type { Working } from './working.ts';
+import { Evaluator } from './evaluate.ts';
+import { parse } from './parse.ts';
+import { attempt, Problem } from './problem.ts';
+import type { Line } from './syntax.ts';
+import { type Arithmetic, Working } from './working.ts';
 
-export type Reading<Value = number> = Result<{ value: Value; steps: Step<Value>[] }, ExpressionProblem>;
+export type Worked<Value = number> = Result<{ value: Value; steps: Step<Value>[] }, Problem>;
+
+/** Unlike a move in the game, what is written is never turned round: 3 − 7 is not 7 − 3. */
+const WHOLE_NUMBERS: Arithmetic<number> = {
+  isPositive: true,
+  calculate(left, op, right) {
+    if (left < right && (op === '-' || op === '/')) return refuse(op === '-' ? 'negative' : 'remainder');
+    const step = combine(left, op, right);
+    return step.ok ? ok(step.value.result) : step;
+  },
+};
 
 /** Reads an expression, or one a line, into steps that can be played in order. The last line gives the value. */
-export function readExpression(numbers: readonly number[], text: string, options: Options = {}): Reading {
-  return readWith(() => new WholeWorking(numbers, options), text, options);
+export function readExpression(numbers: readonly number[], text: string, options: Options = {}): Worked {
+  return readIn(WHOLE_NUMBERS, numbers, text, options);
 }
 
-/** The same in any arithmetic. */
-export function readWith<Value extends Exact>(
-  begin: () => Working<Value>,
+export function readIn<Value extends Exact>(
+  arithmetic: Arithmetic<Value>,
+  numbers: readonly Value[],
   text: string,
-  { useAll }: Options,
-): Reading<Value> {
-  if (text.length > LIMITS.expression) {
-    return refuse({ code: 'tooLong', length: text.length, limit: LIMITS.expression });
-  }
-  // A line that opens with = belongs to the one above.
-  const tokens = tokenize(text.replace(/[\r\n]\s*(?=[=＝])/g, ' '));
-  const attempt = (minusRunsOn: boolean): Reading<Value> => {
-    const working = begin();
-    try {
-      const value = new Parser([...tokens], working, minusRunsOn).lines();
-      const unused = working.pool.slice(0, -1);
-      return useAll && unused.length > 0
-        ? refuse({ code: 'unused', numbers: unused })
-        : ok({ value, steps: working.steps });
-    } catch (error) {
-      if (error instanceof Unreadable) return refuse(error.problem);
-      throw error;
-    }
-  };
+  options: Options,
+): Worked<Value> {
+  const lines = attempt(() => parse(text));
+  if (!lines.ok) return lines;
+  const workOut = (runningOn: Line[]): Worked<Value> =>
+    attempt(() => {
+      const working = new Working(numbers, arithmetic, options);
+      const evaluator = new Evaluator(working);
+      for (const line of lines.value) evaluator.line(line, runningOn.includes(line));
+      const { pool, steps } = working;
+      const value = pool.pop()!;
+      if (options.useAll && pool.length > 0) throw new Problem('unused', pool.join(', '));
+      return { value, steps };
+    });
   // A later line that opens with a minus may be a sum of its own (−7 + 100), or go on from the last (− 7 = 93).
-  const read = attempt(false);
-  const mayRunOn =
-    !read.ok && tokens.some(({ kind }, index) => kind === '-' && tokens[index - 1]?.kind === 'break');
-  return mayRunOn ? attempt(true) : read;
+  const inDoubt = lines.value.slice(1).filter(({ heading, sum }) => !heading && sum[0].minus);
+  const apart = workOut([]);
+  return apart.ok || inDoubt.length === 0 ? apart : workOut(inDoubt);
 }

@@ -1,49 +1,77 @@
-import { type Exact, OPERATORS, type Operator, type Step } from '../arithmetic.ts';
+import type { Result } from '../../core/result.ts';
+import {
+  type Exact,
+  formatOperation,
+  OPERATORS,
+  type Operator,
+  SIGNS,
+  type Step,
+  type StepRefusal,
+} from '../arithmetic.ts';
 import type { Options } from '../types.ts';
-import { Unreadable } from './problem.ts';
+import { Problem } from './problem.ts';
+
+export type Arithmetic<Value> = {
+  /** Whether no result may be zero or less. */
+  isPositive: boolean;
+  calculate(left: Value, op: Operator, right: Value): Result<Value, StepRefusal | 'negative' | 'byZero'>;
+};
 
 /** A part of a sum that has not been added up yet. */
-export type Term<Value> = { value: Value; minus: boolean };
+export type Addend<Value> = { value: Value; minus: boolean };
 
-/** The arithmetic behind an expression as it is read: which numbers are left, and the steps so far. */
-export abstract class Working<Value extends Exact> {
+const signed = ({ value, minus }: Addend<Exact>): number => (minus ? -value : +value);
+
+/** Which numbers are left, and the steps so far. Throws a `Problem` at what the rules forbid. */
+export class Working<Value extends Exact> {
   readonly steps: Step<Value>[] = [];
   /** The tiles that are left, and the results of earlier lines. */
   readonly pool: Value[];
-  private readonly used: Value[] = [];
-  private readonly ops: readonly Operator[];
+  private readonly used: string[] = [];
 
-  constructor(numbers: readonly Value[], { ops = OPERATORS }: Options) {
-    this.ops = ops;
+  constructor(
+    numbers: readonly Value[],
+    private readonly arithmetic: Arithmetic<Value>,
+    private readonly options: Options,
+  ) {
     this.pool = [...numbers];
   }
 
-  take(value: Exact, typed: string): Value {
-    const index = this.pool.indexOf(value as Value);
+  take(written: string): Value {
+    const index = this.pool.findIndex((value) => String(value) === written);
     if (index < 0) {
-      const available = this.used.filter((used) => used === value).length;
-      throw new Unreadable(
-        available > 0
-          ? { code: 'overused', number: value, available }
-          : { code: 'unavailable', number: typed },
-      );
+      const count = this.used.filter((used) => used === written).length;
+      throw count > 0 ? new Problem('overused', written, count) : new Problem('unavailable', written);
     }
-    const taken = this.pool.splice(index, 1)[0]!;
-    this.used.push(taken);
-    return taken;
+    this.used.push(written);
+    return this.pool.splice(index, 1)[0]!;
   }
 
   step(left: Value, op: Operator, right: Value): Value {
-    if (!this.ops.includes(op)) throw new Unreadable({ code: 'notAllowed', op });
-    const result = this.calculate(left, op, right);
-    this.steps.push({ left, op, right, result });
-    return result;
+    if (!(this.options.ops ?? OPERATORS).includes(op)) throw new Problem('notAllowed', SIGNS[op]);
+    const result = this.arithmetic.calculate(left, op, right);
+    if (!result.ok) throw new Problem(result.reason, formatOperation({ left, op, right }));
+    this.steps.push({ left, op, right, result: result.value });
+    return result.value;
   }
 
   /** A bracket that cannot be, as in (3 − 7) + 25, may yet be saved by the sum around it. */
-  abstract canAddUp(terms: readonly Term<Value>[]): boolean;
+  canAddUp(addends: readonly Addend<Value>[]): boolean {
+    if (!this.arithmetic.isPositive) return addends.some(({ minus }) => !minus);
+    return addends.reduce((total, addend) => total + signed(addend), 0) > 0;
+  }
 
-  abstract addUp(terms: readonly Term<Value>[]): Value;
-
-  protected abstract calculate(left: Value, op: Operator, right: Value): Value;
+  /** Adds in the order given, except that a subtraction waits until the total can bear it. */
+  addUp(addends: readonly Addend<Value>[]): Value {
+    const first = addends.find(({ minus }) => !minus);
+    if (!first) throw new Problem('loneMinus');
+    const waiting = addends.filter((addend) => addend !== first);
+    let total = first.value;
+    while (waiting.length > 0) {
+      const next = waiting.findIndex((addend) => !this.arithmetic.isPositive || +total + signed(addend) > 0);
+      const { value, minus } = waiting.splice(Math.max(next, 0), 1)[0]!;
+      total = this.step(total, minus ? '-' : '+', value);
+    }
+    return total;
+  }
 }

@@ -1,9 +1,19 @@
-import type Fraction from 'fraction.js';
+import Fraction from 'fraction.js';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Exact, Operator } from '../arithmetic.ts';
+import type { Arithmetic } from '../expression/working.ts';
 
 const METHODS = { '+': 'add', '-': 'sub', '*': 'mul', '/': 'div' } as const;
 const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** The arithmetic of school: every step is taken as written, unless it divides by zero. */
+export const FRACTIONS: Arithmetic<Exact> = {
+  isPositive: false,
+  calculate(left, op, right) {
+    const result = calculate(new Fraction(left), op, new Fraction(right));
+    return result.ok ? ok(written(result.value)) : result;
+  },
+};
 
 export function calculate(
   left: Fraction,

@@ -31,25 +31,27 @@ export const en = {
     ops: 'more operations',
     ranges: 'a wider range of targets or tiles',
   },
-  empty: 'There is nothing to check.',
-  tooLong: (length: number, limit: number) =>
-    `The expression has ${length} characters; the limit is ${limit}.`,
-  unexpected: (text: string) => `“${text}” does not belong there.`,
-  incomplete: 'A number is missing at the end.',
-  brackets: 'The brackets do not match.',
-  missingOperator: (before: string) => `An operation is missing before ${before}.`,
-  notAllowed: (sign: string) => `${sign} is not allowed in this puzzle.`,
-  unavailable: (number: string) => `${number} is not one of the numbers.`,
-  overused: (number: number | string, available: number) =>
-    `${number} can be used only ${available === 1 ? 'once' : `${available} times`}.`,
-  negative: (step: string) => `${step} is negative; every result must be positive.`,
-  zero: (step: string) => `${step} is zero; every result must be positive.`,
-  remainder: (step: string) => `${step} is not a whole number.`,
-  multiplyFirst: (step: string, better: string) =>
-    `${step} is not a whole number. Multiply first: ${better}.`,
-  byZero: (step: string) => `${step} divides by zero.`,
-  loneMinus: 'A minus sign needs a number to subtract from.',
-  unused: (numbers: string) => `Every number must be used. Left over: ${numbers}.`,
-  tooLarge: (step: string) => `${step} is too large to work out exactly.`,
-  wrongResult: (value: number | string, claimed: string) => `That makes ${value}, not ${claimed}.`,
+  problems: {
+    empty: () => 'There is nothing to check.',
+    tooLong: (length: number, limit: number) =>
+      `The expression has ${length} characters; the limit is ${limit}.`,
+    unexpected: (text: string) => `“${text}” does not belong there.`,
+    incomplete: () => 'A number is missing at the end.',
+    brackets: () => 'The brackets do not match.',
+    missingOperator: (before: string) => `An operation is missing before ${before}.`,
+    notAllowed: (sign: string) => `${sign} is not allowed in this puzzle.`,
+    unavailable: (number: string) => `${number} is not one of the numbers.`,
+    overused: (number: string, available: number) =>
+      `${number} can be used only ${available === 1 ? 'once' : `${available} times`}.`,
+    negative: (step: string) => `${step} is negative; every result must be positive.`,
+    zero: (step: string) => `${step} is zero; every result must be positive.`,
+    remainder: (step: string) => `${step} is not a whole number.`,
+    multiplyFirst: (step: string, better: string) =>
+      `${step} is not a whole number. Multiply first: ${better}.`,
+    byZero: (step: string) => `${step} divides by zero.`,
+    loneMinus: () => 'A minus sign needs a number to subtract from.',
+    unused: (numbers: string) => `Every number must be used. Left over: ${numbers}.`,
+    tooLarge: (step: string) => `${step} is too large to work out exactly.`,
+    wrongResult: (value: number | string, claimed: string) => `That makes ${value}, not ${claimed}.`,
+  },
 };

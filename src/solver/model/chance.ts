@@ -1,9 +1,9 @@
-import type { FlatTree } from './flat-tree.ts';
+import type { Shape } from './shape.ts';
 import { ODDS } from './weights.ts';
 
 /** The probability that a strong contestant finds one of these solutions in a television round's time. */
-export function chanceOf(ranked: readonly { tree: FlatTree; score: number }[]): number {
-  if (ranked[0]?.tree.kind === 'tile') return 1;
+export function chanceOf(ranked: readonly { shape: Shape; score: number }[]): number {
+  if (ranked[0]?.shape.kind === 'tile') return 1;
   const appeal = ranked.reduce((sum, { score }) => sum + Math.exp(score), 0);
   const odds = Math.exp(ODDS.offset) * appeal ** ODDS.slope;
   return odds / (1 + odds);

@@ -5,12 +5,11 @@ import { stepsOf, type Tree, treeOf } from '../tree.ts';
 import type { Options } from '../types.ts';
 import { essenceOf } from './essence.ts';
 import { fingerprint } from './fingerprint.ts';
-import type { FlatTree } from './flat-tree.ts';
-import { flatTreeOf, shapeOf } from './shape.ts';
+import { type Shape, shapeOf } from './shape.ts';
 import { type Way, wayFinder } from './ways.ts';
 
 /** One of the solutions that differ by more than order, grouping or useless steps. */
-export type Distinct = { steps: Step[]; tree: FlatTree };
+export type Distinct = { steps: Step[]; shape: Shape };
 
 /** Lists the distinct solutions for any target, sharing work between targets. Valid until the next search begins. */
 export function distinctFinder(
@@ -42,8 +41,7 @@ export class DistinctWays {
         const shape = isReadAs(way, shown) ? way.shape : shapeOf(shown);
         const essence = essenceOf(shape).id;
         const stepSet = stepSetId(steps);
-        if (!essences.has(essence) && !stepSets.has(stepSet))
-          distinct.push({ steps, tree: flatTreeOf(shape) });
+        if (!essences.has(essence) && !stepSets.has(stepSet)) distinct.push({ steps, shape });
         essences.add(essence);
         stepSets.add(stepSet);
       }

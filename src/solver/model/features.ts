@@ -1,5 +1,5 @@
 import { feltSize } from './effort.ts';
-import type { FlatTree } from './flat-tree.ts';
+import type { Shape } from './shape.ts';
 
 /**
  * What a piece of a solution is for. In (75 + 6) × 9 − 4, the main part is 729 and the adjustment 4;
@@ -8,7 +8,7 @@ import type { FlatTree } from './flat-tree.ts';
 type Role = 'whole' | 'main' | 'adjustment' | 'base' | 'multiplier' | 'anchor' | 'nudge' | 'detail';
 
 /** Features come in groups: one for each role, one for each kind of piece in any role, and one for the plan. */
-export type Group = Role | FlatTree['kind'] | 'plan';
+export type Group = Role | Shape['kind'] | 'plan';
 
 type Note = (group: Group, trait: string, amount: number) => void;
 
@@ -22,13 +22,13 @@ export const SMALLEST_LARGE = 25;
 const LARGE_TILES = ['twentyFive', 'fifty', 'seventyFive', 'hundred'];
 
 /** Notes all that the model sees in a solution. */
-export function noteFeatures(tree: FlatTree, note: Note): void {
-  notePiece(tree, tree.kind === 'sum' ? 'whole' : 'main', note);
-  notePlan(tree, note);
+export function noteFeatures(shape: Shape, note: Note): void {
+  notePiece(shape, shape.kind === 'sum' ? 'whole' : 'main', note);
+  notePlan(shape, note);
 }
 
-function notePiece(tree: FlatTree, role: Role, note: Note): void {
-  const { kind, value, parts } = tree;
+function notePiece(shape: Shape, role: Role, note: Note): void {
+  const { kind, value, parts } = shape;
   note(kind, 'each', 1);
   note(role, kind, 1);
   // A last sum is the target itself, whichever way is taken.
@@ -37,37 +37,37 @@ function notePiece(tree: FlatTree, role: Role, note: Note): void {
     note(role, 'size', Math.log(value));
   }
   if (kind === 'tile') return;
-  if (kind === 'sum') noteSum(tree, role, note);
-  else noteProduct(tree, role, note);
+  if (kind === 'sum') noteSum(shape, role, note);
+  else noteProduct(shape, role, note);
   const [first, other] = ROLES_WITHIN[kind][role] ?? DETAILS;
-  for (const part of parts) notePiece(part.tree, part === parts[0] ? first : other, note);
+  for (const part of parts) notePiece(part.shape, part === parts[0] ? first : other, note);
 }
 
-function noteSum({ value, parts }: FlatTree, role: Role, note: Note): void {
+function noteSum({ value, parts }: Shape, role: Role, note: Note): void {
   let total = 0;
   let large = 0;
   let products = 0;
-  for (const { tree, inverse } of parts) {
-    const digit = inverse ? -(tree.value % 10) : tree.value % 10;
+  for (const { shape, inverse } of parts) {
+    const digit = inverse ? -(shape.value % 10) : shape.value % 10;
     const units = (total % 10) + digit;
     if (units < 0 || units > 10) note('sum', 'carry', 1);
-    total += inverse ? -tree.value : tree.value;
-    large += +(tree.value >= SMALLEST_LARGE);
-    products += +(tree.kind === 'product');
+    total += inverse ? -shape.value : shape.value;
+    large += +(shape.value >= SMALLEST_LARGE);
+    products += +(shape.kind === 'product');
   }
   note(role, 'extraTerms', parts.length - 2);
   note(role, 'subtracts', +parts.at(-1)!.inverse);
   note(role, 'extraLargeTerms', Math.max(large - 1, 0));
   note('sum', 'extraProducts', Math.max(products - 1, 0));
-  note('sum', 'overshoot', Math.max(Math.log(parts[0]!.tree.value / value), 0));
+  note('sum', 'overshoot', Math.max(Math.log(parts[0]!.shape.value / value), 0));
 }
 
-function noteProduct({ value, parts }: FlatTree, role: Role, note: Note): void {
+function noteProduct({ value, parts }: Shape, role: Role, note: Note): void {
   let peak = 1;
-  for (const { tree, inverse } of parts) {
-    if (!inverse) peak *= tree.value;
+  for (const { shape, inverse } of parts) {
+    if (!inverse) peak *= shape.value;
   }
-  const largest = parts[0]!.tree.value;
+  const largest = parts[0]!.shape.value;
   const rest = peak / largest;
   note(role, 'extraFactors', parts.length - 2);
   note('product', 'effort', (Math.log(feltSize(largest)) * Math.log(feltSize(rest))) / 4);
@@ -78,18 +78,18 @@ function noteProduct({ value, parts }: FlatTree, role: Role, note: Note): void {
   note(
     'product',
     'noFactorDivides',
-    +parts.every(({ tree, inverse }) => inverse || tree.value % (peak / value) !== 0),
+    +parts.every(({ shape, inverse }) => inverse || shape.value % (peak / value) !== 0),
   );
 }
 
 /** How near the first big product comes, and how plain that product is. */
-function notePlan(whole: FlatTree, note: Note): void {
-  const main = whole.kind === 'sum' ? whole.parts[0]!.tree : whole;
+function notePlan(whole: Shape, note: Note): void {
+  const main = whole.kind === 'sum' ? whole.parts[0]!.shape : whole;
   const gap = Math.abs(whole.value - main.value);
   note('plan', 'gap', Math.log1p(gap));
   if (main.kind !== 'product') return;
-  const base = main.parts[0]!.tree;
-  const anchor = base.kind === 'sum' ? base.parts[0]!.tree : base;
+  const base = main.parts[0]!.shape;
+  const anchor = base.kind === 'sum' ? base.parts[0]!.shape : base;
   const multiplier = main.value / base.value;
   const nudge = Math.abs(base.value - anchor.value);
   note('plan', 'timesTen', +(multiplier === 10));

@@ -4,8 +4,7 @@ import { SIGNS, type Step } from '../arithmetic.ts';
 import { type Tree, treeOf } from '../tree.ts';
 import type { Solution } from '../types.ts';
 import { SMALLEST_LARGE } from './features.ts';
-import type { FlatPart, FlatTree } from './flat-tree.ts';
-import { flatTreeOf, shapeOf } from './shape.ts';
+import { type Part, type Shape, shapeOf } from './shape.ts';
 
 /** In the order in which they are best learnt. */
 export const IDEAS = [
@@ -49,23 +48,23 @@ const FAMILIES = [312.5, 468.75, 625, 937.5];
 export function findIdea(solution: Pick<Solution, 'value' | 'steps'>): Idea | undefined {
   const goal = solution.value;
   const tree = treeOf(solution);
-  const whole = flatten(tree);
-  const [lead, ...others] = whole.kind === 'sum' ? whole.parts : [{ tree: whole, inverse: false }];
+  const whole = shapeOf(tree);
+  const [lead, ...others] = whole.kind === 'sum' ? whole.parts : [{ shape: whole, inverse: false }];
   if (!lead || whole.kind === 'tile') return undefined;
-  const product = productOf(tree, lead.tree.value);
-  if (lead.tree.kind === 'tile' || !product) {
-    const least = isLarge(lead.tree) ? 1 : 2;
+  const product = productOf(tree, lead.shape.value);
+  if (lead.shape.kind === 'tile' || !product) {
+    const least = isLarge(lead.shape) ? 1 : 2;
     return {
       name: 'addUp',
       goal,
-      landmark: sumOf([lead, ...others].filter((part, index) => index < least || isLargeTile(part.tree))),
+      landmark: sumOf([lead, ...others].filter((part, index) => index < least || isLargeTile(part.shape))),
     };
   }
 
-  const family = familyOf(lead.tree, goal);
+  const family = familyOf(lead.shape, goal);
   if (family) return { name: 'family', goal, landmark: family };
   const landmark = madeBy(product.step);
-  const small = smallFromLarge(lead.tree);
+  const small = smallFromLarge(lead.shape);
   const division = solution.steps.find(
     ({ op, left, result }) =>
       op === '/' &&
@@ -87,10 +86,10 @@ export function findIdea(solution: Pick<Solution, 'value' | 'steps'>): Idea | un
 function ideaOfProduct(goal: number, { step, left, right }: Product): Idea {
   if (step.op === '/') return { name: 'near', goal, landmark: madeBy(step) };
   const [larger, smaller] = left.value >= right.value ? [left, right] : [right, left];
-  const [base, times, landmark] = [flatten(larger), smaller.value, madeBy(step)];
+  const [base, times, landmark] = [shapeOf(larger), smaller.value, madeBy(step)];
   const isExact = goal === landmark.value;
-  const anchor = base.kind === 'sum' ? base.parts[0]!.tree : undefined;
-  const large = anchor ? base.parts.filter(({ tree }) => isLargeTile(tree)) : [];
+  const anchor = base.kind === 'sum' ? base.parts[0]!.shape : undefined;
+  const large = anchor ? base.parts.filter(({ shape }) => isLargeTile(shape)) : [];
   if (large.length > 1 && sumOf(large).value > 0)
     return { name: 'joinLarge', goal, landmark, first: sumOf(large) };
 
@@ -102,7 +101,7 @@ function ideaOfProduct(goal: number, { step, left, right }: Product): Idea {
     const tiles = [larger, smaller].filter(({ made }) => !made);
     return { name: 'factor', goal, landmark, divisor: tiles.length === 1 ? tiles[0]?.value : undefined };
   }
-  if ([base, flatten(smaller)].some(isLargeTile))
+  if ([base, shapeOf(smaller)].some(isLargeTile))
     return { name: times > 10 ? 'pastTen' : 'near', goal, landmark };
   if (times === 10 || base.value === 10) return { name: 'tens', goal, landmark };
   return larger.made && isLarge(base)
@@ -113,15 +112,15 @@ function ideaOfProduct(goal: number, { step, left, right }: Product): Idea {
 /** A second product, or large tiles, that close most of a wide gap. */
 function laterPart(
   tree: Tree,
-  terms: FlatPart[],
+  terms: Part[],
   gap: number,
 ): { name: 'setAside' | 'twoProducts'; later: Made } | undefined {
-  const aside = sumOf(terms.filter((term) => isLargeTile(term.tree)));
+  const aside = sumOf(terms.filter((term) => isLargeTile(term.shape)));
   const second = terms.find(
     (term) =>
-      term.tree.kind === 'product' && term.tree.value >= Math.max(SMALLEST_LARGE, Math.abs(aside.value)),
+      term.shape.kind === 'product' && term.shape.value >= Math.max(SMALLEST_LARGE, Math.abs(aside.value)),
   );
-  const product = second && Math.abs(gap) >= SMALLEST_LARGE && productOf(tree, second.tree.value);
+  const product = second && Math.abs(gap) >= SMALLEST_LARGE && productOf(tree, second.shape.value);
   if (product)
     return { name: 'twoProducts', later: { value: signed(second), how: madeBy(product.step).how } };
   return Math.abs(gap - aside.value) < Math.abs(gap) ? { name: 'setAside', later: aside } : undefined;
@@ -136,10 +135,6 @@ function productOf({ value, made }: Tree, term: number): Product | undefined {
   return value === term ? made : undefined;
 }
 
-function flatten(tree: Tree): FlatTree {
-  return flatTreeOf(shapeOf(tree));
-}
-
 /** With the multiplier first, as it is said: 19 fifties. */
 function madeBy({ left, op, right, result }: Step): Made {
   const [first, second] = op === '*' && left > right ? [right, left] : [left, right];
@@ -147,31 +142,31 @@ function madeBy({ left, op, right, result }: Step): Made {
 }
 
 /** A small number that dividing by a large tile makes somewhere, or that two large numbers leave between them. */
-function smallFromLarge({ kind, parts }: FlatTree): Made | undefined {
+function smallFromLarge({ kind, parts }: Shape): Made | undefined {
   const divisor =
-    kind === 'product' && parts.find(({ tree, inverse }) => inverse && isLarge(tree))?.tree.value;
+    kind === 'product' && parts.find(({ shape, inverse }) => inverse && isLarge(shape))?.shape.value;
   if (divisor) {
-    const dividends = parts.flatMap(({ tree, inverse }) => (inverse ? [] : tree.value));
+    const dividends = parts.flatMap(({ shape, inverse }) => (inverse ? [] : shape.value));
     const dividend = [...dividends.reverse(), dividends.reduce((a, b) => a * b)].find(
       (each) => each % divisor === 0 && each / divisor < SMALLEST_LARGE,
     );
     if (dividend) return { value: dividend / divisor, how: `${dividend} ${SIGNS['/']} ${divisor}` };
   }
-  return parts.map(({ tree }) => smallFromLarge(tree)).find(Boolean);
+  return parts.map(({ shape }) => smallFromLarge(shape)).find(Boolean);
 }
 
 /** What a product comes to with its small adjustments left out, if it multiplies large tiles to one of the families. */
-function familyOf(product: FlatTree, goal: number): Made | undefined {
-  const bare = (part: FlatPart): FlatPart[] => {
-    const { kind, parts } = part.tree;
+function familyOf(product: Shape, goal: number): Made | undefined {
+  const bare = (part: Part): Part[] => {
+    const { kind, parts } = part.shape;
     const isAdjusted =
-      kind === 'sum' && isLarge(parts[0]!.tree) && parts[0]!.tree.value > 3 * parts[1]!.tree.value;
+      kind === 'sum' && isLarge(parts[0]!.shape) && parts[0]!.shape.value > 3 * parts[1]!.shape.value;
     if (part.inverse || (kind !== 'product' && !isAdjusted)) return [part];
     return (isAdjusted ? parts.slice(0, 1) : parts).flatMap(bare);
   };
-  const parts = bare({ tree: product, inverse: false });
+  const parts = bare({ shape: product, inverse: false });
   const [factors = [], divisors = []] = [false, true].map((wanted) =>
-    parts.flatMap(({ tree, inverse }) => (inverse === wanted ? tree.value : [])),
+    parts.flatMap(({ shape, inverse }) => (inverse === wanted ? shape.value : [])),
   );
   const value = factors.reduce((a, b) => a * b, 1) / divisors.reduce((a, b) => a * b, 1);
   const isFamily = FAMILIES.includes(value) && factors.filter((each) => each >= SMALLEST_LARGE).length > 1;
@@ -180,7 +175,7 @@ function familyOf(product: FlatTree, goal: number): Made | undefined {
 }
 
 /** Its `how` is of the terms' sum or, if that is negative, of its opposite. */
-function sumOf(terms: FlatPart[]): Made {
+function sumOf(terms: Part[]): Made {
   const value = terms.reduce((sum, term) => sum + signed(term), 0);
   const ordered = terms.map((term) => signed(term) * (value < 0 ? -1 : 1)).sort((a, b) => b - a);
   const how = ordered
@@ -189,14 +184,14 @@ function sumOf(terms: FlatPart[]): Made {
   return { value, how };
 }
 
-function signed({ tree, inverse }: FlatPart): number {
-  return inverse ? -tree.value : tree.value;
+function signed({ shape, inverse }: Part): number {
+  return inverse ? -shape.value : shape.value;
 }
 
-function isLarge({ value }: FlatTree): boolean {
+function isLarge({ value }: Shape): boolean {
   return value >= SMALLEST_LARGE;
 }
 
-function isLargeTile(tree: FlatTree): boolean {
-  return tree.kind === 'tile' && isLarge(tree);
+function isLargeTile(shape: Shape): boolean {
+  return shape.kind === 'tile' && isLarge(shape);
 }

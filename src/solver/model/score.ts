@@ -12,14 +12,14 @@ const EXTRA_STEP_COST = 1;
 /** Scores solutions by how readily people find them, and puts the best first. */
 export function rank(found: Distinct[]): (Distinct & { score: number })[] {
   return found
-    .map((each) => ({ steps: each.steps, tree: each.tree, score: scoreOf(each) }))
+    .map((each) => ({ steps: each.steps, shape: each.shape, score: scoreOf(each) }))
     .sort((a, b) => b.score - a.score);
 }
 
-function scoreOf({ steps, tree }: Distinct): number {
-  if (tree.kind === 'tile') return TILE_SCORE;
-  let score = tree.value < LEAST_RECORDED_TARGET ? -EXTRA_STEP_COST * (steps.length - 1) : 0;
-  noteFeatures(tree, (group, trait, amount) => {
+function scoreOf({ steps, shape }: Distinct): number {
+  if (shape.kind === 'tile') return TILE_SCORE;
+  let score = shape.value < LEAST_RECORDED_TARGET ? -EXTRA_STEP_COST * (steps.length - 1) : 0;
+  noteFeatures(shape, (group, trait, amount) => {
     if (amount !== 0) score += (WEIGHTS[group][trait] ?? 0) * amount;
   });
   return score;

@@ -1,21 +1,23 @@
 import type { Operator, Step } from '../arithmetic.ts';
 import type { Tree } from '../tree.ts';
 import { fingerprint } from './fingerprint.ts';
-import type { FlatTree } from './flat-tree.ts';
 
-type Kind = FlatTree['kind'];
+type Kind = 'tile' | 'sum' | 'product';
 
+/** A term of a sum or a factor of a product; `inverse` if it is subtracted or divided by. */
 export type Part = { shape: Shape; inverse: boolean };
 
 /**
- * A flat tree in a form made for comparing: equal shapes have equal ids. An id is the sum of the parts'
- * fingerprints, so that of a join is known without making it. `inverseId` is the id with every part turned over.
+ * A solution without its order and grouping: no sum is a term of a sum, and no product a factor of a product.
+ * A tile has no parts. Those that are added or multiplied come first, and within each group the largest.
  */
 export type Shape = {
   kind: Kind;
   value: number;
   parts: Part[];
+  /** Equal for equal shapes. It is the sum of the parts' fingerprints, so that of a join is known without making it. */
   id: number;
+  /** The id with every part turned over. */
   inverseId: number;
   /** These two are worked out when first needed. */
   essence: Shape | undefined;
@@ -44,10 +46,6 @@ export function joinedId(left: Shape, op: Operator, right: Shape): number {
 
 export function shapeOf({ value, made }: Tree): Shape {
   return made ? joinShapes(shapeOf(made.left), made.step, shapeOf(made.right)) : tileShape(value);
-}
-
-export function flatTreeOf({ kind, value, parts }: Shape): FlatTree {
-  return { kind, value, parts: parts.map(({ shape, inverse }) => ({ tree: flatTreeOf(shape), inverse })) };
 }
 
 /** Opens the brackets of sums within a sum, or products within a product, and sorts the parts. */

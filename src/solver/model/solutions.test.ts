@@ -45,12 +45,12 @@ test.each([
 });
 
 test('flattens each solution, with the largest parts first and what is taken away last', () => {
-  const tile = (value: number, inverse = false) => ({ tree: { kind: 'tile', value, parts: [] }, inverse });
-  expect(rankPool([2, 8, 9, 75], 607)[0]?.tree).toEqual({
+  const tile = (value: number, inverse = false) => ({ shape: { kind: 'tile', value, parts: [] }, inverse });
+  expect(rankPool([2, 8, 9, 75], 607)[0]?.shape).toMatchObject({
     kind: 'sum',
     value: 607,
     parts: [
-      { tree: { kind: 'product', value: 600, parts: [tile(75), tile(8)] }, inverse: false },
+      { shape: { kind: 'product', value: 600, parts: [tile(75), tile(8)] }, inverse: false },
       tile(9),
       tile(2, true),
     ],

@@ -1,11 +1,11 @@
 import { LIMITS, requireNumbers, requireOptions, requireTarget } from '../limits.ts';
 import type { Options, Solution } from '../types.ts';
 import { type DistinctWays, distinctFinder } from './distinct.ts';
-import type { FlatTree } from './flat-tree.ts';
 import { rank } from './score.ts';
+import type { Shape } from './shape.ts';
 
 /** A point more of `score` makes a solution e times as likely to be the one that a person finds. */
-export type RankedSolution = { solution: Solution; tree: FlatTree; score: number };
+export type RankedSolution = { solution: Solution; shape: Shape; score: number };
 
 /** The exact solutions that differ by more than order, grouping or useless steps, most natural first. */
 export function solutions(numbers: readonly number[], target: number, options: Options = {}): Solution[] {
@@ -22,10 +22,10 @@ export function rankPool(
   options: Options = {},
   kept?: DistinctWays,
 ): RankedSolution[] {
-  return rank(distinctFinder(numbers, options)(target, kept)).map(({ steps, tree, score }) => ({
+  return rank(distinctFinder(numbers, options)(target, kept)).map(({ steps, shape, score }) => ({
     // Routes share their steps; callers get their own.
     solution: { value: target, distance: 0, steps: steps.map((step) => ({ ...step })) },
-    tree,
+    shape,
     score,
   }));
 }

@@ -1,6 +1,6 @@
 import type { Step } from '../arithmetic.ts';
 import { someCandidate, stepOf } from '../search/backward.ts';
-import type { Table } from '../search/subset-table.ts';
+import type { SubsetTable } from '../search/subset-table.ts';
 import { type Subset, sizeOf } from '../search/subsets.ts';
 import { effortOf } from './effort.ts';
 import { joinedId, joinShapes, type Shape, tileShape } from './shape.ts';
@@ -11,7 +11,7 @@ export type Way = { shape: Shape; effort: number; made?: { step: Step; left: Way
 const NONE: Way[] = [];
 
 /** Lists one way for each shape in which all of a subset's tiles make a goal. */
-export function wayFinder(table: Table): (subset: Subset, goal: number) => Way[] {
+export function wayFinder(table: SubsetTable): (subset: Subset, goal: number) => Way[] {
   const known = Array.from(
     { length: table.subsets.all + 1 },
     (): Map<number, Way[]> | undefined => undefined,

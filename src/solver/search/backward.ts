@@ -1,5 +1,5 @@
 import type { Operator, Step } from '../arithmetic.ts';
-import type { Table } from './subset-table.ts';
+import type { SubsetTable } from './subset-table.ts';
 import { type Split, type Subset, sizeOf } from './subsets.ts';
 
 /** Takes a step whose operand `a` is made by the small part, and `b` perhaps by the large. True ends the search. */
@@ -9,7 +9,7 @@ type Accept = (split: Split, a: number, op: Operator, b: number) => boolean;
  * Works back from the goal. If one operand of the last step is `a`, the other can only be
  * the sum, difference, product or quotient of `a` and the goal. Offers those that pass the filter.
  */
-export function someCandidate(table: Table, subset: Subset, goal: number, accept: Accept): boolean {
+export function someCandidate(table: SubsetTable, subset: Subset, goal: number, accept: Accept): boolean {
   const { filter } = table;
   const { add, subtract, multiply, divide } = table.allowed;
   for (const split of table.subsets.splits(subset)) {
@@ -35,7 +35,7 @@ export function someCandidate(table: Table, subset: Subset, goal: number, accept
 }
 
 /** Whether the goal can be made by using every tile of the subset. */
-export function canMake(table: Table, subset: Subset, goal: number): boolean {
+export function canMake(table: SubsetTable, subset: Subset, goal: number): boolean {
   if (sizeOf(subset) === 1) return table.subsets.tile(subset) === goal;
   return someCandidate(table, subset, goal, ({ large }, _a, _op, b) => canMake(table, large, b));
 }

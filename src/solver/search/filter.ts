@@ -1,6 +1,6 @@
 import { emptyMarks, type Marks } from './marks.ts';
 import { hash, isLegal, isWhole, type Span } from './row.ts';
-import type { Table } from './subset-table.ts';
+import type { SubsetTable } from './subset-table.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 
 /** Filtering for five tiles takes longer than all the searches that it would save. */
@@ -21,7 +21,7 @@ export class Filter {
   private readonly mask: number;
   private readonly keys: (number | undefined)[];
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: SubsetTable) {
     const subsetCount = table.subsets.all + 1;
     this.mask = PLACES_PER_SUBSET * subsetCount - 1;
     this.keys = new Array(subsetCount);

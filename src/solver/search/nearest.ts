@@ -1,9 +1,9 @@
 import { isWhole, type Span } from './row.ts';
-import type { Table } from './subset-table.ts';
+import type { SubsetTable } from './subset-table.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 
 /** How near to the target any of the subsets can come. Infinite if they make nothing. */
-export function leastDistance(table: Table, subsets: Subset[], target: number): number {
+export function leastDistance(table: SubsetTable, subsets: Subset[], target: number): number {
   let least = Infinity;
   for (const subset of subsets) {
     // The row of all the tiles would be by far the largest, and no other is built from it.
@@ -21,7 +21,7 @@ export function leastDistance(table: Table, subsets: Subset[], target: number): 
 
 /** The least distance of any step between two spans, if less than the one known. */
 function nearestResult(
-  { values, allowed }: Table,
+  { values, allowed }: SubsetTable,
   first: Span,
   { start, end }: Span,
   target: number,

@@ -3,7 +3,7 @@ import { LIMITS, requireNumbers, requireOptions, requireRange } from '../limits.
 import type { Options, Range } from '../types.ts';
 import { emptyMarks, MARK_LIMIT, type Marks, markResults, markValues } from './marks.ts';
 import { MissingTargets } from './missing-targets.ts';
-import { lengthOf, type Table } from './subset-table.ts';
+import { lengthOf, type SubsetTable } from './subset-table.ts';
 import { type Split, type Subset, sizeOf } from './subsets.ts';
 import { tableFor } from './table-for.ts';
 
@@ -56,7 +56,7 @@ function hasLoneTile({ small }: Split): boolean {
 }
 
 /** Whether the targets are few beside the large part's values, and every operand that they need has a place. */
-function isQuickerBackward(table: Table, split: Split, missing: MissingTargets): boolean {
+function isQuickerBackward(table: SubsetTable, split: Split, missing: MissingTargets): boolean {
   const mostTargets = hasLoneTile(split)
     ? OPERATORS.length * table.pairCount(table.subsets.splits(split.large))
     : lengthOf(table.row(split.large)) / 2;
@@ -68,7 +68,7 @@ function isQuickerBackward(table: Table, split: Split, missing: MissingTargets):
 }
 
 /** Drops the targets that a split of all the tiles makes, by looking up the operands that they need. */
-function workBack(table: Table, split: Split, missing: MissingTargets, { useAll }: Options): void {
+function workBack(table: SubsetTable, split: Split, missing: MissingTargets, { useAll }: Options): void {
   const marks = emptyMarks();
   if (hasLoneTile(split)) {
     // Such a row would be among the largest, and no other is built from it.
@@ -82,12 +82,12 @@ function workBack(table: Table, split: Split, missing: MissingTargets, { useAll 
     missing.dropMadeWith(table.values[index]!, marks, table.allowed);
 }
 
-function markRow(marks: Marks, table: Table, subset: Subset): void {
+function markRow(marks: Marks, table: SubsetTable, subset: Subset): void {
   const row = table.row(subset);
   markValues(marks, table.values, row);
 }
 
-function markSteps(marks: Marks, table: Table, { small, large }: Split): void {
+function markSteps(marks: Marks, table: SubsetTable, { small, large }: Split): void {
   const first = table.row(small);
   const second = table.row(large);
   markResults(marks, table.values, first, second, table.allowed);

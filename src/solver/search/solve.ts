@@ -6,7 +6,7 @@ import { LARGEST_FILTERED } from './filter.ts';
 import { leastDistance } from './nearest.ts';
 import { joinRoutes, type Route, tileRoute } from './route.ts';
 import { isLegal } from './row.ts';
-import type { Table } from './subset-table.ts';
+import type { SubsetTable } from './subset-table.ts';
 import { type Subset, sizeOf } from './subsets.ts';
 import { tableFor } from './table-for.ts';
 
@@ -61,7 +61,7 @@ export function canReach(numbers: readonly number[], target: number, options: Op
 }
 
 function shortestRoute(
-  table: Table,
+  table: SubsetTable,
   groups: Subset[][],
   target: number,
   distance: number,
@@ -80,11 +80,11 @@ function shortestRoute(
 }
 
 /** Asks only the filters that a search of the next size needs anyway. */
-function mayMake({ filter }: Table, subset: Subset, goal: number): boolean {
+function mayMake({ filter }: SubsetTable, subset: Subset, goal: number): boolean {
   return sizeOf(subset) >= LARGEST_FILTERED || filter.passes(filter.keyOf(subset), goal);
 }
 
-function easiestRoute(table: Table, subset: Subset, goal: number): Route | undefined {
+function easiestRoute(table: SubsetTable, subset: Subset, goal: number): Route | undefined {
   const size = sizeOf(subset);
   if (size === 1) return table.subsets.tile(subset) === goal ? tileRoute(goal) : undefined;
   const enough = size > LARGEST_COMPARED ? 1 : MOST_COMPARED;

@@ -14,7 +14,7 @@ let sharedValues: Float64Array | undefined;
  * For each subset, a row of values made by using all of its tiles, worked out on first request.
  * Only the newest table is valid.
  */
-export abstract class SubsetTable<Row extends Span> {
+export abstract class SubsetTable<Row extends Span = Span> {
   readonly subsets: Subsets;
   readonly ops: readonly Operator[];
   readonly allowed: Allowed;
@@ -75,8 +75,6 @@ export abstract class SubsetTable<Row extends Span> {
     return row;
   }
 }
-
-export type Table = SubsetTable<Span>;
 
 export function lengthOf({ start, end }: Span): number {
   return end - start;

@@ -3,7 +3,7 @@ import { MAX_LARGE } from '../../../solver/dealing/recipe.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
 import { isList, isNumeric, listIn, valuesIn } from './cells.ts';
-import { BadFile, type Fields, type Reading } from './fields.ts';
+import { BadFile, type Fields, type Wanted } from './fields.ts';
 import { type Role, roleOf, stemOf } from './names.ts';
 
 /** Where in a row each part is. */
@@ -15,18 +15,18 @@ type Column = { at: number; name: string; role: Role; cell: string };
 const WHOLE = /^[\d\s]+([.,]00?)?$/;
 
 /** Goes by the columns' names, and where those leave doubt, by the first row. Only in a table is anything guessed. */
-export function chooseColumns(names: string[], row: string[], reading: Reading, isTable = true): Columns {
+export function chooseColumns(names: string[], row: string[], wanted: Wanted, isTable = true): Columns {
   const all = names.map((name, at) => ({ at, name, role: roleOf(name), cell: row[at] ?? '' }));
-  const answer = reading.needsAnswer ? answerAmong(all, reading) : undefined;
-  if (reading.needsAnswer && !answer && isTable) throw new BadFile(t().noAnswerColumn);
+  const answer = wanted.needsAnswer ? answerAmong(all, wanted) : undefined;
+  if (wanted.needsAnswer && !answer && isTable) throw new BadFile(t().noAnswerColumn);
   let target = all.find(({ role }) => role === 'target');
-  if (reading.targetGiven && target) throw new BadFile(t().targetColumnToo(quoted(target.name)));
-  if (!reading.targetGiven && !target && isTable) {
+  if (wanted.targetGiven && target) throw new BadFile(t().targetColumnToo(quoted(target.name)));
+  if (!wanted.targetGiven && !target && isTable) {
     target = all.findLast(
       (each) => each.role !== 'label' && each !== answer && (each.role !== 'attempt' || isNumeric(each.cell)),
     );
     if (!target || !WHOLE.test(target.cell) || isList(target.cell)) throw new BadFile(t().noTargetColumn);
-    reading.warn(t().assumedTarget(quoted(target.name)));
+    wanted.warn(t().assumedTarget(quoted(target.name)));
   }
 
   const others = all.filter(
@@ -36,16 +36,16 @@ export function chooseColumns(names: string[], row: string[], reading: Reading, 
   const lists = others.filter(({ cell }) => isList(cell));
   const tiles = named.length > 0 ? named : lists.length === 1 || !isTable ? lists.slice(0, 1) : others;
   if (tiles === others && others.length > 1)
-    reading.warn(t().assumedTiles(others.map(({ name }) => quoted(name))));
+    wanted.warn(t().assumedTiles(others.map(({ name }) => quoted(name))));
   for (const column of isTable ? others : []) {
     const mayBeTile = column.cell ? WHOLE.test(column.cell) : tiles.length > 1;
-    if (mayBeTile && !tiles.includes(column)) reading.warn(t().ignoredColumn(quoted(column.name)));
+    if (mayBeTile && !tiles.includes(column)) wanted.warn(t().ignoredColumn(quoted(column.name)));
   }
   return { count: all.length, tiles: tiles.map(({ at }) => at), target: target?.at, answer: answer?.at };
 }
 
 /** A reference solution must never be marked in place of somebody's answer. */
-function answerAmong(all: Column[], { warn }: Reading): Column | undefined {
+function answerAmong(all: Column[], { warn }: Wanted): Column | undefined {
   const named = all.find(({ role }) => role === 'answer');
   const attempts = named ? [] : all.filter(({ role }) => role === 'attempt');
   const names = attempts.map(({ name }) => quoted(name));

@@ -4,7 +4,7 @@ import { BadInput } from '../../../ui/terminal/bad-input.ts';
 export type Fields = { numbers: string[]; target?: string; answer?: string };
 
 /** What a command wants of a file, and where to tell of a guess. */
-export type Reading = {
+export type Wanted = {
   /** With `--target`, lines hold none. */
   targetGiven: boolean;
   needsAnswer: boolean;

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../solver/limits.ts';
 import { isList, isNumeric, type Row } from './cells.ts';
-import type { Reading } from './fields.ts';
+import type { Wanted } from './fields.ts';
 import { roleOf } from './names.ts';
 
 export type Header = Row & {
@@ -9,7 +9,7 @@ export type Header = Row & {
 };
 
 /** Reads a line as column names, if it could be that. */
-export function readHeader(row: Row, { targetGiven }: Reading): Header | undefined {
+export function readHeader(row: Row, { targetGiven }: Wanted): Header | undefined {
   const { cells, delimiter } = row;
   // Columns may be numbered 1 to 8, but "25, 50, target, 952" is a puzzle gone wrong.
   if (cells.length < 2 || cells.some((cell) => Number(cell) > LIMITS.count || isList(cell))) return undefined;

@@ -2,7 +2,7 @@ import { splitList } from '../../../solver/dealing/read-deal.ts';
 import { LARGE_TILES } from '../../../solver/dealing/recipe.ts';
 import { t } from '../messages/index.ts';
 import { aroundArrow, isList, isNumeric, listIn, type Row, valuesIn } from './cells.ts';
-import { BadFile, type Fields, type Reading } from './fields.ts';
+import { BadFile, type Fields, type Wanted } from './fields.ts';
 import { roleOf, TARGET_WORDS } from './names.ts';
 
 /** `Target: 107`, anywhere on a line, with the rest of a `1,250` that its comma has cut off. */
@@ -24,35 +24,35 @@ const LINES_TO_JUDGE_BY = 20;
 
 /** Reads lines that have no header above them. */
 export class Headerless {
-  private readonly reading: Reading;
+  private readonly wanted: Wanted;
   /** How many lines have ended in what could be one more tile; nothing once one has not. */
   private allTiles: number | undefined = 0;
 
-  constructor(reading: Reading) {
-    this.reading = reading;
+  constructor(wanted: Wanted) {
+    this.wanted = wanted;
   }
 
   read(row: Row): Fields {
-    if (this.reading.needsAnswer) throw new BadFile(t().noAnswerColumn);
+    if (this.wanted.needsAnswer) throw new BadFile(t().noAnswerColumn);
     const found = withMarks(row);
     const marked = found ?? this.besideList(row.cells);
-    if (marked?.target !== undefined && this.reading.targetGiven) throw new BadFile(t().targetOnLineToo);
-    if (marked && (marked.target !== undefined || this.reading.targetGiven || found?.allAreTiles))
+    if (marked?.target !== undefined && this.wanted.targetGiven) throw new BadFile(t().targetOnLineToo);
+    if (marked && (marked.target !== undefined || this.wanted.targetGiven || found?.allAreTiles))
       return marked;
     const filled = row.cells.filter(Boolean);
     const [list = '', target = ''] = filled;
-    if (!marked && filled.length === 2 && !/\s/.test(target) && !this.reading.targetGiven) {
+    if (!marked && filled.length === 2 && !/\s/.test(target) && !this.wanted.targetGiven) {
       return { numbers: listIn(list), target };
     }
     const values = marked?.numbers ?? (filled.length === 1 ? listIn(list) : filled.flatMap(valuesIn));
-    if (filled.length > 1 && !marked && isList(target)) this.reading.warn(t().firstIsTile);
-    if (this.reading.targetGiven) return { numbers: values };
+    if (filled.length > 1 && !marked && isList(target)) this.wanted.warn(t().firstIsTile);
+    if (this.wanted.targetGiven) return { numbers: values };
     this.noteEnding(values);
     return { numbers: values.slice(0, -1), target: values.at(-1) };
   }
 
   end(): void {
-    if (this.allTiles) this.reading.warn(t().lastIsTarget);
+    if (this.allTiles) this.wanted.warn(t().lastIsTarget);
     this.allTiles = undefined;
   }
 
@@ -61,8 +61,8 @@ export class Headerless {
     if (!hasListAmongLabels(cells)) return undefined;
     const at = cells.findIndex(isList);
     const [before = '', list = '', next = '', after = ''] = [-1, 0, 1, 2].map((offset) => cells[at + offset]);
-    for (const cell of [before, after]) if (/^\d+$/.test(cell)) this.reading.warn(t().leftOutBesideList);
-    const hasNone = next === '' || (this.reading.targetGiven && !/^\d+$/.test(next));
+    for (const cell of [before, after]) if (/^\d+$/.test(cell)) this.wanted.warn(t().leftOutBesideList);
+    const hasNone = next === '' || (this.wanted.targetGiven && !/^\d+$/.test(next));
     return { numbers: listIn(list), target: hasNone ? undefined : next };
   }
 

@@ -1,7 +1,7 @@
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
 import { type Columns, chooseColumns, fieldsIn } from './columns.ts';
-import { BadFile, type Fields, type Reading } from './fields.ts';
+import { BadFile, type Fields, type Wanted } from './fields.ts';
 
 /** Far deeper than any data set's notes, and far from the end of the stack. */
 const DEEPEST = 100;
@@ -12,12 +12,12 @@ export function isJson(text: string): boolean {
 
 /** Reads an object as a row, with its keys for a header. */
 export class JsonLines {
-  private readonly reading: Reading;
+  private readonly wanted: Wanted;
   private keys = '';
   private columns: Columns | undefined;
 
-  constructor(reading: Reading) {
-    this.reading = reading;
+  constructor(wanted: Wanted) {
+    this.wanted = wanted;
   }
 
   read(text: string): Fields {
@@ -27,7 +27,7 @@ export class JsonLines {
     const cells = Object.values(object).map(asCell);
     const keys = names.join();
     if (!this.columns || this.keys !== keys) {
-      this.columns = chooseColumns(names, cells, this.reading, false);
+      this.columns = chooseColumns(names, cells, this.wanted, false);
       this.keys = keys;
     }
     if (this.columns.tiles.length === 0) throw new BadInput(t().noNumbersField);

@@ -2,7 +2,7 @@ import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
 import { aroundArrow, type Row, rowOf } from './cells.ts';
 import { type Columns, chooseColumns, fieldsIn } from './columns.ts';
-import type { Fields, Reading } from './fields.ts';
+import type { Fields, Wanted } from './fields.ts';
 import { fitsUnder, type Header, readHeader } from './header.ts';
 import { Headerless, isNumbered, looksLikePuzzle } from './headerless.ts';
 import { isJson, JsonLines } from './json.ts';
@@ -17,7 +17,7 @@ const RULE = /^[\s`|:=+[\]-]+$/;
 
 /** Tells a file's puzzles from its titles, headers and comments, and reads each by the rule that applies. */
 export class PuzzleReader {
-  private readonly reading: Reading;
+  private readonly wanted: Wanted;
   private readonly json: JsonLines;
   private readonly headerless: Headerless;
   private header: Header | undefined;
@@ -25,17 +25,17 @@ export class PuzzleReader {
   private pastTitles = false;
 
   /** Each warning is given once. */
-  constructor({ warn, ...wanted }: Reading) {
+  constructor({ warn, ...rest }: Wanted) {
     const given = new Set<string>();
-    this.reading = {
-      ...wanted,
+    this.wanted = {
+      ...rest,
       warn: (message) => {
         if (!given.has(message)) warn(message);
         given.add(message);
       },
     };
-    this.json = new JsonLines(this.reading);
-    this.headerless = new Headerless(this.reading);
+    this.json = new JsonLines(this.wanted);
+    this.headerless = new Headerless(this.wanted);
   }
 
   /** Gives nothing for a line that is no puzzle, and throws `BadInput` for a bad one. */
@@ -49,13 +49,13 @@ export class PuzzleReader {
     // A spreadsheet that was not told the delimiter saves each line as one cell.
     if (row.cells.length === 1 && text.startsWith('"') && /"[\s,;]*$/.test(text)) return this.read(first);
 
-    const header = readHeader(row, this.reading);
+    const header = readHeader(row, this.wanted);
     if (header && (!header.doubtful || header.cells.join() === this.header?.cells.join())) {
       this.setHeader(header);
       return undefined;
     }
     if (COMMENT.test(text) && !this.startsWithId(row)) {
-      if (/^#\d/.test(first)) this.reading.warn(t().skippedComment);
+      if (/^#\d/.test(first)) this.wanted.warn(t().skippedComment);
       return undefined;
     }
     if (!this.pastTitles && !this.endsTitles(row)) {
@@ -66,7 +66,7 @@ export class PuzzleReader {
     if (!this.pastTitles && this.header?.doubtful && !fitsUnder(this.header, cells)) this.header = undefined;
     this.pastTitles = true;
     if (!this.header) return this.headerless.read(row);
-    this.columns ??= chooseColumns(this.header.cells, cells, this.reading);
+    this.columns ??= chooseColumns(this.header.cells, cells, this.wanted);
     return fieldsIn(cells, this.columns);
   }
 

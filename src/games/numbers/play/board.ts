@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { type Result, refuse } from '../../../core/result.ts';
 import { combine, type Operator, type Step, type StepRefusal } from '../../../solver/arithmetic.ts';
-import { describeProblem } from '../../../solver/expression/describe.ts';
 import { readExpression } from '../../../solver/expression/read.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
 import { modeOf } from '../rules/modes.ts';
@@ -81,7 +80,7 @@ export class Board {
     const expression = readExpression(tilesOf(state?.pool ?? []), text, {
       ops: state && modeOf(state).recipe.ops,
     });
-    return expression.ok ? expression : refuse(describeProblem(expression.reason, solverWords()));
+    return expression.ok ? expression : refuse(expression.reason.describe(solverWords()));
   }
 
   playSteps(steps: readonly Step[]): void {

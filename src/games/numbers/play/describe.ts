@@ -24,7 +24,7 @@ export function describeNotice(notice: Notice): string {
     case 'hint':
       return describeHint(notice.hint);
     case 'notAllowed':
-      return solverWords().notAllowed(SIGNS[notice.op]);
+      return solverWords().problems.notAllowed(SIGNS[notice.op]);
     case 'noSuchTile':
       return t().noSuchTile(notice.digits);
     case 'refused': {
