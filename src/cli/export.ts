@@ -21,9 +21,9 @@ import { t } from './messages/index.ts';
 import { isThere } from './storage/is-there.ts';
 import { dataFolder, openPlayerCalled, warnOfProblems } from './storage/open.ts';
 import { OWN_FILE } from './storage/privacy.ts';
-import { type Chunks, replaceFile } from './storage/replace-file.ts';
+import { replaceFile } from './storage/replace-file.ts';
 
-type Export = { chunks: Chunks; rounds: number; sets?: number; whole: boolean; empty: boolean };
+type Export = { chunks: Iterable<string>; rounds: number; sets?: number; whole: boolean; empty: boolean };
 
 const STANDARD_OUTPUT = 1;
 
@@ -77,7 +77,7 @@ async function destinationOf(path: string): Promise<string> {
   return target;
 }
 
-async function write(target: string, chunks: Chunks): Promise<void> {
+async function write(target: string, chunks: Iterable<string>): Promise<void> {
   if (!isStream(target)) return replaceFile(target, chunks, { durable: true });
   const stream = openSync(target, 'w');
   for (const chunk of chunks) writeFileSync(stream, chunk);

@@ -12,6 +12,7 @@ import { exportBackup } from '../storage/backup/export.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
 import { recognise } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
+import { quotaError } from '../storage/player.testkit.ts';
 import { decode } from './decode.ts';
 
 const FIXTURE = readFileSync(new URL('../storage/fixtures/backup-v1.json', import.meta.url), 'utf8');
@@ -180,12 +181,12 @@ test('one picture set, encoded by two browsers, is one set', async () => {
 
 test('an import that stops says what went in, and a second completes it', async () => {
   const shell = testShell();
-  const { merge } = shell.storage.sets;
-  shell.storage.sets.merge = () => Promise.reject(new Error('ENOSPC'));
+  const { update } = shell.storage.sets;
+  shell.storage.sets.update = () => Promise.reject(quotaError());
   expect(describeImport(await imported(shell, file))).toBe(
     'The import stopped partway: storage is full. Imported 8 new rounds (0 already here); merged 0 picture sets. Import the file again to add the rest.',
   );
-  shell.storage.sets.merge = merge;
+  shell.storage.sets.update = update;
   expect((await imported(shell, file)).rounds).toEqual({ added: 0, known: 8 });
   expect(await exported(shell)).toEqual(upToDate(file));
 });

@@ -5,7 +5,7 @@ import { backupContents } from '../games/stored.ts';
 import { formatList } from '../i18n/format.ts';
 import { describeBackupProblem, describeImport } from '../storage/backup/describe.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
-import { type Guest, isSomeone, placed, recognise } from '../storage/backup/players.ts';
+import { type Guest, isSomeone, recognise, seated } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
 import { BadInput } from '../ui/terminal/bad-input.ts';
 import { decode } from './decode.ts';
@@ -23,7 +23,7 @@ export async function importFrom(path: string, player: string | undefined): Prom
   const contents = backupContents(shell);
   const guests = await recognise(contents, backup.value);
   if (!guests) throw new BadInput(`${dataFolder()}: ${describeBackupProblem({ code: 'unreadHere' })}`);
-  const imported = await mergeBackup(contents, backup.value, settle(guests, player && shell.place, path));
+  const imported = await mergeBackup(contents, backup.value, settle(guests, player && shell.seat, path));
   if (imported.stopped) throw new BadInput(`${dataFolder()}: ${describeImport(imported)}`);
   console.log(describeImport(imported));
   warnOfProblems(shell);
@@ -33,7 +33,7 @@ export async function importFrom(path: string, player: string | undefined): Prom
 function settle(guests: Guest[], chosen: string | undefined, path: string): Guest[] {
   const [only, second] = guests.filter(isSomeone);
   if (!only || second) return guests;
-  if (chosen) return guests.map((guest) => (guest === only ? placed(guest, chosen) : guest));
+  if (chosen) return guests.map((guest) => (guest === only ? seated(guest, chosen) : guest));
   if (only.candidates.length === 0) return guests;
   const labels = only.candidates.map(({ label }) => quoted(label));
   throw new BadInput(`${path}: ${t().whoseBackup(only.name && quoted(only.name), formatList(labels))}`);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Day, isDay, localDay } from './calendar.ts';
 import { ok, type Result } from './result.ts';
 
-const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
+export const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
 /** `repeat` is a missed puzzle that Practice brought back; `solver` is one whose answer was looked up; `retry` is any other deal met before. */
 export type Origin = (typeof ORIGINS)[number];
 
@@ -37,9 +37,7 @@ export type Setup<R extends Round> = Pick<R, 'mode' | 'puzzle' | 'origin' | 'dai
 
 /** A game's rules: pure functions over immutable state. */
 export interface Rules<R extends Round, State, Refusal> {
-  id: string;
-  /** The version of its format that a round is marked with. */
-  versionFor(setup: Setup<R>): number;
+  format: { game: string; version: number };
   start(round: Pick<R, 'mode' | 'puzzle'>): State;
   apply(state: State, move: R['moves'][number]): Result<State, Refusal>;
   /** Undefined until the round is over. */
@@ -51,28 +49,15 @@ const LAST_MOMENT = Date.UTC(9999, 0);
 export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
 export const day = v.pipe(v.string(), v.check(isDay));
 
-/** The fields that every game's record has, to spread into its schema. */
-export const roundFields = {
-  version: count,
-  id: v.pipe(v.string(), v.nonEmpty()),
-  origin: v.picklist(ORIGINS),
-  daily: v.optional(v.object({ date: day, part: count })),
-  startedAt: timestamp,
-  date: day,
-  elapsedMs: count,
-  finishedAt: v.optional(timestamp),
-  playerName: v.optional(v.string()),
-};
-
 export function newRound<R extends Round>(
-  { id, versionFor }: Pick<Rules<R, unknown, unknown>, 'id' | 'versionFor'>,
+  { format }: Pick<Rules<R, unknown, unknown>, 'format'>,
   setup: Setup<R>,
   now: number,
 ): R {
   const round: Round = {
-    version: versionFor(setup),
+    version: format.version,
     id: newId(now),
-    game: id,
+    game: format.game,
     startedAt: now,
     date: localDay(now),
     elapsedMs: 0,

@@ -28,10 +28,10 @@ export interface TableEvents<R extends Round> {
   finished?(round: Finished<R>): void;
 }
 
-/** Which round of a place is being played, and which was left for it. */
+/** Which round of a shelf is being played, and which was left for it. */
 export type Pointer = { current: string; previous?: string };
 
-/** The recent rounds of one place of play, such as the plain game or the daily. */
+/** A shelf: the recent rounds of one way to play, such as the plain game or the daily. */
 export interface SavedRounds<R extends Round> {
   get(id: string | undefined): R | undefined;
   /** Latest first. */
@@ -130,7 +130,10 @@ export class Table<R extends Round, State, Refusal> {
     const timed = { ...move, at } as unknown as R['moves'][number];
     const next = this.rules.apply(playing.state, timed);
     const result = next.ok ? this.rules.outcome(next.value) : undefined;
-    debugLog(`${this.rules.id} move`, { ...timed, outcome: next.ok ? (result ?? 'ok') : next.reason });
+    debugLog(`${this.rules.format.game} move`, {
+      ...timed,
+      outcome: next.ok ? (result ?? 'ok') : next.reason,
+    });
     if (!next.ok) return next;
 
     const ending = result === undefined ? {} : this.ending(result);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Table } from '../core/table.ts';
 import { OpenRounds, rescueRounds } from '../storage/open-rounds.ts';
-import { memoryStorage } from '../storage/player.testkit.ts';
+import { memoryStorage, quotaError } from '../storage/player.testkit.ts';
 import { numbersRules } from './numbers/rules/index.ts';
 import { played } from './numbers/rules/rounds.testkit.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
@@ -41,7 +41,7 @@ function failing(storage, fault, at) {
   const gate = (part, name) => {
     const since = state.calls++ - at;
     if (!state.mended && FAULTS[fault]({ since, part, name }))
-      throw new Error(fault === 'fills up' ? 'ENOSPC' : fault);
+      throw fault === 'fills up' ? quotaError() : new Error(fault);
   };
   const wrap = (part) => {
     const real = storage[part];

@@ -12,7 +12,7 @@ import type { RoundFormat } from '../storage/round-formats.ts';
 export type Shell = Player & {
   pictureSets: PictureSets;
   /** The same for any player of the device. */
-  of(place: string): Shell;
+  of(seat: string): Shell;
 };
 
 /** A deal with the ways of it that are on show, each from the tiles as dealt. */

@@ -17,9 +17,9 @@ const rounds = async (shell) =>
     await Promise.all(
       shell.roster
         .all()
-        .map(async ({ place, label }) => [
+        .map(async ({ seat, label }) => [
           label,
-          (await shell.of(place).history.summaries()).map(({ id }) => id),
+          (await shell.of(seat).history.summaries()).map(({ id }) => id),
         ]),
     ),
   );
@@ -55,7 +55,7 @@ test('someone else’s device keeps its own player apart, and the way back unite
   other.roster.rename('first', 'Can');
   await win(other, 'c');
   expect((await imported(other, await exported(shell))).players).toEqual(['Ada', '=Işık']);
-  await win(other.of(other.roster.all()[1].place), 'd');
+  await win(other.of(other.roster.all()[1].seat), 'd');
   expect((await imported(shell, await exported(other))).players).toEqual(['Can']);
   expect(await rounds(shell)).toEqual({ Ada: ['a', 'd'], '=Işık': ['b'], Can: ['c'] });
 });
@@ -66,7 +66,7 @@ test('a device’s only player is known in a backup by a round that both have', 
   await Promise.all([win(phone, 'b'), win(phone, 'e')]);
   await imported(phone, await exported(shell));
   expect(await rounds(phone)).toEqual({ '=Işık': ['b', 'e'], Ada: ['a'] });
-  expect(phone.roster.idAt('first')).toBe(child.place);
+  expect(phone.roster.idAt('first')).toBe(child.seat);
 });
 
 test('two people with no names are not taken for one', async () => {
@@ -82,11 +82,11 @@ test.each([0, 1])('a player who is left alone on a device is still known by id (
   const [phone, clean] = [testShell(), testShell()];
   await imported(phone, await exported(shell));
   const members = phone.roster.all();
-  phone.roster.remove(members[1 - kept].place);
+  phone.roster.remove(members[1 - kept].seat);
   if (kept === 1) phone.storage.rounds.records.clear();
-  await win(phone.of(members[kept].place), 'z');
+  await win(phone.of(members[kept].seat), 'z');
   const backup = await exported(phone);
-  await imported(shell.of(members[1 - kept].place), backup);
+  await imported(shell.of(members[1 - kept].seat), backup);
   expect(Object.values(await rounds(shell)).map(({ length }) => length)).toEqual(kept ? [1, 2] : [2, 1]);
   await imported(clean, backup);
   expect(clean.roster.all().map(({ name }) => name)).toEqual([members[kept].name]);
@@ -107,7 +107,7 @@ test('among several players Zihin asks whose it is, and only once', async () => 
   const [{ shell, child }, phone] = [await family(), testShell()];
   await win(phone, 'p');
   const backup = await exported(phone);
-  await imported(shell, backup, () => child.place);
+  await imported(shell, backup, () => child.seat);
   await win(phone, 'q');
   await imported(shell, { ...(await exported(phone)), rounds: [{ ...backup.rounds[0], id: 'q' }] });
   expect(await rounds(shell)).toEqual({ Ada: ['a'], '=Işık': ['b', 'p', 'q'] });
@@ -155,8 +155,8 @@ describe('Ada goes from one device to another, and each then adds a player', () 
   test('where release 1.1.0 has already made two of her, the next import joins them', async () => {
     const [a, b] = await devices(withNoId);
     const twin = a.of(b.roster.idAt('first'));
-    a.roster.admit(twin.place);
-    a.roster.rename(twin.place, 'Ada');
+    a.roster.admit(twin.seat);
+    a.roster.rename(twin.seat, 'Ada');
     twin.settings.adopt({ theme: 'dark' });
     for (const id of ['a', 'b', 'twin']) await win(twin, id);
     const [before, clean] = [await exported(a), testShell()];
@@ -175,14 +175,14 @@ test('over any order of merges among three devices, each player is one player, w
     fc.record({ kind: fc.constantFrom('plays', 'plays', 'joins'), device, person }),
     fc.record({ kind: fc.constantFrom('merges', 'merges', 'mergesOld'), device, from: device }),
   );
-  const placeOf = (shell, name) => shell.roster.all().find((each) => each.name === name)?.place;
+  const seatOf = (shell, name) => shell.roster.all().find((each) => each.name === name)?.seat;
   let questions = 0;
   const merge = async (shell, file) =>
     imported(shell, file, (guest) => {
       questions++;
-      const place = placeOf(shell, guest.name);
-      if (place) expect(guest.candidates.map((each) => each.place)).toContain(place);
-      return place;
+      const seat = seatOf(shell, guest.name);
+      if (seat) expect(guest.candidates.map((each) => each.seat)).toContain(seat);
+      return seat;
     });
   const check = async (script) => {
     const shells = [testShell(), testShell(), testShell()];
@@ -196,10 +196,10 @@ test('over any order of merges among three devices, each player is one player, w
         continue;
       }
       if (!shell.name()) shell.roster.rename('first', person);
-      const place = placeOf(shell, person) ?? shell.roster.add(person).value;
+      const seat = seatOf(shell, person) ?? shell.roster.add(person).value;
       if (kind === 'joins') continue;
       all.push(`${person} ${index}`);
-      await win(shell.of(place), all.at(-1));
+      await win(shell.of(seat), all.at(-1));
     }
     for (const [to, from] of ['01', '02', '10', '20']) await merge(shells[to], await exported(shells[from]));
     const people = [...new Set(script.flatMap(({ person }) => person ?? []))];
@@ -261,7 +261,7 @@ test('removing either player leaves the other whole', async () => {
   for (const gone of [0, 1]) {
     const { shell } = await family();
     const members = shell.roster.all();
-    shell.roster.remove(members[gone].place);
+    shell.roster.remove(members[gone].seat);
     expect(shell.roster.all()).toEqual([members[1 - gone]]);
     const stored = shell.storage.values.keys().map(shell.storage.values.get).join();
     expect([stored.includes(members[gone].name), stored.includes('dark')]).toEqual([false, gone === 0]);
@@ -270,9 +270,9 @@ test('removing either player leaves the other whole', async () => {
 
 test('removing the first player leaves who is playing as it was', async () => {
   const { shell, child } = await family();
-  shell.sharedStore.writeText(PLAYING_KEY, child.place);
+  shell.sharedStore.writeText(PLAYING_KEY, child.seat);
   shell.roster.remove('first');
-  expect(shell.storage.values.get(PLAYING_KEY)).toBe(child.place);
+  expect(shell.storage.values.get(PLAYING_KEY)).toBe(child.seat);
 });
 
 test('a player needs a name of their own, room, and storage', () => {

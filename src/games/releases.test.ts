@@ -18,17 +18,21 @@ const RULES = { numbers: numbersRules, recall: recallRules, match: matchRules, n
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const byId = (records) => records.toSorted((a, b) => (a.id < b.id ? -1 : 1));
 
+function asRead({ version: _, puzzle: { laterIdea, ...puzzle }, ...round }) {
+  return { ...round, puzzle: { ...puzzle, ...(laterIdea && { idea: laterIdea }) } };
+}
+
 /** What a device's keys and lists hold, player by player. */
 function holdings(values, roundsAt, sets) {
   const keys = Object.keys(values);
   const others = keys.flatMap((key) => /^zihin:player:(.+):zihin:identity$/.exec(key)?.[1] ?? []).sort();
-  const players = [FIRST_PLAYER, ...others].map((place) => {
-    const prefix = prefixOf(place);
+  const players = [FIRST_PLAYER, ...others].map((seat) => {
+    const prefix = prefixOf(seat);
     const saves = keys.filter((key) => key.startsWith(`${prefix}zihin:round:`));
     return {
       name: values[prefix + NAME_KEY],
       settings: JSON.parse(values[`${prefix}zihin:settings`] ?? '{}').values ?? {},
-      rounds: roundsAt(place),
+      rounds: roundsAt(seat),
       inProgress: saves
         .map((key) => ({ at: key.split(':').at(-2), round: JSON.parse(values[key]).round }))
         .filter(({ round }) => !round.result),
@@ -40,10 +44,10 @@ function holdings(values, roundsAt, sets) {
 const SOURCES = {
   async browser(folder) {
     const { localStorage, databases } = JSON.parse(read(folder, 'browser.json'));
-    const roundsAt = (place) => databases[place === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + place].rounds;
+    const roundsAt = (seat) => databases[seat === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + seat].rounds;
     const shell = testShell(memoryStorage());
     for (const entry of Object.entries(localStorage)) shell.storage.values.set(...entry);
-    for (const { place } of shell.roster.all()) await shell.of(place).history.backend.add(roundsAt(place));
+    for (const { seat } of shell.roster.all()) await shell.of(seat).history.backend.add(roundsAt(seat));
     await shell.storage.sets.add(databases.zihin.packs);
     return [testShell(shell.storage), holdings(localStorage, roundsAt, databases.zihin.packs)];
   },
@@ -60,7 +64,7 @@ const SOURCES = {
         : [];
     const names = readdirSync(copy).filter((name) => /^(zihin|birIslem)\./.test(name));
     const values = Object.fromEntries(names.map((name) => [name.replaceAll('.', ':'), read(copy, name)]));
-    const roundsAt = (place) => lines(place === FIRST_PLAYER ? '' : `players/${place}`, 'history.jsonl');
+    const roundsAt = (seat) => lines(seat === FIRST_PLAYER ? '' : `players/${seat}`, 'history.jsonl');
     return [openShell(FIRST_PLAYER, copy), holdings(values, roundsAt, lines('packs.jsonl'))];
   },
   async backup(folder) {
@@ -76,15 +80,15 @@ async function expectWhole(shell, { players, sets, scores }) {
   const members = shell.roster.all();
   expect(members.map(({ name }) => name)).toEqual(players.map(({ name }) => name));
   for (const [index, { settings, rounds, inProgress }] of players.entries()) {
-    const player = shell.of(members[index].place);
+    const player = shell.of(members[index].seat);
     player.settings.reload();
     expect(player.settings.chosen.value).toEqual(settings);
     const opened = await Promise.all(
       (await player.history.summaries()).map(({ id }) => player.history.round(id)),
     );
-    expect(byId(opened)).toMatchObject(byId(rounds).map(({ version: _, ...round }) => round));
+    expect(byId(opened)).toMatchObject(byId(rounds).map(asRead));
     for (const { at, round } of inProgress) {
-      const { moves, puzzle, elapsedMs } = round;
+      const { moves, puzzle, elapsedMs } = asRead(round);
       expect(new OpenRounds(player, RULES[round.game], at).get(round.id)).toMatchObject({
         moves,
         puzzle,

@@ -52,8 +52,8 @@ const daily = (shell, part, date = today()) =>
   type(playDaily(shell, run, { daily: { date, part }, game: numbers, index: part }, {}));
 
 function main(shell, deal) {
-  const play = new NumbersPlay(shell, run, { place: 'main' });
-  play.follow({ deal, mode: deal && 'classic', origin: 'link' });
+  const play = new NumbersPlay(shell, run, { shelf: 'main' });
+  play.open({ deal, mode: deal && 'classic', origin: 'link' });
   return type(play);
 }
 
@@ -134,7 +134,7 @@ test('a round that was only dealt here gives way to the backup’s, and one with
 });
 
 test('at any moment of play, export, erase and import gives what a reload gives', async () => {
-  const recall = (shell) => new RecallPlay(shell, { place: 'main', facesOf: bundledFaces, leave() {} });
+  const recall = (shell) => new RecallPlay(shell, { shelf: 'main', facesOf: bundledFaces, leave() {} });
   const screens = {
     link: (shell, n) => main(shell, { ...DEAL, target: 107 + n }),
     daily: (shell, n) => daily(shell, n),
@@ -146,7 +146,7 @@ test('at any moment of play, export, erase and import gives what a reload gives'
   });
   /** All that the player finds on each screen. A round that is dealt afresh has a new id each time. */
   const look = async (shell) => {
-    const { table } = new NumbersPlay(shell, run, { place: 'main' });
+    const { table } = new NumbersPlay(shell, run, { shelf: 'main' });
     const found = [
       table.last(),
       table.saved.get(table.saved.pointer()?.previous),

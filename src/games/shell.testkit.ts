@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { exportBackup } from '../storage/backup/export.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
-import { placed, recognise } from '../storage/backup/players.ts';
+import { recognise, seated } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
 import { memoryStorage, testBackends } from '../storage/player.testkit.ts';
 import { backupContents, openDevice, ROUND_FORMATS } from './stored.ts';
@@ -13,10 +13,10 @@ export function testShell(storage = memoryStorage(), formats = ROUND_FORMATS) {
 /** The file that an export writes, parsed. */
 export async function exported(shell) {
   const { value } = await exportBackup(backupContents(shell));
-  return JSON.parse(Buffer.concat([...value.chunks()]));
+  return JSON.parse([...value.chunks()].join(''));
 }
 
-/** `answer` gives the place of a player about whom Zihin asks, or nothing for someone new. */
+/** `answer` gives the seat of a player about whom Zihin asks, or nothing for someone new. */
 export async function imported(
   shell,
   file,
@@ -28,7 +28,7 @@ export async function imported(
   const guests = await recognise(contents, backup);
   if (!guests) return { stopped: true, rounds: { added: 0 } };
   const answered = guests.map((guest) =>
-    guest.candidates.length > 0 ? placed(guest, answer(guest)) : guest,
+    guest.candidates.length > 0 ? seated(guest, answer(guest)) : guest,
   );
   return mergeBackup(contents, backup, answered);
 }

@@ -15,25 +15,18 @@ const file = fixture('backup-v1.json');
 const [round] = file.rounds;
 const [numbers, recall] = ROUND_FORMATS;
 
-/** Made-up versions 2 and 3 of Bir İşlem's rounds: 2 changes nothing, and 3 is one in which `elapsedMs` has become `seconds`. */
+/** A made-up version 4 of Bir İşlem's rounds, in which `elapsedMs` has become `seconds`. */
 const laterNumbers = {
   ...numbers,
   ...defineFormat({
-    version: 3,
+    version: 4,
     schema: v.looseObject({ seconds: v.number() }),
-    upgrades: {
-      1: { from: v.looseObject({}), next: (same) => same },
-      2: {
-        from: v.looseObject({ elapsedMs: v.number() }),
-        next: ({ elapsedMs, ...rest }) => ({ ...rest, seconds: elapsedMs / 1000 }),
-      },
-    },
+    upgrade: ({ elapsedMs, ...rest }) => ({ ...rest, seconds: elapsedMs / 1000 }),
   }),
 };
 const laterRelease = (storage) => testShell(storage, [laterNumbers, recall]);
 const anyRules = (version) => ({
-  id: 'numbers',
-  versionFor: () => version,
+  format: { game: 'numbers', version },
   start: () => 0,
   apply: () => ({ ok: true }),
   outcome: () => undefined,
@@ -45,7 +38,7 @@ describe('a release with a later version of one format', () => {
     await imported(testShell(storage), file);
     const later = laterRelease(storage);
     expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
-      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [3, elapsedMs / 1000] : [1, undefined])),
+      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [4, elapsedMs / 1000] : [1, undefined])),
     );
     expect([await exported(later), later.problems.seen.value]).toEqual([upToDate(file), []]);
   });
@@ -53,12 +46,12 @@ describe('a release with a later version of one format', () => {
   test('resumes a round of version 1, and saves it so that older releases leave it alone', () => {
     const storage = memoryStorage();
     for (const entry of Object.entries(fixture('local-storage-v1.json'))) storage.values.set(...entry);
-    const saved = new OpenRounds(laterRelease(storage), anyRules(3), 'main');
+    const saved = new OpenRounds(laterRelease(storage), anyRules(4), 'main');
     const resumed = saved.get(saved.pointer().current);
-    expect(resumed).toMatchObject({ version: 3, seconds: 1.57 });
+    expect(resumed).toMatchObject({ version: 4, seconds: 1.57 });
     saved.save(resumed);
     const text = storage.values.get(`zihin:round:numbers:main:${resumed.id}`);
-    expect(JSON.parse(text).version).toBe(3);
+    expect(JSON.parse(text).version).toBe(4);
 
     const older = testShell(storage);
     new OpenRounds(older, anyRules(1), 'main').save({ ...resumed, version: 1, elapsedMs: 0 });
@@ -69,10 +62,10 @@ describe('a release with a later version of one format', () => {
 
   test.each([
     [{ version: 1, elapsedMs: 'x' }, 'damaged'],
-    [{ version: 3, elapsedMs: 5 }, 'damaged'],
+    [{ version: 4, elapsedMs: 5 }, 'damaged'],
     [{ version: 0, elapsedMs: 5 }, 'damaged'],
     [{ seconds: 5 }, 'damaged'],
-    [{ version: 4 }, 'unknown'],
+    [{ version: 5 }, 'unknown'],
   ])('takes %j for %s', (stored, kind) => expect(laterNumbers.read(stored).kind).toBe(kind));
 });
 
@@ -81,7 +74,7 @@ test('a later version, game, mode, set or value stays in place, and travels thro
     ...file,
     rounds: [
       ...file.rounds,
-      { id: 'x', version: 3, game: 'numbers' },
+      { id: 'x', version: 4, game: 'numbers' },
       { id: 'y', version: 2, game: 'chess' },
       { id: 'z', version: 1, game: 'numbers', mode: 'blitz' },
     ],
@@ -96,19 +89,13 @@ test('a later version, game, mode, set or value stays in place, and travels thro
   expect(await exported(shell)).toEqual(upToDate(later));
 });
 
-test('what an older release set aside, only because it did not know it, comes back', async () => {
-  const fromBackup = testShell();
-  await imported(fromBackup, { ...file, rounds: file.rounds.slice(1), setAside: [round] });
-  expect(await exported(fromBackup)).toEqual(upToDate(file));
-
-  const inPlace = testShell();
-  inPlace.storage.rounds.aside.push(round, file.packs[0]);
-  await inPlace.pictureSets.load();
-  expect([await inPlace.history.round(round.id), inPlace.pictureSets.all.value]).toEqual([
-    undefined,
-    [expect.objectContaining({ id: file.packs[0].id, name: 'Class' })],
-  ]);
-  expect(await inPlace.history.summaries()).toMatchObject([{ id: round.id }]);
+test.each([
+  [1, { idea: 'near' }, 'near'],
+  [1, { laterIdea: 'split' }, 'split'],
+  [2, { laterIdea: 'addUp' }, 'addUp'],
+])('a round of version %i with %j keeps its idea', (version, fields, idea) => {
+  const puzzle = { ...round.puzzle, idea: undefined, ...fields };
+  expect(numbers.read({ ...round, version, puzzle }).value.puzzle).toEqual({ ...round.puzzle, idea });
 });
 
 test('a key that could not be a plain file name, or a part that is not known, is set aside', async () => {
@@ -121,7 +108,7 @@ test('a key that could not be a plain file name, or a part that is not known, is
   ]);
 });
 
-test('the first player has the keys of 1.0.0, and another has keys of their own', () => {
+test('the first player’s keys have no prefix, and another has keys of their own', () => {
   const storage = memoryStorage();
   const theme = setting('theme', v.string(), 'system');
   const [first, other] = [undefined, 'ece'].map((id) => testPlayer(ROUND_FORMATS, storage, id));

@@ -13,17 +13,17 @@ export const ROUND_FORMATS = GAMES.map(({ format }) => format);
 const SHARED_LISTS = GAMES.flatMap(({ lists }) => lists ?? []);
 
 /** Gives each player's shell, opened once. They share the picture sets, and what has gone wrong with storage. */
-export function openDevice(backends: Backends, sets: PictureSets['backend']): (place: string) => Shell {
+export function openDevice(backends: Backends, sets: PictureSets['backend']): (seat: string) => Shell {
   const device = shareDevice(backends);
   const pictureSets = new PictureSets(sets, device.problems, (id) => forgetRoundsWith(of(FIRST_PLAYER), id));
   const shells = new Map<string, Shell>();
-  const of = (place: string): Shell => {
-    const shell = shells.get(place) ?? { ...openPlayer(backends, place, device), pictureSets, of };
-    shells.set(place, shell);
+  const of = (seat: string): Shell => {
+    const shell = shells.get(seat) ?? { ...openPlayer(backends, seat, device), pictureSets, of };
+    shells.set(seat, shell);
     return shell;
   };
-  device.roster.onRenamed = (place, before) => {
-    for (const list of SHARED_LISTS) list.rename(of(place), before);
+  device.roster.onRenamed = (seat, before) => {
+    for (const list of SHARED_LISTS) list.rename(of(seat), before);
   };
   return of;
 }
@@ -34,7 +34,7 @@ export function backupContents(shell: Shell): Contents {
     collections: { rounds: shell.history, packs: shell.pictureSets },
     lists: SHARED_LISTS,
     values: GAMES.flatMap(({ values }) => values ?? []),
-    of: (place) => backupContents(shell.of(place)),
+    of: (seat) => backupContents(shell.of(seat)),
   };
 }
 
@@ -48,8 +48,8 @@ export async function everyonesRounds(shell: Shell): Promise<{ rounds: readonly 
   const members = shell.roster.all();
   if (members.length === 1) return shell.history.readSummaries();
   const all = await Promise.all(
-    members.map(async ({ place, label }) => {
-      const { rounds, whole } = await shell.of(place).history.readSummaries();
+    members.map(async ({ seat, label }) => {
+      const { rounds, whole } = await shell.of(seat).history.readSummaries();
       return { rounds: rounds.map((round) => ({ ...round, playerName: label })), whole };
     }),
   );

@@ -1,10 +1,11 @@
+import { ok } from '../core/result.ts';
 import type { Reading } from './format.ts';
-import type { Problems } from './problems.ts';
+import type { Problems, Tried } from './problems.ts';
 
 export type Identified = { id: string };
 
 /** Makes one record of two with one id, or gives undefined if it cannot. If either has it all, it gives that one. */
-export type Unite = (a: unknown, b: unknown) => unknown;
+type Unite = (a: unknown, b: unknown) => unknown;
 
 /** Where a collection's records are: IndexedDB in a browser, JSON Lines in a terminal. Any call may reject. */
 export interface CollectionBackend {
@@ -12,10 +13,8 @@ export interface CollectionBackend {
   read(): AsyncIterable<unknown[]>;
   /** Adds the records whose ids are free. They come in order of id. */
   add(records: readonly Identified[]): Promise<void>;
-  /** Unites a record with those of its id, the ones set aside too. Without this, they are left for readers to unite. */
-  merge?(record: Identified, unite: Unite): Promise<void>;
-  /** Changes a record with no other write in between, and resolves to the result; to undefined if there is none. */
-  update?<Value>(id: string, change: (stored: unknown) => Value): Promise<Value | undefined>;
+  /** Stores what `change` makes of a record, or of undefined if there is none, with no other write in between. */
+  update?<Value>(id: string, change: (stored: unknown) => Value): Promise<Value>;
   /** Deletes records, and their like among those set aside, where the platform can. */
   remove?(isUnwanted: (stored: unknown) => boolean): Promise<void>;
   /** Takes a stored record out of the way, where the platform can, and keeps it among those set aside. */
@@ -43,33 +42,34 @@ export abstract class Collection<Value extends Identified = Identified> {
 
   abstract read(stored: unknown): Reading<Value>;
 
-  /** Whether a value that was set aside is of this collection's kind. */
-  abstract owns(stored: unknown): boolean;
-
   /** For records that can be edited, and so may come in several copies. */
   readonly unite?: Unite;
 
   /** Stores records as they are, and rejects if it cannot. They come in order of id. */
   async put(records: readonly Identified[]): Promise<void> {
-    if (!this.unite || !this.backend.merge) return this.backend.add(records);
-    for (const record of records) await this.backend.merge(record, this.unite);
+    const { unite, backend } = this;
+    // Where records are only appended, their copies are left for readers to unite.
+    if (!unite || !backend.update) return backend.add(records);
+    for (const record of records)
+      await backend.update(record.id, (stored) => (stored === undefined ? record : unite(stored, record)));
   }
 
-  /** Deletes for good. Rejects if it could not. */
-  async forget(isUnwanted: (stored: unknown) => boolean): Promise<void> {
+  /** Deletes for good. */
+  async forget(isUnwanted: (stored: unknown) => boolean): Promise<Tried> {
     for (const value of this.held()) if (isUnwanted(value)) this.unsaved.delete(value.id);
-    await this.backend.remove?.(isUnwanted);
+    const removed = await this.problems.outcomeOf(Promise.resolve(this.backend.remove?.(isUnwanted)));
     this.changed();
+    return removed;
   }
 
   /** Call when the backend was changed from outside this class. */
   changed(): void {}
 
-  /** Resolves to whether the record is safe. If not, it is held in memory, and tried again with the next. */
-  async keep(value: Value): Promise<boolean> {
+  /** A record that is refused is held in memory, and tried again with the next. */
+  async keep(value: Value): Promise<Tried> {
     this.unsaved.set(value.id, value);
     const saved = await this.save(value);
-    if (saved) await this.saveRefused();
+    if (saved.ok) await this.saveRefused();
     return saved;
   }
 
@@ -105,14 +105,6 @@ export abstract class Collection<Value extends Identified = Identified> {
     }
   }
 
-  /** Puts back what an earlier release set aside because it did not know it. */
-  protected async reclaim(): Promise<void> {
-    const wanted = (await this.backend.readAside()).filter(
-      (stored) => this.owns(stored) && this.read(stored).kind !== 'damaged',
-    );
-    for (const stored of wanted) await this.orElse(this.put([stored as Identified]), undefined);
-  }
-
   protected async setApart({ stored, reading: { kind } }: Entry<Value>): Promise<void> {
     if (kind !== 'understood') this.problems.report(kind);
     // With no room to move it, it stays where it is, and the rest still open.
@@ -121,27 +113,20 @@ export abstract class Collection<Value extends Identified = Identified> {
 
   /** The fallback, with the player told why, if the backend cannot be used. */
   protected async orElse<Result>(work: Promise<Result>, fallback: Result): Promise<Result> {
-    try {
-      return await work;
-    } catch (error) {
-      this.problems.reportError(error);
-      return fallback;
-    }
+    const done = await this.problems.outcomeOf(work);
+    return done.ok ? done.value : fallback;
   }
 
   /** A record has reached the backend. */
   protected saved(_value: Value): void {}
 
-  private async save(value: Value): Promise<boolean> {
+  private async save(value: Value): Promise<Tried> {
     this.refused.delete(value);
-    if (this.unsaved.get(value.id) !== value) return true;
-    const adding = this.put([value]).then(() => true);
-    if (!(await this.orElse(adding, false))) {
-      this.refused.add(value);
-      return false;
-    }
-    this.saved(value);
-    if (this.unsaved.get(value.id) === value) this.unsaved.delete(value.id);
-    return true;
+    if (this.unsaved.get(value.id) !== value) return ok(undefined);
+    const saved = await this.problems.outcomeOf(this.put([value]));
+    if (saved.ok) this.saved(value);
+    else this.refused.add(value);
+    if (saved.ok && this.unsaved.get(value.id) === value) this.unsaved.delete(value.id);
+    return saved;
   }
 }

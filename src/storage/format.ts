@@ -13,16 +13,11 @@ export type Format<Value> = {
   mark(value: Value): unknown;
 };
 
-/** Leads from the version that `from` describes to the next. */
-type Upgrade = { from: v.GenericSchema; next(older: never): object };
-
 type Definition<Value> = {
   version: number;
   schema: v.GenericSchema<Value>;
-  /** The oldest version that the schema describes as it is, if later ones have only added to it. */
-  since?: number;
-  /** By the version that each starts from. */
-  upgrades?: Record<number, Upgrade>;
+  /** Gives a value of an earlier version today's shape, which the schema then checks. */
+  upgrade?(older: object, version: number): object | undefined;
   /** Version 1 was stored without its number. */
   unmarked?: boolean;
 };
@@ -33,18 +28,15 @@ export const DAMAGED = { kind: 'damaged' } as const;
 export function defineFormat<Value>({
   version,
   schema,
-  since = version,
-  upgrades,
+  upgrade,
   unmarked,
 }: Definition<Value>): Format<Value> {
   const read = (stored: unknown): Reading<Value> => {
-    const storedVersion = fieldOf(stored, 'version') ?? (unmarked && 1);
-    if (typeof storedVersion !== 'number') return DAMAGED;
-    if (storedVersion > version) return UNKNOWN;
-    if (storedVersion >= since) return v.is(schema, stored) ? { kind: 'understood', value: stored } : DAMAGED;
-    const upgrade = upgrades?.[storedVersion];
-    if (!upgrade || !v.is(upgrade.from, stored)) return DAMAGED;
-    return read({ ...upgrade.next(stored as never), version: storedVersion + 1 });
+    const from = fieldOf(stored, 'version') ?? (unmarked && 1);
+    if (typeof from !== 'number' || from < 1) return DAMAGED;
+    if (from > version) return UNKNOWN;
+    const value = from === version ? stored : { ...upgrade?.(stored as object, from), version };
+    return v.is(schema, value) ? { kind: 'understood', value } : DAMAGED;
   };
   const mark = (value: Value): unknown => (unmarked && version === 1 ? value : { version, ...value });
   return { version, read, mark };

@@ -3,7 +3,7 @@ import type { Day } from '../core/calendar.ts';
 import { byFinish, type Finished, isFinished, type Round, type Summary, summaryOf } from '../core/round.ts';
 import { Collection, type CollectionBackend } from './collection.ts';
 import { DAMAGED, fieldOf, type Reading } from './format.ts';
-import type { Problems } from './problems.ts';
+import type { Problems, Tried } from './problems.ts';
 import { type RoundFormat, readRound } from './round-formats.ts';
 
 type Rounds = readonly Summary[];
@@ -29,16 +29,12 @@ export class History extends Collection<Finished<Round>> {
     return round && isFinished(round) ? { kind: 'understood', value: round } : DAMAGED;
   }
 
-  owns(stored: unknown): boolean {
-    return fieldOf(stored, 'game') !== undefined;
-  }
-
   override changed(): void {
     this.stored = undefined;
     this.revision.value++;
   }
 
-  override keep(round: Finished<Round>): Promise<boolean> {
+  override keep(round: Finished<Round>): Promise<Tried> {
     const keeping = super.keep(round);
     this.revision.value++;
     return keeping;
@@ -82,7 +78,6 @@ export class History extends Collection<Finished<Round>> {
 
   protected async loadSummaries(): Promise<Rounds> {
     const rounds = new Map<string, Summary>();
-    await this.reclaim();
     for await (const round of this.understoodRecords()) {
       const twin = rounds.get(round.id);
       if (!twin || round.finishedAt < twin.finishedAt) rounds.set(round.id, summaryOf(round));

@@ -6,9 +6,9 @@ import type { Player } from './player.ts';
 import { readRound } from './round-formats.ts';
 
 export const ROUND_PREFIX = 'zihin:round:';
-export const PLACE_PREFIX = 'zihin:place:';
+export const POINTER_PREFIX = 'zihin:place:';
 const ON_SCREEN_KEY = 'zihin:on-screen';
-const ROUNDS_PER_PLACE = 10;
+const ROUNDS_PER_SHELF = 10;
 const TIDY_EVERY = 5;
 
 export const pointerFormat = defineFormat<Pointer>({
@@ -49,17 +49,18 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
   constructor(
     private readonly player: Player,
     rules: Rules<R, unknown, unknown>,
-    place: string,
+    shelf: string,
   ) {
-    this.prefix = `${ROUND_PREFIX}${rules.id}:${place}:`;
-    this.pointerKey = `${PLACE_PREFIX}${rules.id}:${place}`;
+    this.prefix = `${ROUND_PREFIX}${rules.format.game}:${shelf}:`;
+    this.pointerKey = `${POINTER_PREFIX}${rules.format.game}:${shelf}`;
     const playable = (round: R): boolean => {
       const state = replay(rules, round);
       return state.ok && isFinished(round) === (rules.outcome(state.value) !== undefined);
     };
     this.format = savedFormat((stored) => {
       const reading = readRound(player.history.formats, stored) as Reading<R>;
-      return reading.kind === 'understood' && !(reading.value.game === rules.id && playable(reading.value))
+      return reading.kind === 'understood' &&
+        !(reading.value.game === rules.format.game && playable(reading.value))
         ? DAMAGED
         : reading;
     });
@@ -84,8 +85,8 @@ export class OpenRounds<R extends Round> implements SavedRounds<R> {
     for (const each of [tabStore, store]) each.write(this.pointerKey, pointerFormat, pointer);
     // Tidying reads every save, so it is done only now and then.
     const { length } = store.keys(this.prefix);
-    if (length <= ROUNDS_PER_PLACE || length % TIDY_EVERY > 0) return;
-    for (const { round, inHistory } of this.saves().slice(ROUNDS_PER_PLACE)) {
+    if (length <= ROUNDS_PER_SHELF || length % TIDY_EVERY > 0) return;
+    for (const { round, inHistory } of this.saves().slice(ROUNDS_PER_SHELF)) {
       const inUse = round.id === pointer.current || round.id === pointer.previous;
       if (!inUse && (inHistory || round.moves.length === 0)) store.writeText(this.prefix + round.id, null);
     }
@@ -135,5 +136,5 @@ async function moveToHistory<R extends Round>(
   saved: Saved<R>,
 ): Promise<void> {
   if (saved.inHistory || !isFinished(saved.round)) return;
-  if (await history.keep(saved.round)) store.write(key, format, { ...saved, inHistory: true });
+  if ((await history.keep(saved.round)).ok) store.write(key, format, { ...saved, inHistory: true });
 }

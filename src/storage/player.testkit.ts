@@ -17,13 +17,10 @@ function memoryCollection(aside = []) {
     async add(more) {
       for (const record of more) if (!records.has(record.id)) records.set(record.id, structuredClone(record));
     },
-    async merge(record, unite) {
-      const stored = records.get(record.id);
-      records.set(record.id, structuredClone(stored ? (unite(stored, record) ?? stored) : record));
-    },
     async update(id, change) {
-      if (records.has(id)) records.set(id, structuredClone(change(records.get(id))));
-      return structuredClone(records.get(id));
+      const changed = change(records.get(id));
+      if (changed) records.set(id, structuredClone(changed));
+      return changed;
     },
     async remove(isUnwanted) {
       for (const record of [...records.values()].filter(isUnwanted)) records.delete(record.id);
@@ -50,14 +47,16 @@ export function memoryStorage() {
 }
 
 /** A tab. Give two of them one `storage` to make two tabs of one browser. */
-export function testPlayer(formats, storage = memoryStorage(), place = undefined) {
-  return { storage, ...openPlayer(testBackends(formats, storage), place) };
+export function testPlayer(formats, storage = memoryStorage(), seat = undefined) {
+  return { storage, ...openPlayer(testBackends(formats, storage), seat) };
 }
 
 export function testBackends(formats, storage) {
-  const history = (place, problems) => {
-    if (place !== 'first') storage.others[place] ??= memoryCollection();
-    return new History(place === 'first' ? storage.rounds : storage.others[place], formats, problems);
+  const history = (seat, problems) => {
+    if (seat !== 'first') storage.others[seat] ??= memoryCollection();
+    return new History(seat === 'first' ? storage.rounds : storage.others[seat], formats, problems);
   };
   return { store: storage.values, tabStore: memoryBackend(), history };
 }
+
+export const quotaError = () => new DOMException('No room', 'QuotaExceededError');

@@ -6,7 +6,7 @@ import { Store, type StoreBackend } from './store.ts';
 
 /** One player's data. */
 export type Player = {
-  place: string;
+  seat: string;
   /** All the players of the device. */
   roster: Roster;
   /** Lasting values and rounds in progress, the same in every tab or terminal. */
@@ -25,7 +25,7 @@ export type Player = {
 export type Backends = {
   store: StoreBackend;
   tabStore: StoreBackend;
-  history(place: string, problems: Problems): History;
+  history(seat: string, problems: Problems): History;
 };
 
 type Shared = Pick<Player, 'roster' | 'sharedStore' | 'problems'>;
@@ -35,18 +35,18 @@ export function shareDevice(backends: Backends): Shared {
   return { sharedStore, roster: new Roster(sharedStore), problems: sharedStore.problems };
 }
 
-export function openPlayer(backends: Backends, place = FIRST_PLAYER, shared = shareDevice(backends)): Player {
+export function openPlayer(backends: Backends, seat = FIRST_PLAYER, shared = shareDevice(backends)): Player {
   const { sharedStore, problems } = shared;
-  const prefix = prefixOf(place);
+  const prefix = prefixOf(seat);
   const store = prefix ? new Store(within(prefix, backends.store), problems) : sharedStore;
   return {
-    place,
+    seat,
     ...shared,
     store,
     tabStore: new Store(within(prefix, backends.tabStore)),
     settings: new Settings(store),
-    history: backends.history(place, problems),
-    name: () => shared.roster.nameAt(place),
+    history: backends.history(seat, problems),
+    name: () => shared.roster.nameAt(seat),
   };
 }
 

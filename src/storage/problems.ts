@@ -1,27 +1,50 @@
 import { signal } from '@preact/signals-core';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { fieldOf } from './format.ts';
 
-type Problem = 'unavailable' | 'full' | 'damaged' | 'unknown';
+export type Problem = 'unavailable' | 'full' | 'damaged' | 'unknown';
 
-/** What has gone wrong with storage since the program began, for a shell to tell the player. */
+/** The one way in which storage fails. */
+export type Tried<Value = unknown> = Result<Value, Problem>;
+
+/** By the `name` of a browser's error, or the `code` of Node's. */
+const CAUSES = new Map<unknown, Problem>([
+  ['QuotaExceededError', 'full'],
+  ['ENOSPC', 'full'],
+  ['EDQUOT', 'full'],
+  ['EFBIG', 'full'],
+  // IndexedDB will not open what a later release has upgraded.
+  ['VersionError', 'unknown'],
+]);
+
+/** Turns what a platform throws into a code, and lists the codes for a shell to tell the player. */
 export class Problems {
   readonly seen = signal<readonly Problem[]>([]);
 
-  report(problem: Problem): void {
+  attempt<Value>(work: () => Value): Tried<Value> {
+    try {
+      return ok(work());
+    } catch (error) {
+      return this.failure(error);
+    }
+  }
+
+  outcomeOf<Value>(work: Promise<Value>): Promise<Tried<Value>> {
+    return work.then(ok, (error) => this.failure(error));
+  }
+
+  report(problem: Problem): Tried<never> {
     const known = this.seen.peek();
-    if (known.includes(problem)) return;
-    // Storage that is full also fails in ways that do not name the cause.
     const all = [...known, problem];
-    this.seen.value = all.includes('full') ? all.filter((each) => each !== 'unavailable') : all;
+    // Storage that is full also fails in ways that do not name the cause.
+    if (!known.includes(problem))
+      this.seen.value = all.includes('full') ? all.filter((each) => each !== 'unavailable') : all;
+    return refuse(problem);
   }
 
-  reportError(error: unknown): void {
-    this.report(problemOf(error));
+  private failure(error: unknown): Tried<never> {
+    return this.report(
+      CAUSES.get(fieldOf(error, 'name')) ?? CAUSES.get(fieldOf(error, 'code')) ?? 'unavailable',
+    );
   }
-}
-
-export function problemOf(error: unknown): Problem {
-  const text = String(error);
-  // IndexedDB will not open what a later release has upgraded.
-  if (text.startsWith('VersionError')) return 'unknown';
-  return /quota|ENOSPC|EDQUOT|EFBIG/i.test(text) ? 'full' : 'unavailable';
 }

@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { defineFormat } from './format.ts';
+import type { Tried } from './problems.ts';
 import type { Store } from './store.ts';
 
 export const SETTINGS_KEY = 'zihin:settings';
@@ -37,8 +38,8 @@ export class Settings {
     this.change((chosen) => ({ ...chosen, [name]: value }));
   }
 
-  /** Takes the settings that have not been made here. Returns whether they were saved. */
-  adopt(others: Record<string, unknown>): boolean {
+  /** Takes the settings that have not been made here. */
+  adopt(others: Record<string, unknown>): Tried {
     return this.change((chosen) => ({ ...others, ...chosen }));
   }
 
@@ -46,7 +47,7 @@ export class Settings {
     this.chosen.value = this.store.read(SETTINGS_KEY, settingsFormat)?.values ?? {};
   }
 
-  private change(edit: (chosen: Record<string, unknown>) => Record<string, unknown>): boolean {
+  private change(edit: (chosen: Record<string, unknown>) => Record<string, unknown>): Tried {
     const saved = this.store.update(SETTINGS_KEY, settingsFormat, (stored) => ({
       values: edit(stored?.values ?? {}),
     }));

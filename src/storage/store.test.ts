@@ -5,8 +5,8 @@ import { Settings, setting } from './settings.ts';
 import { memoryBackend, Store } from './store.ts';
 
 const format = defineFormat({ version: 1, schema: v.object({ n: v.number() }) });
-const fail = (message) => () => {
-  throw new Error(message);
+const fail = (name) => () => {
+  throw new DOMException('On purpose', name);
 };
 
 test.each(['{"version":1,', '[]', '{"version":1,"n":"x"}', ''])(
@@ -46,7 +46,7 @@ test('a newer value is never written over, yet changes hold in memory', () => {
 test('a backend that is denied leaves a store that works in memory', () => {
   const denied = fail('SecurityError');
   const store = new Store({ get: denied, set: denied, remove: denied, keys: denied });
-  expect(store.writeText('a:1', 'x')).toBe(false);
+  expect(store.writeText('a:1', 'x')).toEqual({ ok: false, reason: 'unavailable' });
   expect([store.readText('a:1'), store.keys('a:'), store.problems.seen.value]).toEqual([
     'x',
     ['a:1'],
@@ -60,7 +60,7 @@ test('a change made while a value could not be read is applied to that value onc
   let get = fail('Busy');
   const store = new Store({ ...backend, get: (key) => get(key) });
   const addOne = () => store.update('k', format, (value) => ({ n: (value?.n ?? 0) + 1 }));
-  expect([addOne(), backend.get('k'), store.failedReads]).toEqual([false, '{"version":1,"n":5}', 1]);
+  expect([addOne().reason, backend.get('k')]).toEqual(['unavailable', '{"version":1,"n":5}']);
   get = backend.get;
-  expect([addOne(), backend.get('k')]).toEqual([true, '{"version":1,"n":7}']);
+  expect([addOne().ok, backend.get('k')]).toEqual([true, '{"version":1,"n":7}']);
 });

@@ -1,6 +1,7 @@
 import { hashText } from '../core/random.ts';
+import { ok, refuse } from '../core/result.ts';
 import { type Format, parseJson } from './format.ts';
-import { Problems } from './problems.ts';
+import { Problems, type Tried } from './problems.ts';
 
 /** Where a store's texts are: localStorage in a browser, files in a terminal. Any call may throw. */
 export interface StoreBackend {
@@ -13,19 +14,16 @@ export interface StoreBackend {
 }
 
 export const SET_ASIDE_PREFIX = 'zihin:set-aside:';
+/** A site's storage, or a terminal's folder, may hold other things too. */
+export const OWN_KEY = /^(zihin|birIslem):/;
 
 type Edit = (text: string | null) => string | null;
 
 /** Edits not yet written, and the text that they make of `base`. */
 type Unsaved = { edits: Edit[]; base: string | null; text: string | null };
 
-/** What is under a key, as far as it can be used. Only a `writable` one may be replaced. */
-type Found<Value> = { text: string | null; value?: Value; writable: boolean };
-
 /** Small values by key. It never throws, and never overwrites what it could not read. */
 export class Store {
-  /** Goes up with each read that fails, so that a backup can tell nothing from not knowing. */
-  failedReads = 0;
   /** Play goes on with these, and each is applied to what is really stored once that can be read and written. */
   private readonly unsaved = new Map<string, Unsaved>();
   private frozen = false;
@@ -36,11 +34,17 @@ export class Store {
   ) {}
 
   readText(key: string): string | null {
-    return this.withEdits(key, this.find(key).text);
+    const found = this.fetch(key);
+    return this.withEdits(key, found.ok ? found.value : null);
   }
 
-  /** `null` removes the key, whatever it holds. Returns whether the change will outlast the program. */
-  writeText(key: string, text: string | null): boolean {
+  /** The text as it is stored, for a caller who must tell nothing from not knowing. */
+  fetch(key: string): Tried<string | null> {
+    return this.problems.attempt(() => this.backend.get(key));
+  }
+
+  /** `null` removes the key, whatever it holds. A change that is refused holds until the program ends. */
+  writeText(key: string, text: string | null): Tried {
     this.unsaved.delete(key);
     this.note(key, () => text);
     return this.save(key, text);
@@ -48,25 +52,45 @@ export class Store {
 
   /** A damaged value is moved aside and an unknown one is left alone; both read as missing. */
   read<Value>(key: string, format: Format<Value>): Value | undefined {
-    const { text, value } = this.find(key, format);
+    const found = this.find(key, format);
+    const { text = null, value } = found.ok ? found.value : {};
     return this.unsaved.has(key) ? valueIn(this.withEdits(key, text), format) : value;
   }
 
-  write<Value>(key: string, format: Format<Value>, value: Value): boolean {
+  write<Value>(key: string, format: Format<Value>, value: Value): Tried {
     this.unsaved.delete(key);
-    this.note(key, () => JSON.stringify(format.mark(value)));
-    return this.flush(key, format);
+    return this.update(key, format, () => value);
   }
 
   /** `change` must be pure, since it may run more than once. */
-  update<Value>(key: string, format: Format<Value>, change: (value: Value | undefined) => Value): boolean {
+  update<Value>(key: string, format: Format<Value>, change: (value: Value | undefined) => Value): Tried {
     this.note(key, (text) => JSON.stringify(format.mark(change(valueIn(text, format)))));
-    return this.flush(key, format);
+    const work = (): Tried => {
+      const found = this.find(key, format);
+      return found.ok ? this.save(key, this.withEdits(key, found.value.text)) : found;
+    };
+    const locked = this.problems.attempt(() => this.backend.exclusive?.(work) ?? work());
+    return locked.ok ? locked.value : locked;
   }
 
   keys(prefix: string): string[] {
-    const keys = new Set([...this.unsaved.keys(), ...(this.tryRead(() => this.backend.keys()) ?? [])]);
+    const stored = this.problems.attempt(() => this.backend.keys());
+    const keys = new Set([...this.unsaved.keys(), ...(stored.ok ? stored.value : [])]);
     return [...keys].filter((key) => key.startsWith(prefix));
+  }
+
+  /** Zihin's values as they are now, in memory, and whether all of them could be read. */
+  copy(): { store: Store; whole: boolean } {
+    const store = new Store(memoryBackend(), this.problems);
+    const listed = this.problems.attempt(() => this.backend.keys());
+    let whole = listed.ok;
+    for (const key of [...(listed.ok ? listed.value : []), ...this.unsaved.keys()]) {
+      if (!OWN_KEY.test(key)) continue;
+      const found = this.fetch(key);
+      whole &&= found.ok;
+      store.writeText(key, this.withEdits(key, found.ok ? found.value : null));
+    }
+    return { store, whole };
   }
 
   /** Drops a change that could not be saved, rather than go on with it. */
@@ -94,57 +118,32 @@ export class Store {
     return unsaved.text;
   }
 
-  private flush<Value>(key: string, format: Format<Value>): boolean {
-    const work = (): boolean => {
-      const { text, writable } = this.find(key, format);
-      return writable && this.save(key, this.withEdits(key, text));
-    };
-    try {
-      return this.backend.exclusive ? this.backend.exclusive(work) : work();
-    } catch (error) {
-      this.problems.reportError(error);
-      return false;
-    }
+  private save(key: string, text: string | null): Tried {
+    const saved = this.put(key, text);
+    if (saved.ok) this.unsaved.delete(key);
+    return saved;
   }
 
-  private save(key: string, text: string | null): boolean {
-    return this.put(key, text) && this.unsaved.delete(key);
-  }
-
-  private find<Value>(key: string, format?: Format<Value>): Found<Value> {
-    const text = this.tryRead(() => this.backend.get(key));
-    if (text === undefined) return { text: null, writable: false };
-    if (text === null || !format) return { text, writable: true };
+  /** What is under a key. If this is refused, the key must not be written. */
+  private find<Value>(key: string, format: Format<Value>): Tried<{ text: string | null; value?: Value }> {
+    const found = this.fetch(key);
+    if (!found.ok) return found;
+    const text = found.value;
+    if (text === null) return ok({ text });
     const reading = format.read(parseJson(text));
-    if (reading.kind === 'understood') return { text, value: reading.value, writable: true };
-    this.problems.report(reading.kind);
-    return { text: null, writable: reading.kind === 'damaged' && this.setAside(key, text) };
+    if (reading.kind === 'understood') return ok({ text, value: reading.value });
+    const refusal = this.problems.report(reading.kind);
+    if (reading.kind === 'unknown') return refusal;
+    const kept = this.put(`${SET_ASIDE_PREFIX}${key}:${hashText(text) >>> 0}`, text);
+    const cleared = kept.ok ? this.put(key, null) : kept;
+    return cleared.ok ? ok({ text: null }) : cleared;
   }
 
-  private setAside(key: string, text: string): boolean {
-    return this.put(`${SET_ASIDE_PREFIX}${key}:${hashText(text) >>> 0}`, text) && this.put(key, null);
-  }
-
-  private put(key: string, text: string | null): boolean {
-    if (this.frozen) return false;
-    try {
-      if (text === null) this.backend.remove(key);
-      else this.backend.set(key, text);
-      return true;
-    } catch (error) {
-      this.problems.reportError(error);
-      return false;
-    }
-  }
-
-  private tryRead<Value>(read: () => Value): Value | undefined {
-    try {
-      return read();
-    } catch (error) {
-      this.failedReads++;
-      this.problems.reportError(error);
-      return undefined;
-    }
+  private put(key: string, text: string | null): Tried {
+    if (this.frozen) return refuse('unavailable');
+    return this.problems.attempt(() =>
+      text === null ? this.backend.remove(key) : this.backend.set(key, text),
+    );
   }
 }
 

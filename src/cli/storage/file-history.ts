@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import type { Finished, Round } from '../../core/round.ts';
 import { History } from '../../storage/history.ts';
+import type { Tried } from '../../storage/problems.ts';
 
 /** A history in a file that other terminals add to. It only grows, so its size tells when to read it again. */
 export class FileHistory extends History {
@@ -18,7 +19,7 @@ export class FileHistory extends History {
     return super.readSummaries();
   }
 
-  override keep(round: Finished<Round>): Promise<boolean> {
+  override keep(round: Finished<Round>): Promise<Tried> {
     this.catchUp();
     // Its line is written before this returns.
     const keeping = super.keep(round);

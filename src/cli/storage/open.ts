@@ -16,7 +16,7 @@ export function dataFolder(): string {
   return process.env.ZIHIN_HOME || envPaths('zihin', { suffix: '' }).data;
 }
 
-export function openShell(place = FIRST_PLAYER, folder = dataFolder()): Shell {
+export function openShell(seat = FIRST_PLAYER, folder = dataFolder()): Shell {
   const pathOf = (name: string, owner: string): string =>
     join(folder, owner === FIRST_PLAYER ? '' : `players/${owner}`, `${name}.jsonl`);
   const collection = (name: string, owner: string) =>
@@ -27,7 +27,7 @@ export function openShell(place = FIRST_PLAYER, folder = dataFolder()): Shell {
     history: (owner, problems) =>
       new FileHistory(pathOf('history', owner), collection('history', owner), ROUND_FORMATS, problems),
   };
-  return openDevice(backends, collection('packs', FIRST_PLAYER))(place);
+  return openDevice(backends, collection('packs', FIRST_PLAYER))(seat);
 }
 
 /** The player of that name, who is added if there is none; with no name, the first. */
@@ -38,7 +38,7 @@ export function openPlayerCalled(name: string | undefined): Shell {
   const found = members.find(
     ({ label }, index) => name === undefined || sameName(label, name) || name === `#${index + 1}`,
   );
-  if (found) return shell.of(found.place);
+  if (found) return shell.of(found.seat);
   if (/^#\d+$/.test(name ?? ''))
     throw new BadInput(`--player: ${t().noSuchPlayer(name ?? '', members.length)}`);
   const added = shell.roster.add(name ?? '');

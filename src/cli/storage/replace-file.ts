@@ -3,8 +3,6 @@ import { dirname, join } from 'node:path';
 import { PRIVATE_FILE } from './privacy.ts';
 import { retrying } from './retry.ts';
 
-export type Chunks = Iterable<string | Uint8Array>;
-
 /** What Windows answers while a virus scanner or an indexer has a file open. */
 const HELD = ['EPERM', 'EACCES', 'EBUSY'];
 const HELD_FOR_MS = 500;
@@ -13,7 +11,7 @@ const HELD_FOR_MS = 500;
  * Leaves the old file or the whole new one, whatever happens. The libraries for this (write-file-atomic 7,
  * atomically 2) do not notice a short write, and so put half a file in place when the disk fills.
  */
-export function replaceFile(path: string, chunks: Chunks, { durable = false } = {}): void {
+export function replaceFile(path: string, chunks: Iterable<string>, { durable = false } = {}): void {
   const draft = join(dirname(path), `.zihin-draft-${process.pid}`);
   const file = openSync(draft, 'w', PRIVATE_FILE);
   try {

@@ -9,12 +9,11 @@ import { numbers } from './index.ts';
 import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
 import { describeEnding, describeMode, helpText } from './play/describe.ts';
-import { MAIN_PLACE, NumbersPlay } from './play/play.ts';
+import { MAIN_SHELF, NumbersPlay } from './play/play.ts';
 import { requestFor } from './play/settings.ts';
 import type { Move, NumbersRound, NumbersSummary } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
-import { defendScores } from './view/defend-scores.ts';
 import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
 import { Award } from './view/result/result-card.tsx';
@@ -50,7 +49,6 @@ export const numbersOnWeb: WebGame = {
   start(shell) {
     // Most visits want a deal, and it can be made while the first screen is drawn.
     void dealer.prepare(requestFor('classic', shell.settings));
-    defendScores(shell.sharedStore);
   },
 };
 
@@ -74,7 +72,7 @@ function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
 
 function PastRound({ shell, round, onClose }: PastRoundProps<NumbersRound>): VNode {
   const retry = (moves: Move[]): void => {
-    new NumbersPlay(shell, search.run, { place: MAIN_PLACE, dealer }).retry(round, moves);
+    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).retry(round, moves);
     location.hash = '#/numbers';
   };
   return (

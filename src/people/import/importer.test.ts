@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../core/result.ts';
+import { quotaError } from '../../storage/player.testkit.ts';
 import { write } from '../sets/edit.ts';
 import { titleOf } from '../sets/picture-set.ts';
 import { testSets } from '../sets/sets.testkit.ts';
@@ -52,7 +53,7 @@ test('a changed folder may be kept beside its set, under a name and an id of its
 
 test('a set that storage has no room for is marked as not saved', async () => {
   const { sets, choose, importer } = importing();
-  sets.backend.merge = () => Promise.reject(new Error('QuotaExceededError'));
+  sets.backend.update = () => Promise.reject(quotaError());
   await choose('Class', 'Ada', 'Berk');
   expect(sets.unkept.value.get(importer.stage.value.id)).toBe('refused');
 });

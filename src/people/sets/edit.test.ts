@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { quotaError } from '../../storage/player.testkit.ts';
 import { giveToStranger, joinPeople, removePerson, removePictures, renameSet, write } from './edit.ts';
 import { called, edited, folder, roll, testSets, updated } from './sets.testkit.ts';
 import { uniteSets } from './unite.ts';
@@ -37,14 +38,14 @@ test('an edit does not bring back a set that another tab has removed', async () 
 
 test('an edit that storage refuses is marked, is held for backups, and is saved once there is room', async () => {
   const [sets, other, backend] = await twoTabs();
-  const { merge, update } = backend;
-  const full = () => Promise.reject(new Error('QuotaExceededError'));
-  Object.assign(backend, { merge: full, update: full });
+  const { update } = backend;
+  const full = () => Promise.reject(quotaError());
+  Object.assign(backend, { update: full });
   await sets.edit(CLASS.id, write(CLASS, ADA, 'note', 'Braids'));
   expect(sets.unkept.value.get(CLASS.id)).toBe('refused');
   expect(called(edited(sets.held()[0]), 'Ada').note).toBe('Braids');
 
-  Object.assign(backend, { merge, update });
+  Object.assign(backend, { update });
   await other.edit(CLASS.id, write(CLASS, BERK, 'note', 'Tall'));
   await sets.saveRefused();
   await other.load();

@@ -59,7 +59,10 @@ export const pictureSetFormat = defineFormat({
   version: 3,
   schema: recordSchema,
   unmarked: true,
-  upgrades: { 1: { from: firstSchema, next: fromFirst }, 2: { from: secondSchema, next: fromSecond } },
+  upgrade(older, version) {
+    const second = version === 1 ? v.is(firstSchema, older) && fromFirst(older) : older;
+    return v.is(secondSchema, second) ? fromSecond(second) : undefined;
+  },
 });
 
 /** In version 1 a picture went by its file's name, in Recall's rounds too. */

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
+import { inTurn } from '../../core/result.ts';
 import { Collection, type CollectionBackend } from '../../storage/collection.ts';
-import { DAMAGED, fieldOf, isMarkedLater, type Reading } from '../../storage/format.ts';
-import type { Problems } from '../../storage/problems.ts';
+import { DAMAGED, fieldOf, type Reading } from '../../storage/format.ts';
+import type { Problems, Tried } from '../../storage/problems.ts';
 import { pictureSetFormat } from './format.ts';
 import { byName, type PictureSet, withPeople } from './picture-set.ts';
 import type { Change, SetRecord } from './record.ts';
@@ -20,20 +21,13 @@ export class PictureSets extends Collection<SetRecord> {
     backend: CollectionBackend,
     problems: Problems,
     /** Removes every round that was played with a set. */
-    private readonly forgetRounds: (id: string) => Promise<void>,
+    private readonly forgetRounds: (id: string) => Promise<Tried>,
   ) {
     super(backend, problems);
   }
 
   read(stored: unknown): Reading<SetRecord> {
     return typeof fieldOf(stored, 'id') === 'string' ? pictureSetFormat.read(stored) : DAMAGED;
-  }
-
-  owns(stored: unknown): boolean {
-    return (
-      fieldOf(stored, 'game') === undefined &&
-      (isMarkedLater(stored) || fieldOf(stored, 'pictures') !== undefined)
-    );
   }
 
   override readonly unite = (a: unknown, b: unknown): unknown => {
@@ -64,10 +58,10 @@ export class PictureSets extends Collection<SetRecord> {
   }
 
   /** Keeps a whole set. If storage has a copy, they become one. */
-  override async keep(set: SetRecord): Promise<boolean> {
+  override async keep(set: SetRecord): Promise<Tried> {
     const record = this.show(set);
     const saved = await super.keep(record);
-    if (!saved) this.noteUnkept(set.id, 'refused');
+    if (!saved.ok) this.noteUnkept(set.id, 'refused');
     return saved;
   }
 
@@ -84,18 +78,15 @@ export class PictureSets extends Collection<SetRecord> {
     const edited = this.show(applied(known, ...changes));
     if (this.unkept.peek().get(id) === 'visit') return this.holdForVisit(edited);
     if (this.unsaved.has(id) || !this.backend.update) return void (await this.keep(edited));
-    try {
-      const stored = await this.backend.update(id, (before) => {
-        const reading = this.read(before);
-        if (reading.kind !== 'understood') throw new Error(`The set is ${reading.kind}.`);
-        return applied(reading.value, ...changes);
-      });
-      if (stored) this.saved(this.show(stored));
-      else this.all.value = this.without(id);
-    } catch {
-      // Trying again reports the cause, and holds the edit in memory.
-      await this.keep(edited);
-    }
+    const change = (stored: unknown): SetRecord | undefined => {
+      const reading = this.read(stored);
+      return reading.kind === 'understood' ? applied(reading.value, ...changes) : undefined;
+    };
+    const stored = await this.problems.outcomeOf(this.backend.update(id, change));
+    // Trying again holds the edit in memory.
+    if (!stored.ok) await this.keep(edited);
+    else if (stored.value) this.saved(this.show(stored.value));
+    else this.all.value = this.without(id);
   }
 
   override forgetHeld(): void {
@@ -103,19 +94,17 @@ export class PictureSets extends Collection<SetRecord> {
     this.unkept.value = new Map();
   }
 
-  /** Resolves to whether all of it is gone. The set goes last, so that a removal that failed can be tried again. */
-  async remove(id: string): Promise<boolean> {
-    try {
-      await this.forgetRounds(id);
-      await this.forget((stored) => fieldOf(stored, 'id') === id);
-    } catch (error) {
-      this.problems.reportError(error);
-      return false;
-    }
+  /** The set goes last, so that a removal that failed can be tried again. */
+  async remove(id: string): Promise<Tried> {
+    const removed = await inTurn(
+      () => this.forgetRounds(id),
+      () => this.forget((stored) => fieldOf(stored, 'id') === id),
+    );
+    if (!removed.ok) return removed;
     this.all.value = this.without(id);
     this.noteUnkept(id, undefined);
     this.onChange({ removedSet: id });
-    return true;
+    return removed;
   }
 
   protected override saved({ id }: SetRecord): void {
@@ -136,7 +125,6 @@ export class PictureSets extends Collection<SetRecord> {
   }
 
   private async stored(): Promise<readonly SetRecord[]> {
-    await this.reclaim();
     const sets: SetRecord[] = [];
     for await (const set of this.understoodRecords()) sets.push(set);
     return sets;

@@ -16,7 +16,7 @@ export const files = (...entries) =>
 
 /** A tab's sets. Give two of them one `backend` to make two tabs of one browser. */
 export const testSets = (backend = memoryStorage().sets) =>
-  new PictureSets(backend, new Problems(), async () => undefined);
+  new PictureSets(backend, new Problems(), async () => ({ ok: true }));
 
 export const edited = (set, ...changes) => withPeople(applied(set, ...changes));
 export const called = (set, name) => set.people.find((person) => person.name === name);

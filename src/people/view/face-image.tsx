@@ -23,7 +23,7 @@ export function picturesOf(set: string, ownSets: readonly PictureSet[]): Picture
     return { set, ids: bundledFaces(set), source, name: bundledName };
   }
   const pictures = ownSets.find(({ id }) => OWN_PREFIX + id === set)?.faces ?? [];
-  // A past round may name a picture that was since retaken, or, if release 1.0.0 played it, give only its name.
+  // A past round may name a picture that was since retaken, or give only its name.
   const find = (wanted: string): Picture | undefined =>
     pictures.find(({ id }) => id === wanted) ??
     pictures.find(({ formerIds, name }) => formerIds.includes(wanted) || name === wanted);

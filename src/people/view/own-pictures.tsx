@@ -52,7 +52,7 @@ export function RemoveSet({
 }): VNode {
   const [failed, setFailed] = useState(false);
   const remove = async (): Promise<void> => {
-    const removed = await sets.remove(set.id);
+    const { ok: removed } = await sets.remove(set.id);
     setFailed(!removed);
     if (removed) onRemoved?.();
   };

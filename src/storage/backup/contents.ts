@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Collection } from '../collection.ts';
 import { defineFormat, type Format } from '../format.ts';
 import type { Player } from '../player.ts';
+import type { Tried } from '../problems.ts';
 import { playerId } from '../roster.ts';
+import type { Store } from '../store.ts';
 
 export const BACKUP_MARK = 'zihin-backup';
 
@@ -43,17 +45,16 @@ export const headSchema = v.looseObject({
 
 /** A backup without the records of its long lists. */
 export type Head = v.InferOutput<typeof headSchema>;
-export const backupFormat = defineFormat<Head>({ version: 3, schema: headSchema, since: 1 });
+export const backupFormat = defineFormat<Head>({ version: 3, schema: headSchema, upgrade: (same) => same });
 
 /** A list that a game keeps in the shared store, with a field of its own in a backup. A file may also be that list alone. */
 export type SharedList = {
   field: string;
-  key: string;
   isEntry(value: unknown): boolean;
   /** Unreadable entries included. */
-  load(player: Player): unknown[];
-  /** An entry that names no player is `player`'s if `isTheirRound` says so of its id. Returns whether they were saved. */
-  merge(player: Player, entries: readonly unknown[], isTheirRound: (id: string) => boolean): boolean;
+  load(store: Store): unknown[];
+  /** An entry that names no player is `player`'s if `isTheirRound` says so of its id. */
+  merge(player: Player, entries: readonly unknown[], isTheirRound: (id: string) => boolean): Tried;
   /** Puts a player's new name on their entries. */
   rename(player: Player, before: string | undefined): void;
   /** Such as "3 scores". */
@@ -75,5 +76,5 @@ export type Contents = {
   lists: readonly SharedList[];
   values: readonly PortableValue[];
   /** The same for any player of the device. */
-  of(place: string): Contents;
+  of(seat: string): Contents;
 };

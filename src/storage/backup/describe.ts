@@ -1,7 +1,6 @@
 import { quoted } from '../../core/text.ts';
 import { formatList, formatNumber } from '../../i18n/format.ts';
 import { t } from '../messages/index.ts';
-import { problemOf } from '../problems.ts';
 import { BACKUP_LIMITS } from './contents.ts';
 import type { Imported } from './merge.ts';
 import type { BackupProblem } from './read.ts';
@@ -38,17 +37,13 @@ export function describeImport({
     t().sets(packs.added + packs.known),
   ];
   return t().sentences([
-    ...(stopped ? [t().stopped(describeFailure(stopped.error))] : []),
+    ...(stopped ? [t().stopped(t().causes[stopped])] : []),
     t().imported(rounds.added, rounds.known, formatList(merged)),
     ...(players.length > 0 ? [t().playersAdded(formatList(players.map(quoted)))] : []),
     ...joined.map(({ label }) => t().playerJoined(quoted(label))),
     ...(stopped ? [t().importAgain] : setAside > 0 ? [t().setAside(setAside)] : []),
     ...(incomplete ? [t().wasIncomplete] : []),
   ]);
-}
-
-export function describeFailure(error: unknown): string {
-  return t().causes[problemOf(error)];
 }
 
 export function describeBackupProblem(problem: BackupProblem): string {

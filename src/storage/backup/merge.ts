@@ -1,10 +1,11 @@
 import { inBatches } from '../../core/batches.ts';
+import { allOk, inTurn, ok, refuse } from '../../core/result.ts';
 import { newId } from '../../core/round.ts';
 import type { Identified } from '../collection.ts';
 import { canonical, parseJson } from '../format.ts';
-import { PLACE_PREFIX } from '../open-rounds.ts';
-import { type Member, shownName } from '../roster.ts';
-import { SETTINGS_KEY, settingsFormat } from '../settings.ts';
+import { POINTER_PREFIX } from '../open-rounds.ts';
+import type { Problem, Tried } from '../problems.ts';
+import { type Member, NAME_KEY, shownName } from '../roster.ts';
 import {
   BACKUP_MARK,
   COLLECTIONS,
@@ -33,32 +34,26 @@ export type Imported = Record<CollectionName, Counts> & {
   /** Whether the backup says that it lacks something. */
   incomplete: boolean;
   /** Why the rest did not go in. */
-  stopped?: { error: unknown };
+  stopped?: Problem;
 };
 
 const BATCH_SIZES: Record<CollectionName, number> = { packs: 1, rounds: 1000 };
 
 /** Adds what is new and removes nothing, so doing it twice, or in another order, gives the same. */
 export async function mergeBackup(contents: Contents, backup: Backup, guests: Guest[]): Promise<Imported> {
-  const imported = { ...nothingYet(), setAside: backup.misfits, incomplete: backup.head.incomplete ?? false };
+  const imported: Imported = {
+    ...nothingYet(),
+    setAside: backup.misfits,
+    incomplete: backup.head.incomplete ?? false,
+  };
   const { roster } = contents.player;
-  const before = roster.all().map(({ place }) => place);
-  try {
-    for (const { section, ids, rounds, place: known } of guests) {
-      const place = known ?? ids[0] ?? newId(Date.now());
-      need(contents, (known !== undefined || roster.admit(place)) && roster.addIds(place, ids));
-      const own = { ...contents.of(place), lists: section === backup ? contents.lists : [] };
-      await mergeSection(own, section, imported, rounds);
-    }
-    for (let twins = await findTwins(contents); twins; twins = await findTwins(contents)) {
-      await join(contents, ...twins);
-      imported.joined.push(twins[1]);
-    }
-  } catch (error) {
-    imported.stopped = { error };
-  }
+  const before = roster.all().map(({ seat }) => seat);
+  const merged = await inTurn(...guests.map((guest) => () => mergeGuest(contents, guest, imported)), () =>
+    joinTwins(contents, imported),
+  );
+  if (!merged.ok) imported.stopped = merged.reason;
   roster.revision.value++;
-  imported.players = roster.all().flatMap(({ place, label }) => (before.includes(place) ? [] : label));
+  imported.players = roster.all().flatMap(({ seat, label }) => (before.includes(seat) ? [] : label));
   return imported;
 }
 
@@ -75,35 +70,44 @@ function nothingYet(): Imported {
   };
 }
 
-/** The twin goes last, so that an import which stops midway loses nothing, and the next one finishes this. */
-async function join(contents: Contents, kept: Member, twin: Member): Promise<void> {
+/** A twin goes last, so that an import which stops midway loses nothing, and the next one finishes this. */
+async function joinTwins(contents: Contents, imported: Imported): Promise<Tried> {
   const { roster } = contents.player;
-  const { fields, piles, whole } = await gather({ ...contents.of(twin.place), lists: [] });
-  if (!whole) throw new Error('Not read');
-  const head = { format: BACKUP_MARK, ...fields, packs: [], rounds: [] } satisfies Section['head'];
-  await mergeSection({ ...contents.of(kept.place), lists: [] }, { head, piles }, nothingYet(), new Set());
-  need(contents, roster.addIds(kept.place, twin.ids) && roster.remove(twin.place));
+  const [kept, twin] = (await findTwins(contents)) ?? [];
+  if (!kept || !twin) return ok(undefined);
+  const { fields, piles, whole } = await gather(contents.of(twin.seat));
+  if (!whole) return refuse('unavailable');
+  const section: Section = {
+    head: { format: BACKUP_MARK, name: null, ...fields, packs: [], rounds: [] },
+    piles,
+  };
+  return inTurn(
+    () => mergeGuest(contents, { section, seat: kept.seat, ids: twin.ids, rounds: new Set() }, nothingYet()),
+    () => roster.remove(twin.seat),
+    () => ok(imported.joined.push(twin)),
+    () => joinTwins(contents, imported),
+  );
 }
 
-function need({ player }: Contents, done: boolean): void {
-  if (!done) throw new Error(player.problems.seen.peek().includes('full') ? 'Quota exceeded' : 'Not saved');
-}
+type Arriving = Pick<Guest, 'section' | 'seat' | 'ids' | 'rounds'>;
 
-async function mergeSection(
-  contents: Contents,
-  section: Section,
-  imported: Imported,
-  roundIds: ReadonlySet<string>,
-): Promise<void> {
-  try {
+async function mergeGuest(device: Contents, guest: Arriving, imported: Imported): Promise<Tried> {
+  const { section, ids } = guest;
+  const { roster, problems } = device.player;
+  const seat = guest.seat ?? ids[0] ?? newId(Date.now());
+  const contents = device.of(seat);
+  const merged = await inTurn(
+    () => (guest.seat ? ok(undefined) : roster.admit(seat)),
+    () => roster.addIds(seat, ids),
     // Rounds go first: they matter most, and pictures are likelier to fill the storage.
-    for (const name of [...COLLECTIONS].reverse()) await mergeCollection(contents, name, section, imported);
-    mergeValues(contents, section, imported, roundIds);
-    await settleImportedRounds(contents.player);
-    await keepAside(contents, section);
-  } finally {
-    for (const name of COLLECTIONS) contents.collections[name].changed();
-  }
+    () => problems.outcomeOf(mergeCollection(contents, 'rounds', section, imported)),
+    () => problems.outcomeOf(mergeCollection(contents, 'packs', section, imported)),
+    () => mergeValues(contents, guest, imported),
+    () => problems.outcomeOf(settleImportedRounds(contents.player)),
+    () => problems.outcomeOf(keepAside(contents, section)),
+  );
+  for (const name of COLLECTIONS) contents.collections[name].changed();
+  return merged;
 }
 
 async function mergeCollection(
@@ -116,7 +120,7 @@ async function mergeCollection(
   const incoming = piles.records[name];
   if (incoming.size === 0) return;
   await collection.saveRefused();
-  const displaced: unknown[] = [];
+  const disseated: unknown[] = [];
   for await (const entries of collection.entries()) {
     for (const { stored, reading } of entries) {
       const twin = reading.kind === 'damaged' ? undefined : incoming.get((stored as Identified).id);
@@ -127,55 +131,53 @@ async function mergeCollection(
       if (order === 0) imported[name].known++;
       else imported.setAside++;
       if (order < 0) piles.aside.add(canonical(unpack(twin)));
-      if (order > 0) displaced.push(stored);
+      if (order > 0) disseated.push(stored);
       else incoming.delete(twin.id);
     }
   }
-  for (const stored of displaced) await collection.backend.moveAside(stored);
+  for (const stored of disseated) await collection.backend.moveAside(stored);
   for (const batch of inBatches([...incoming.values()].sort(byId), BATCH_SIZES[name])) {
     await collection.put(batch.map(unpack) as Identified[]);
     imported[name].added += batch.length;
   }
 }
 
-function mergeValues(
-  contents: Contents,
-  { head, piles }: Section,
-  imported: Imported,
-  roundIds: ReadonlySet<string>,
-): void {
+function mergeValues(contents: Contents, { section, rounds }: Arriving, imported: Imported): Tried {
   const { player, lists } = contents;
-  const { store, sharedStore, settings } = player;
+  const { head, piles } = section;
   const setAside = (value: unknown): void => {
     piles.aside.add(canonical(value));
     imported.setAside++;
   };
 
-  const failedReads = sharedStore.failedReads;
-  const name = player.name() === undefined && shownName(head.name);
-  need(contents, sharedStore.failedReads === failedReads);
-  if (name) need(contents, player.roster.rename(player.place, name));
-  for (const list of lists) {
-    const entries = (head[list.field] ?? []) as unknown[];
+  const ownName = player.store.fetch(NAME_KEY);
+  const name = ownName.ok && !shownName(ownName.value) && shownName(head.name);
+  const saves: Tried[] = [name ? player.roster.rename(player.seat, name) : ownName];
+  for (const list of lists.filter(({ field }) => Array.isArray(head[field]))) {
+    const entries = head[list.field] as unknown[];
     const sound = entries.filter(list.isEntry);
-    need(contents, sound.length === 0 || list.merge(player, sound, (id) => roundIds.has(id)));
-    imported.lists.push({ list, count: sound.length });
+    const saved = sound.length > 0 ? list.merge(player, sound, (id) => rounds.has(id)) : ok(undefined);
+    saves.push(saved);
+    if (saved.ok) imported.lists.push({ list, count: sound.length });
     for (const entry of entries) if (!list.isEntry(entry)) setAside(entry);
   }
-  // Pointers go after the rounds that they point to, and all before the settings, whose place later settings may need.
-  const isPointer = (key: string): number => Number(key.startsWith(PLACE_PREFIX));
-  for (const [key, value] of Object.entries(head.values ?? {}).sort(
-    ([a], [b]) => isPointer(a) - isPointer(b),
-  )) {
-    const outcome = importValue(contents, key, value);
-    need(contents, outcome !== 'refused');
-    if (outcome === 'misfit') setAside({ key, text: JSON.stringify(value) });
+  // Pointers go after the rounds that they point to, and all before the settings, whose key later settings may need.
+  const isPointer = ([key]: [string, unknown]): number => Number(key.startsWith(POINTER_PREFIX));
+  for (const [key, value] of Object.entries(head.values ?? {}).sort((a, b) => isPointer(a) - isPointer(b))) {
+    const saved = importValue(contents, key, value);
+    if (isMisfit(saved)) setAside({ key, text: JSON.stringify(value) });
+    else saves.push(saved);
   }
-  const areLater = settingsFormat.read(parseJson(store.readText(SETTINGS_KEY) ?? '')).kind === 'unknown';
-  if (Object.keys(head.settings).length > 0) need(contents, settings.adopt(head.settings) || areLater);
+  if (Object.keys(head.settings).length > 0) saves.push(player.settings.adopt(head.settings));
 
   const fields = ['version', ...Object.keys(headSchema.entries), ...lists.map(({ field }) => field)];
   for (const [field, value] of Object.entries(head)) if (!fields.includes(field)) setAside({ field, value });
+  return allOk(saves.filter((saved) => !isMisfit(saved)));
+}
+
+/** The fault is in one value, and the rest can still go in. */
+function isMisfit(saved: Tried): boolean {
+  return !saved.ok && (saved.reason === 'damaged' || saved.reason === 'unknown');
 }
 
 async function keepAside({ player: { history } }: Contents, { piles }: Section): Promise<void> {

@@ -1,17 +1,23 @@
 import type { Collection, Identified } from '../collection.ts';
 import { canonical, fieldOf } from '../format.ts';
-import { COLLECTIONS, type CollectionName, type LongList } from './contents.ts';
+import type { CollectionName, LongList } from './contents.ts';
 
 /** A record as JSON in bytes, which lie outside the engine's heap and take a fraction of an object's room. */
 export type Packed = { id: string; finishedAt: number; bytes: Uint8Array<ArrayBuffer> };
 
-const SLAB_BYTES = 1 << 20;
-const MOST_BYTES_PER_CHARACTER = 3;
-let slab = new Uint8Array(0);
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-export function unpack({ bytes }: Pick<Packed, 'bytes'>): unknown {
-  return JSON.parse(decoder.decode(bytes));
+function pack(record: unknown): Packed {
+  const { id } = record as Identified;
+  return { id, finishedAt: finishOf(record), bytes: encoder.encode(JSON.stringify(record)) };
+}
+
+export function textOf({ bytes }: Packed): string {
+  return decoder.decode(bytes);
+}
+
+export function unpack(packed: Packed): unknown {
+  return JSON.parse(textOf(packed));
 }
 
 /** Sorts records on their way into a backup or out of one: each id once, and the rest set aside. */
@@ -23,10 +29,9 @@ export class Piles {
   constructor(private readonly collections: Record<CollectionName, Collection>) {}
 
   /** Returns whether this record, or a different one with its id, had to be set aside. */
-  add(list: LongList, stored: unknown, names: readonly CollectionName[] = COLLECTIONS): boolean {
-    // What an earlier release set aside may be whole, and only unknown to it.
-    const name = list === 'setAside' ? names.find((each) => this.collections[each].owns(stored)) : list;
-    if (name && this.collections[name].read(stored).kind !== 'damaged') return this.addSound(name, stored);
+  add(list: LongList, stored: unknown): boolean {
+    if (list !== 'setAside' && this.collections[list].read(stored).kind !== 'damaged')
+      return this.addSound(list, stored);
     this.aside.add(canonical(stored));
     return true;
   }
@@ -37,23 +42,10 @@ export class Piles {
     const twin = this.records[name].get(id);
     const united = twin ? this.collections[name].unite?.(unpack(twin), stored) : stored;
     const order = twin && !united ? precedence(stored, unpack(twin)) : -1;
-    if (order < 0)
-      this.records[name].set(id, { id, finishedAt: finishOf(stored), bytes: this.pack(united ?? stored) });
+    if (order < 0) this.records[name].set(id, pack(united ?? stored));
     if (!twin || united || order === 0) return false;
     this.aside.add(canonical(order < 0 ? unpack(twin) : stored));
     return true;
-  }
-
-  private pack(stored: unknown): Uint8Array<ArrayBuffer> {
-    const text = JSON.stringify(stored);
-    const room = text.length * MOST_BYTES_PER_CHARACTER;
-    if (room > SLAB_BYTES / 4) return encoder.encode(text);
-    // A buffer for each of a million records would cost more than the records.
-    if (room > slab.length) slab = new Uint8Array(SLAB_BYTES);
-    const { written } = encoder.encodeInto(text, slab);
-    const bytes = slab.subarray(0, written);
-    slab = slab.subarray(written);
-    return bytes;
   }
 }
 

@@ -1,6 +1,6 @@
 // Which player of a backup is which player of this device. Two histories that are joined can never be parted again.
 import { sameName } from '../../core/text.ts';
-import { type Member, shownName } from '../roster.ts';
+import { type Member, Roster, shownName } from '../roster.ts';
 import type { Contents } from './contents.ts';
 import type { Backup, Section } from './read.ts';
 import { begunRounds } from './rounds-in-progress.ts';
@@ -11,10 +11,10 @@ type Signs = { ids: string[]; name: string | undefined; rounds: Set<string> };
 type Resident = Member & Signs;
 
 /**
- * One player of a backup, and their `place` on this device. With none they are added as someone new,
+ * One player of a backup, and their `seat` on this device. With none they are added as someone new,
  * but if there are `candidates` they may be one of those, which only the user can say.
  */
-export type Guest = Signs & { section: Section; place?: string; candidates: Member[] };
+export type Guest = Signs & { section: Section; seat?: string; candidates: Member[] };
 
 /** Changes nothing. Gives nothing if the players here, or their histories, cannot be read. */
 export async function recognise(contents: Contents, backup: Backup): Promise<Guest[] | undefined> {
@@ -29,13 +29,13 @@ export async function recognise(contents: Contents, backup: Backup): Promise<Gue
     // Such as a bare list of scores, or picture sets from a device on which nobody has played.
     const isNobody = isBlank(signs) && (signs.ids.length === 0 || (backup.others.length === 0 && !isUnused));
     return isNobody && !known
-      ? { ...signs, ids: [], section, place: contents.player.place, candidates: [] }
-      : { ...signs, section, place: known?.place, candidates: [] };
+      ? { ...signs, ids: [], section, seat: contents.player.seat, candidates: [] }
+      : { ...signs, section, seat: known?.seat, candidates: [] };
   });
 
   const players = guests.filter(isSomeone);
-  const strangers = players.filter(({ place }) => !place);
-  const free = residents.filter(({ place }) => players.every((guest) => guest.place !== place));
+  const strangers = players.filter(({ seat }) => !seat);
+  const free = residents.filter(({ seat }) => players.every((guest) => guest.seat !== seat));
   const [isAloneHere, isAloneThere] = [residents.length === 1, players.length === 1];
   const suits = (resident: Resident, guest: Guest): boolean => {
     if (isUnused) return guest === strangers[0];
@@ -43,9 +43,9 @@ export async function recognise(contents: Contents, backup: Backup): Promise<Gue
     return (isAloneHere || isAloneThere) && sharesName(resident, guest);
   };
   const [pair, rival] = strangers.flatMap((guest) =>
-    free.filter((resident) => suits(resident, guest)).map(({ place }) => ({ guest, place })),
+    free.filter((resident) => suits(resident, guest)).map(({ seat }) => ({ guest, seat })),
   );
-  if (pair && !rival) pair.guest.place = pair.place;
+  if (pair && !rival) pair.guest.seat = pair.seat;
   else {
     for (const guest of strangers) {
       const resembles = (resident: Resident): boolean =>
@@ -61,8 +61,8 @@ export function isSomeone(guest: Guest): boolean {
 }
 
 /** The user's word on who a guest is. If Zihin knows them as another player, their ids stay with that one. */
-export function placed(guest: Guest, place: string | undefined): Guest {
-  return { ...guest, place, ids: guest.place && guest.place !== place ? [] : guest.ids };
+export function seated(guest: Guest, seat: string | undefined): Guest {
+  return { ...guest, seat, ids: guest.seat && guest.seat !== seat ? [] : guest.ids };
 }
 
 /** The first player of this device who is there twice, as the earlier and the later of the two. */
@@ -80,17 +80,17 @@ export async function findTwins(contents: Contents): Promise<[Member, Member] | 
 }
 
 async function residentsOf(contents: Contents): Promise<Resident[] | undefined> {
-  const { roster, sharedStore } = contents.player;
-  const { failedReads } = sharedStore;
+  const shared = contents.player.sharedStore.copy();
+  if (!shared.whole) return undefined;
   const residents: Resident[] = [];
-  for (const member of roster.all()) {
-    const own = contents.of(member.place);
+  for (const member of new Roster(shared.store).all()) {
+    const own = contents.of(member.seat);
     const { rounds, whole } = await own.player.history.readSummaries();
     if (!whole) return undefined;
-    const ids = [...rounds.map(({ id }) => id), ...begunRounds(own.player, exportValues(own))];
-    residents.push({ ...member, rounds: new Set(ids) });
+    const begun = begunRounds(own.player, exportValues(own, own.player.store));
+    residents.push({ ...member, rounds: new Set([...rounds.map(({ id }) => id), ...begun]) });
   }
-  return sharedStore.failedReads === failedReads ? residents : undefined;
+  return residents;
 }
 
 function signsIn({ player }: Contents, { head, piles }: Section): Signs {

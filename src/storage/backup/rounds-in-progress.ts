@@ -2,7 +2,7 @@
 import { isBegun, isFinished, type Round } from '../../core/round.ts';
 import type { Pointer } from '../../core/table.ts';
 import { canonical } from '../format.ts';
-import { anySavedFormat, PLACE_PREFIX, pointerFormat, ROUND_PREFIX, type Saved } from '../open-rounds.ts';
+import { anySavedFormat, POINTER_PREFIX, pointerFormat, ROUND_PREFIX, type Saved } from '../open-rounds.ts';
 import type { Player } from '../player.ts';
 import type { PortableValue } from './contents.ts';
 
@@ -13,10 +13,10 @@ export function roundsInBackups(player: Player): PortableValue[] {
     unite: (here, imported) => (here && byProgress(here, imported) >= 0 ? here : imported),
   };
   const pointers: PortableValue<Pointer> = {
-    key: PLACE_PREFIX,
+    key: POINTER_PREFIX,
     format: pointerFormat,
     unite(here, imported, key) {
-      const prefix = `${ROUND_PREFIX}${key.slice(PLACE_PREFIX.length)}:`;
+      const prefix = `${ROUND_PREFIX}${key.slice(POINTER_PREFIX.length)}:`;
       const saveOf = (id: string) => player.store.read(prefix + id, saves.format);
       return here ? unitePointers(here, imported, saveOf) : imported;
     },
@@ -46,7 +46,7 @@ export async function settleImportedRounds(player: Player): Promise<void> {
     const key = open.get(round.id);
     if (key) store.write(key, format, { savedAt: round.finishedAt, inHistory: true, round });
   }
-  for (const key of tabStore.keys(PLACE_PREFIX)) tabStore.writeText(key, null);
+  for (const key of tabStore.keys(POINTER_PREFIX)) tabStore.writeText(key, null);
 }
 
 /** Above zero if the first copy of a round has got further. Every device judges a pair alike. */

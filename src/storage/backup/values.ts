@@ -1,8 +1,10 @@
 // The stored values that travel in a backup: rounds in progress, what games ask for, and what this release does not know.
+import { refuse } from '../../core/result.ts';
 import { canonical, type Format, fieldOf, parseJson } from '../format.ts';
+import type { Tried } from '../problems.ts';
 import { IDENTITY_KEY, identityFormat, PLAYER_PREFIX } from '../roster.ts';
 import { SETTINGS_KEY, settingsFormat } from '../settings.ts';
-import { SET_ASIDE_PREFIX } from '../store.ts';
+import { SET_ASIDE_PREFIX, type Store } from '../store.ts';
 import { BACKUP_MARK, type Contents, type PortableValue } from './contents.ts';
 import { roundsInBackups } from './rounds-in-progress.ts';
 import { LAST_BACKUP_KEY, lastBackupFormat } from './safety.ts';
@@ -17,8 +19,7 @@ const LOCAL_FORMATS = new Map<string, Pick<Format<unknown>, 'read'>>([
 /** A key becomes a file's name in the terminal, so an imported one must be plain. */
 const PLAIN_KEY = /^zihin:[\w:-]{1,200}$/;
 
-export function exportValues(contents: Contents): Record<string, unknown> {
-  const { store } = contents.player;
+export function exportValues(contents: Contents, store: Store): Record<string, unknown> {
   const values = store.keys('zihin:').flatMap((key) => {
     const value = parseJson(store.readText(key) ?? '');
     return travels(contents, key, value) ? [[key, value]] : [];
@@ -26,22 +27,18 @@ export function exportValues(contents: Contents): Record<string, unknown> {
   return Object.fromEntries(values.sort(([a], [b]) => (String(a) < String(b) ? -1 : 1)));
 }
 
-/** `misfit` is a value that is damaged, or unknown and in the place of another. */
-export function importValue(contents: Contents, key: string, value: unknown): 'saved' | 'refused' | 'misfit' {
+/** A value that cannot go in is refused as `damaged`, or as `unknown` if it or the one in its place is. */
+export function importValue(contents: Contents, key: string, value: unknown): Tried {
   const { store } = contents.player;
-  const outcome = (saved: boolean): 'saved' | 'refused' => (saved ? 'saved' : 'refused');
-  if (!travels(contents, key, value)) return 'misfit';
+  if (!travels(contents, key, value)) return refuse('damaged');
   const portable = portableAt(contents, key);
   const reading = portable?.format.read(value);
-  const failedReads = store.failedReads;
-  const here = store.readText(key);
-  if (store.failedReads > failedReads) return 'refused';
-  if (portable && reading?.kind === 'understood') {
-    if (portable.format.read(parseJson(here ?? '')).kind === 'unknown') return 'misfit';
-    return outcome(store.update(key, portable.format, (own) => portable.unite(own, reading.value, key)));
-  }
-  const fits = here === null || canonical(parseJson(here)) === canonical(value);
-  return fits ? outcome(store.writeText(key, JSON.stringify(value))) : 'misfit';
+  if (portable && reading?.kind === 'understood')
+    return store.update(key, portable.format, (own) => portable.unite(own, reading.value, key));
+  const here = store.fetch(key);
+  if (!here.ok) return here;
+  const fits = here.value === null || canonical(parseJson(here.value)) === canonical(value);
+  return fits ? store.writeText(key, JSON.stringify(value)) : refuse('unknown');
 }
 
 function portableAt({ player, values }: Contents, key: string): PortableValue | undefined {

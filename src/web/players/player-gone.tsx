@@ -15,9 +15,9 @@ export function PlayerGone({ shell }: { shell: Shell }): VNode {
         <div class="card stack">
           <p>{t().playerGone}</p>
           <ul class="plain-list players">
-            {useMembers(shell).map(({ place, label }) => (
-              <li key={place}>
-                <button type="button" class="button player" onClick={() => switchPlayer(shell, place)}>
+            {useMembers(shell).map(({ seat, label }) => (
+              <li key={seat}>
+                <button type="button" class="button player" onClick={() => switchPlayer(shell, seat)}>
                   <bdi>{label}</bdi>
                 </button>
               </li>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
 import type { Shell } from '../../games/game.ts';
-import { describeFailure } from '../../storage/backup/describe.ts';
+import { t as storage } from '../../storage/messages/index.ts';
 import type { Member } from '../../storage/roster.ts';
 import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
@@ -23,14 +23,16 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
   const [asking, setAsking] = useState<Asking>();
   const [problem, setProblem] = useState<string>();
   const close = (): void => setAsking(undefined);
-  const rename = ({ place }: Member, text: string): Result<unknown, string> => {
-    const name = roster.checkName(text, place);
-    if (name.ok) roster.rename(place, name.value);
+  const rename = ({ seat }: Member, text: string): Result<unknown, string> => {
+    const name = roster.checkName(text, seat);
+    if (name.ok) roster.rename(seat, name.value);
     if (name.ok) onRenamed();
     return name;
   };
-  const remove = ({ place }: Member): Promise<void> =>
-    removePlayer(shell, place).catch((error) => setProblem(t().notDone(describeFailure(error))));
+  const remove = async ({ seat }: Member): Promise<void> => {
+    const removed = await removePlayer(shell, seat);
+    if (!removed.ok) setProblem(t().notDone(storage().causes[removed.reason]));
+  };
   return (
     <section class="card stack">
       <h2>{t().players}</h2>
@@ -38,7 +40,7 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
       {members.length > 1 && (
         <ul class="plain-list players" aria-label={t().players}>
           {members.map((member) => (
-            <li key={member.place}>
+            <li key={member.seat}>
               <PlayerButton shell={shell} member={member} />
               <IconButton
                 label={t().rename(member.label)}

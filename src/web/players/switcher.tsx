@@ -28,7 +28,7 @@ export function Switcher({ shell }: { shell: Shell }): VNode | null {
   const members = useMembers(shell);
   const [choosing, setChoosing] = useState(false);
   if (members.length < 2) return null;
-  const label = members.find(({ place }) => place === shell.place)?.label ?? '';
+  const label = members.find(({ seat }) => seat === shell.seat)?.label ?? '';
   return (
     <>
       <button type="button" class="button switcher" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
@@ -39,7 +39,7 @@ export function Switcher({ shell }: { shell: Shell }): VNode | null {
         <Dialog title={t().whoPlays} onClose={() => setChoosing(false)}>
           <ul class="plain-list players">
             {members.map((member) => (
-              <li key={member.place}>
+              <li key={member.seat}>
                 <PlayerButton shell={shell} member={member} onStay={() => setChoosing(false)} />
               </li>
             ))}
@@ -60,8 +60,8 @@ export function PlayerButton({
   onStay?(): void;
 }): VNode {
   const [asking, setAsking] = useState(false);
-  const isPlaying = member.place === shell.place;
-  const change = (): void => switchPlayer(shell, member.place);
+  const isPlaying = member.seat === shell.seat;
+  const change = (): void => switchPlayer(shell, member.seat);
   // A change of player loads the page again, which loses what is only in memory.
   const choose = (): void =>
     shell.history.held().length + shell.pictureSets.held().length > 0 ? setAsking(true) : change();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
-import { type Guest, placed } from '../../storage/backup/players.ts';
+import { type Guest, seated } from '../../storage/backup/players.ts';
 import { Choice } from '../../ui/widgets/choice.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
@@ -11,21 +11,21 @@ type Props = { guests: Guest[]; onAnswer(guests: Guest[] | undefined): void };
 /** Asks about each player of a backup who may already be on this device. */
 export function WhoIsWho({ guests: asked, onAnswer }: Props): VNode {
   const [guests, setGuests] = useState(asked);
-  const place = (index: number, chosen: string | undefined): void =>
-    setGuests(asked.map((guest, at) => (at === index ? placed(guest, chosen) : (guests[at] ?? guest))));
+  const seat = (index: number, chosen: string | undefined): void =>
+    setGuests(asked.map((guest, at) => (at === index ? seated(guest, chosen) : (guests[at] ?? guest))));
   return (
     <Dialog title={t().whoIsWho} onClose={() => onAnswer(undefined)}>
       <p>{t().whoIsWhoNote}</p>
       {guests.map(
-        ({ name, candidates, place: chosen }, index) =>
+        ({ name, candidates, seat: chosen }, index) =>
           candidates.length > 0 && (
             <Choice
               key={index}
               label={name ? t().guestIs(name) : t().unnamedGuestIs}
-              options={[undefined, ...candidates.map((member) => member.place)]}
+              options={[undefined, ...candidates.map((member) => member.seat)]}
               value={chosen}
-              name={(option) => candidates.find((member) => member.place === option)?.label ?? t().someoneNew}
-              onChange={(option) => place(index, option)}
+              name={(option) => candidates.find((member) => member.seat === option)?.label ?? t().someoneNew}
+              onChange={(option) => seat(index, option)}
             />
           ),
       )}

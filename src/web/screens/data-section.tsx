@@ -4,7 +4,7 @@ import { localDay, today } from '../../core/calendar.ts';
 import type { Shell } from '../../games/game.ts';
 import { backupContents, csvParts, everyonesRounds } from '../../games/stored.ts';
 import { formatDay, formatList } from '../../i18n/format.ts';
-import { describeExport, describeFailure, describeLimits } from '../../storage/backup/describe.ts';
+import { describeExport, describeLimits } from '../../storage/backup/describe.ts';
 import { exportBackup } from '../../storage/backup/export.ts';
 import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
 import { historyCsv } from '../../storage/csv.ts';
@@ -24,8 +24,8 @@ export async function saveBackup(shell: Shell): Promise<Report> {
   const { chunks, whole, empty, rounds, roundsOf, sets } = backup.value;
   if (empty && !whole) return failure(() => storage().unreadable);
   download(`zihin-${today()}${whole ? '' : '-incomplete'}.json`, 'application/json', chunks());
-  for (const [place, own] of whole ? roundsOf : [])
-    noteBackup(shell.of(place).store, { rounds: own, sets }, Date.now());
+  for (const [seat, own] of whole ? roundsOf : [])
+    noteBackup(shell.of(seat).store, { rounds: own, sets }, Date.now());
   return { text: () => describeExport({ rounds, sets, whole }), failed: !whole };
 }
 
@@ -47,7 +47,8 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
   const [report, setReport] = useState<Report>();
   const attempt = async (work: (shell: Shell) => Promise<Report>): Promise<void> => {
     setReport({ text: () => t().working });
-    setReport(await work(shell).catch((error) => failure(() => t().notDone(describeFailure(error)))));
+    // A file that was chosen may have gone by the time it is read.
+    setReport(await work(shell).catch(() => failure(() => t().notDone(storage().causes.unavailable))));
   };
   const [question, setQuestion] = useState<VNode>();
   const ask: Ask = <Answer,>(dialog: Question<Answer>) =>

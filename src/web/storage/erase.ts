@@ -1,23 +1,21 @@
 import { deleteDB } from 'idb';
+import { allOk } from '../../core/result.ts';
 import { forgetSavesWith } from '../../games/forget-set.ts';
 import type { Shell } from '../../games/game.ts';
-import { backupContents } from '../../games/stored.ts';
-import { FIRST_PLAYER, NAME_KEY, PLAYER_PREFIX } from '../../storage/roster.ts';
+import type { Tried } from '../../storage/problems.ts';
+import { FIRST_PLAYER, PLAYER_PREFIX } from '../../storage/roster.ts';
+import { OWN_KEY, type Store } from '../../storage/store.ts';
 import { firstConnection } from './open.ts';
 
 /** `values` is what the stores hold, and `records` the history and the picture sets. */
 export type Unerased = 'values' | 'records';
 
-/** Release 1.0.0 listens here too. */
 const everyTab = new BroadcastChannel('zihin');
 
 /** Erases all that can be reached, here and in every tab, and resolves to what could not. */
 export async function eraseEverything(shell: Shell): Promise<Unerased[]> {
-  const records = await eraseRecords(shell).then(
-    () => true,
-    () => false,
-  );
-  const values = eraseValues(shell);
+  const { ok: records } = await shell.problems.outcomeOf(eraseRecords(shell));
+  const { ok: values } = eraseValues(shell);
   everyTab.postMessage('erased');
   if (records && values) startAfresh(shell);
   shell.settings.reload();
@@ -38,18 +36,21 @@ export function followErasing(shell: Shell): void {
   };
 }
 
-/** Removes a player and all that is theirs alone. Rejects if their history could not be removed. */
-export async function removePlayer(shell: Shell, place: string): Promise<void> {
-  await (place === FIRST_PLAYER ? firstConnection.eraseHistory() : deleteDB(PLAYER_PREFIX + place));
-  if (!shell.roster.remove(place)) throw new Error('Not removed');
-  everyTab.postMessage({ removed: place });
-  leaveIfRemoved(shell, place);
+/** Removes a player and all that is theirs alone. */
+export async function removePlayer(shell: Shell, seat: string): Promise<Tried> {
+  const erasing = seat === FIRST_PLAYER ? firstConnection.eraseHistory() : deleteDB(PLAYER_PREFIX + seat);
+  const erased = await shell.problems.outcomeOf(erasing);
+  const removed = erased.ok ? shell.roster.remove(seat) : erased;
+  if (!removed.ok) return removed;
+  everyTab.postMessage({ removed: seat });
+  leaveIfRemoved(shell, seat);
+  return removed;
 }
 
-function leaveIfRemoved(shell: Shell, place: string | undefined): void {
-  if (place !== shell.place) return;
+function leaveIfRemoved(shell: Shell, seat: string | undefined): void {
+  if (seat !== shell.seat) return;
   // This tab may have saved its round once more before it heard.
-  shell.roster.remove(place);
+  shell.roster.remove(seat);
   startAfresh(shell);
 }
 
@@ -57,15 +58,17 @@ async function eraseRecords({ roster }: Shell): Promise<void> {
   await firstConnection.erase();
   // Firefox before 126 cannot list databases.
   const listed = ((await indexedDB.databases?.()) ?? []).map(({ name = '' }) => name);
-  for (const name of new Set([...listed, ...roster.all().map(({ place }) => PLAYER_PREFIX + place)]))
+  for (const name of new Set([...listed, ...roster.all().map(({ seat }) => PLAYER_PREFIX + seat)]))
     if (name.startsWith(PLAYER_PREFIX)) await deleteDB(name);
 }
 
-function eraseValues(shell: Shell): boolean {
-  const released = [NAME_KEY, ...backupContents(shell).lists.map(({ key }) => key)];
-  return [shell.sharedStore, shell.of(FIRST_PLAYER).tabStore]
-    .flatMap((store) => [...store.keys('zihin:'), ...released].map((key) => store.writeText(key, null)))
-    .every(Boolean);
+function eraseValues(shell: Shell): Tried {
+  const emptied = (store: Store): Tried[] =>
+    store
+      .keys('')
+      .filter((key) => OWN_KEY.test(key))
+      .map((key) => store.writeText(key, null));
+  return allOk([shell.sharedStore, shell.of(FIRST_PLAYER).tabStore].flatMap(emptied));
 }
 
 /** Reloads, without letting the round in play save itself on the way out. */

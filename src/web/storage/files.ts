@@ -16,7 +16,7 @@ export function backupFile(file: File): BackupFile {
   };
 }
 
-export function download(name: string, type: string, chunks: Iterable<BlobPart>): void {
+export function download(name: string, type: string, chunks: Iterable<string>): void {
   const link = document.createElement('a');
   link.download = name;
   // Each chunk is handed to the browser as it is made, rather than all held here at once.

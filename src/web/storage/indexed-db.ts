@@ -1,8 +1,8 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from 'idb';
-import type { CollectionBackend, Identified, Unite } from '../../storage/collection.ts';
+import type { CollectionBackend, Identified } from '../../storage/collection.ts';
 import { FIRST_PLAYER, PLAYER_PREFIX } from '../../storage/roster.ts';
 
-/** Of the object stores, not of what they hold. Raising it would lock release 1.0.0 out of the history. */
+/** Of the object stores, not of what they hold. */
 const LAYOUT_VERSION = 1;
 const OBJECT_STORES = ['rounds', 'summaries', 'packs', 'setAside'];
 
@@ -13,8 +13,8 @@ export class Connection {
   readonly name: string;
   private opening: Promise<IDBPDatabase> | undefined;
 
-  constructor(place: string) {
-    this.name = place === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + place;
+  constructor(seat: string) {
+    this.name = seat === FIRST_PLAYER ? 'zihin' : PLAYER_PREFIX + seat;
   }
 
   /** Browsers drop connections without a word, so work that fails is done once more on a new one. */
@@ -29,7 +29,7 @@ export class Connection {
   }
 
   /** All or nothing. */
-  write(names: string[], work: (writing: Writing) => Promise<unknown>): Promise<void> {
+  write<Value>(names: string[], work: (writing: Writing) => Promise<Value>): Promise<Value> {
     return this.use(async (db) => {
       const writing = db.transaction(names, 'readwrite');
       const working = work(writing).catch((error) => {
@@ -40,10 +40,11 @@ export class Connection {
       const [worked, done] = await Promise.allSettled([working, writing.done]);
       if (worked.status === 'rejected') throw writing.error ?? worked.reason;
       if (done.status === 'rejected') throw done.reason;
+      return worked.value;
     });
   }
 
-  erase(): Promise<void> {
+  erase(): Promise<unknown> {
     return this.write(OBJECT_STORES, (writing) =>
       Promise.all(OBJECT_STORES.map((name) => writing.objectStore(name).clear())),
     );
@@ -120,31 +121,13 @@ export class ObjectStoreBackend implements CollectionBackend {
     });
   }
 
-  merge(record: Identified, unite: Unite): Promise<void> {
-    return this.connection.write([this.name, 'setAside'], async (writing) => {
+  update<Value>(id: string, change: (stored: unknown) => Value): Promise<Value> {
+    return this.connection.write([this.name], async (writing) => {
       const store = writing.objectStore(this.name);
-      const stored: unknown = await store.get(record.id);
-      let united = stored === undefined ? record : unite(stored, record);
-      if (!united) return;
-      for await (const copy of writing.objectStore('setAside')) {
-        const withCopy: unknown = copy.value?.id === record.id && unite(united, copy.value);
-        if (!withCopy) continue;
-        united = withCopy;
-        await copy.delete();
-      }
-      if (united !== stored) await store.put(united);
-    });
-  }
-
-  async update<Value>(id: string, change: (stored: unknown) => Value): Promise<Value | undefined> {
-    let changed: Value | undefined;
-    await this.connection.write([this.name], async (writing) => {
-      const store = writing.objectStore(this.name);
-      const stored: unknown = await store.get(id);
-      changed = stored === undefined ? undefined : change(stored);
+      const changed = change(await store.get(id));
       if (changed) await store.put(changed);
+      return changed;
     });
-    return changed;
   }
 
   moveAside(record: unknown): Promise<void> {

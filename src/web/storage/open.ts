@@ -20,9 +20,9 @@ export function openShell(): { shell: Shell; isGone: boolean } {
     {
       store: browserBackend('localStorage'),
       tabStore: browserBackend('sessionStorage'),
-      history: (place, problems) =>
+      history: (seat, problems) =>
         new BrowserHistory(
-          place === FIRST_PLAYER ? firstConnection : new Connection(place),
+          seat === FIRST_PLAYER ? firstConnection : new Connection(seat),
           ROUND_FORMATS,
           problems,
         ),
@@ -30,11 +30,11 @@ export function openShell(): { shell: Shell; isGone: boolean } {
     new ObjectStoreBackend(firstConnection, 'packs'),
   );
   const { roster, sharedStore } = shellOf(FIRST_PLAYER);
-  const places = roster.all().map(({ place }) => place);
-  const wanted = tabStore.readText(PLAYING_KEY) ?? sharedStore.readText(PLAYING_KEY) ?? places[0];
-  const shell = shellOf(places.find((place) => place === wanted) ?? places[0] ?? FIRST_PLAYER);
-  if (shell.place !== wanted) return { shell, isGone: true };
-  tabStore.writeText(PLAYING_KEY, shell.place);
+  const seats = roster.all().map(({ seat }) => seat);
+  const wanted = tabStore.readText(PLAYING_KEY) ?? sharedStore.readText(PLAYING_KEY) ?? seats[0];
+  const shell = shellOf(seats.find((seat) => seat === wanted) ?? seats[0] ?? FIRST_PLAYER);
+  if (shell.seat !== wanted) return { shell, isGone: true };
+  tabStore.writeText(PLAYING_KEY, shell.seat);
 
   addEventListener(
     'storage',
@@ -49,7 +49,7 @@ export function openShell(): { shell: Shell; isGone: boolean } {
 }
 
 /** Loading the page again leaves nothing of the last player in memory. */
-export function switchPlayer({ sharedStore }: Shell, place: string): void {
-  for (const store of [tabStore, sharedStore]) store.writeText(PLAYING_KEY, place);
+export function switchPlayer({ sharedStore }: Shell, seat: string): void {
+  for (const store of [tabStore, sharedStore]) store.writeText(PLAYING_KEY, seat);
   location.reload();
 }

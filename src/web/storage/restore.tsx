@@ -42,6 +42,6 @@ export async function restore(shell: Shell, file: File, ask: Ask): Promise<Repor
 
   const imported = await mergeBackup(contents, backup.value, guests);
   imported.packs.added += held.length;
-  for (const { place } of imported.joined) await removePlayer(shell, place);
+  for (const { seat } of imported.joined) await removePlayer(shell, seat);
   return { text: () => describeImport(imported), failed: imported.stopped !== undefined };
 }

@@ -9,7 +9,7 @@ import type { Writing } from './indexed-db.ts';
 
 /**
  * `records` counts the unknown ones too, which have no summary. Releases understand different rounds, so each
- * trusts only pages with its own `stamp`; 1.0.0, whose pages are plain text, takes these for damaged.
+ * trusts only pages with its own `stamp`.
  */
 const pageSchema = v.object({ stamp: v.string(), records: v.number(), json: v.string() });
 

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { count, type Round, roundFields, type Summary } from '../../../core/round.ts';
+import { count, type Round, type Summary } from '../../../core/round.ts';
 import { LIMITS } from '../../../solver/limits.ts';
-import { defineFormat } from '../../../storage/format.ts';
-import type { RoundFormat } from '../../../storage/round-formats.ts';
+import { defineRoundFormat } from '../../../storage/round-formats.ts';
 import { customSchema, dealFields, stepSchema } from '../../numbers/rules/record.ts';
 
 export const MOST_PLAYERS = 40;
@@ -48,17 +47,11 @@ export type MatchOutcome = v.InferOutput<typeof outcomeSchema>;
 export type Match = Round<'match', v.InferOutput<typeof puzzleSchema>, MatchMove, MatchOutcome>;
 export type MatchSummary = Summary<Match>;
 
-const schema: v.GenericSchema<Match> = v.object({
-  ...roundFields,
-  game: v.literal('match'),
-  mode: v.literal('match'),
-  puzzle: puzzleSchema,
-  moves: v.array(moveSchema),
-  result: v.optional(outcomeSchema),
-});
-
-export const matchFormat: RoundFormat<Match> = {
+export const matchFormat = defineRoundFormat<Match>({
   game: 'match',
+  version: 2,
   modes: ['match'],
-  ...defineFormat({ version: 2, schema }),
-};
+  puzzle: puzzleSchema,
+  move: moveSchema,
+  outcome: outcomeSchema,
+});

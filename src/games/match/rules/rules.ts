@@ -29,8 +29,7 @@ type Next = Result<Phase, MatchRefusal>;
 const OUT_OF_TURN = refuse('outOfTurn');
 
 export const matchRules: Rules<Match, MatchState, MatchRefusal> = {
-  id: matchFormat.game,
-  versionFor: () => matchFormat.version,
+  format: matchFormat,
   start: ({ puzzle }) => ({ puzzle, bouts: [], phase: { name: 'dealing' } }),
   apply,
   outcome: (state) => (state.phase.name === 'over' ? scoresSoFar(state) : undefined),

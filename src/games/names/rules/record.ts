@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
-import { defineFormat } from '../../../storage/format.ts';
-import type { RoundFormat } from '../../../storage/round-formats.ts';
+import { count, type Finished, type Round, type Summary } from '../../../core/round.ts';
+import { defineRoundFormat } from '../../../storage/round-formats.ts';
 
 /** A sitting holds only people's ids, so a rename loses nothing, and no name or typed text reaches the history. */
 const person = v.string();
@@ -41,20 +40,14 @@ export type Sitting = Round<'learn', Puzzle, Move, Outcome>;
 export type FinishedSitting = Finished<Sitting>;
 export type SittingSummary = Summary<Sitting>;
 
-const schema: v.GenericSchema<Sitting> = v.object({
-  ...roundFields,
-  game: v.literal('names'),
-  mode: v.literal('learn'),
-  puzzle: puzzleSchema,
-  moves: v.array(moveSchema),
-  result: v.optional(outcomeSchema),
-});
-
-export const namesFormat: RoundFormat<Sitting> = {
+export const namesFormat = defineRoundFormat<Sitting>({
   game: 'names',
+  version: 2,
   modes: ['learn'],
-  ...defineFormat({ version: 2, schema }),
-};
+  puzzle: puzzleSchema,
+  move: moveSchema,
+  outcome: outcomeSchema,
+});
 
 export function isSitting(round: Summary): round is SittingSummary {
   return round.game === 'names';

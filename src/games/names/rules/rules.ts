@@ -29,8 +29,7 @@ const LONGEST_CARD_MS = 30_000;
 
 /** Any order of cards is legal, so that a saved sitting outlives a change in how they are dealt. */
 export const namesRules: Rules<Sitting, State, Refusal> = {
-  id: namesFormat.game,
-  versionFor: () => namesFormat.version,
+  format: namesFormat,
   start: ({ puzzle }) => ({
     puzzle,
     turn: 0,

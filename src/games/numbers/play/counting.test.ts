@@ -40,8 +40,8 @@ async function type(play, keys) {
 }
 
 function openLink(shell, deal = DEAL, keys = '', mode = 'classic') {
-  const play = new NumbersPlay(shell, run, { place: 'main' });
-  play.follow({ deal, mode, origin: 'link' });
+  const play = new NumbersPlay(shell, run, { shelf: 'main' });
+  play.open({ deal, mode, origin: 'link' });
   return type(play, keys);
 }
 
@@ -127,7 +127,7 @@ test('a deal that Zihin draws is not spoiled by a way that it happens to share w
   const shell = testShell();
   await lookUp(shell, { tiles: [25, 9, 7], target: 232 });
   laterBy(DAY_MS);
-  const play = new NumbersPlay(shell, run, { place: 'main' });
+  const play = new NumbersPlay(shell, run, { shelf: 'main' });
   await play.beginAfter(run('analyse', HARD, 'classic'), { mode: 'classic', origin: 'dealt' });
   expect(describeStanding(roundOf(play))).toBeUndefined();
 });

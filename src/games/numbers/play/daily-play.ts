@@ -22,7 +22,7 @@ export function playDaily(
     else await play.beginAfter(puzzle, { mode: 'relaxed', origin: 'daily', daily });
   };
   const play = new NumbersPlay(player, run, {
-    place: 'daily',
+    shelf: 'daily',
     next: () => turns.advance().then(open),
     once: true,
   });

@@ -4,18 +4,10 @@ import type { Deal } from '../../../solver/dealing/deal.ts';
 import { describeDealProblem } from '../../../solver/dealing/describe.ts';
 import { readDeal, splitList } from '../../../solver/dealing/read-deal.ts';
 import { readRecipe, recipeParams, recipeTextIn } from '../../../solver/dealing/read-recipe.ts';
-import { TILE_COUNT } from '../../../solver/dealing/recipe.ts';
+import { PRESETS, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { t } from '../messages/index.ts';
 import { CLOCK_SECONDS, type Custom, MODE_NAMES, type ModeName, modeOf } from '../rules/modes.ts';
-
-/** What an address of the game asks for. With neither `deal` nor `fresh`, the last round goes on. */
-export type Link = {
-  deal?: Deal;
-  mode?: ModeName;
-  custom?: Custom;
-  origin: 'link' | 'solver';
-  fresh?: boolean;
-};
+import type { Request } from './request.ts';
 
 /** A typed deal that can be played in the mode, or the reason, in words, that it cannot. */
 export function readPlayable(
@@ -31,24 +23,29 @@ export function readPlayable(
   return answered ? refuse(t().targetIsTile(deal.value.target)) : deal;
 }
 
-export function readLink(params: URLSearchParams): Result<Link, string> {
+export function readLink(params: URLSearchParams): Result<Request, string> {
   const chosen = params.has('preset') ? readCustom(params) : readMode(params.get('mode'));
   if (!chosen.ok) return chosen;
   const { mode, custom } = chosen.value;
   const origin = params.get('from') === 'solver' ? 'solver' : 'link';
+  const fresh = params.has('new');
   if (!params.has('tiles') && !params.has('target'))
-    return ok({ mode, custom, origin, fresh: params.has('new') });
-  const deal = readPlayable(params.get('tiles') ?? '', params.get('target') ?? '', mode ?? 'classic', custom);
-  return deal.ok ? ok({ deal: deal.value, mode, custom, origin }) : deal;
+    return ok({ mode: mode ?? (fresh ? 'classic' : undefined), custom, fresh });
+  const terms = {
+    mode: mode ?? 'classic',
+    custom: mode === 'custom' ? (custom ?? { recipe: PRESETS.classic }) : custom,
+  };
+  const deal = readPlayable(params.get('tiles') ?? '', params.get('target') ?? '', terms.mode, terms.custom);
+  return deal.ok ? ok({ deal: deal.value, ...terms, origin }) : deal;
 }
 
-function readMode(text: string | null): Result<Pick<Link, 'mode' | 'custom'>, string> {
+function readMode(text: string | null): Result<Pick<Request, 'mode' | 'custom'>, string> {
   const mode = MODE_NAMES.find((name) => name === text);
   return text !== null && !mode ? refuse(t().badMode(quoted(text), MODE_NAMES.join(', '))) : ok({ mode });
 }
 
 /** A preset that is a mode too means that mode, unless more is asked of it. */
-function readCustom(params: URLSearchParams): Result<Pick<Link, 'mode' | 'custom'>, string> {
+function readCustom(params: URLSearchParams): Result<Pick<Request, 'mode' | 'custom'>, string> {
   const [text, clock] = [recipeTextIn(params), params.get('clock')];
   const recipe = readRecipe(text);
   if (!recipe.ok) return refuse(recipe.reason.message);

@@ -16,9 +16,9 @@ afterEach(() => {
 });
 
 async function sitDown(deal = DEAL, shell = testShell(), origin = 'link') {
-  const play = new NumbersPlay(shell, runHere(numbersJobs), { place: 'main' });
+  const play = new NumbersPlay(shell, runHere(numbersJobs), { shelf: 'main' });
   play.table.setWatched(true);
-  play.openDeal(deal, 'classic', origin);
+  play.open({ deal, mode: 'classic', origin });
   await play.turns.settled();
   return {
     play,

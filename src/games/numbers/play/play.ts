@@ -1,12 +1,9 @@
 import { signal } from '@preact/signals-core';
 import type { Result } from '../../../core/result.ts';
-import { isFinished, type Origin, type Setup, type Summary } from '../../../core/round.ts';
+import { isFinished, type Setup, type Summary } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { Turns } from '../../../core/turns.ts';
 import type { Operator } from '../../../solver/arithmetic.ts';
-import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
-import { PRESETS } from '../../../solver/dealing/recipe.ts';
-import { canonical } from '../../../storage/format.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
 import { isRanked, saveScore, toScoreEntry } from '../progress/leaderboard.ts';
@@ -19,17 +16,17 @@ import type { Answer } from '../search/review.ts';
 import { Board } from './board.ts';
 import { Dealer } from './dealer.ts';
 import { actionFor, type Control } from './keys.ts';
-import type { Link } from './link.ts';
 import { meet, noteAnswerShown, noteHintShown, withSpoilers } from './met.ts';
+import { answers, type Request } from './request.ts';
 import { requestFor } from './settings.ts';
 
-export const MAIN_PLACE = 'main';
+export const MAIN_SHELF = 'main';
 
 type GivingUp = 'accept' | 'solution';
 
 type PlayOptions = {
-  /** Keeps this place's rounds apart from those of others. */
-  place: string;
+  /** Keeps these rounds apart from those played elsewhere. */
+  shelf: string;
   /** What New game does here, if not a fresh deal. */
   next?: () => unknown;
   /** Each puzzle is played once and kept to, as in the daily. */
@@ -57,7 +54,7 @@ export class NumbersPlay {
   ) {
     this.dealer = options.dealer ?? new Dealer(run);
     this.board = new Board({ live: () => this.live(), play: (move) => this.table.play(move).ok });
-    this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.place), {
+    this.table = new Table(numbersRules, new OpenRounds(player, numbersRules, options.shelf), {
       opened: () => this.refresh(),
       ticked: () => this.checkClock(),
       revise: (round) => withSpoilers(player, round),
@@ -65,40 +62,20 @@ export class NumbersPlay {
     });
   }
 
-  /** Goes on with the last round, or starts one if there is none to go on with. */
-  resume(): void {
+  /** Goes on with a round that was left, if it is what is asked for, and otherwise starts one. */
+  open(request: Request = {}): void {
+    const { deal, origin = 'link', fresh, usualMode } = request;
     this.turns.take(() => {
       const last = this.table.resumable();
-      return last ? this.open(last) : this.newGame();
-    });
-  }
-
-  /** Does what an address, or a command line, asks for. */
-  follow({ deal, mode, custom, origin, fresh }: Link): void {
-    const last = this.table.last();
-    const differs = mode !== last?.mode || (custom && canonical(custom) !== canonical(last?.puzzle.custom));
-    if (deal) this.openDeal(deal, mode ?? 'classic', origin, custom);
-    else if (fresh || (mode && differs)) this.turns.take(() => this.deal(mode ?? 'classic', custom));
-    else this.resume();
-  }
-
-  /** Plays a given deal, from where it stands if it is under way or was on screen before a reload. */
-  openDeal(deal: Deal, mode: ModeName, origin: Origin, linked?: Custom): void {
-    const custom = mode === 'custom' ? (linked ?? { recipe: PRESETS.classic }) : undefined;
-    this.turns.take(async () => {
-      const candidates = [
-        this.table.resumable(),
-        ...this.table.saved.all().filter((round) => !isFinished(round)),
-      ];
-      const known = candidates.find(
-        (round) =>
-          round?.mode === mode &&
-          dealKey(round.puzzle) === dealKey(deal) &&
-          canonical(round.puzzle.custom) === canonical(custom),
-      );
-      if (origin === 'solver') noteAnswerShown(this.player, deal);
-      if (known) return this.open(known);
-      await this.beginAfter(this.run('analyse', deal, mode, custom), { mode, origin });
+      const left = deal ? [last, ...this.table.saved.all().filter((round) => !isFinished(round))] : [last];
+      const known = !fresh && left.find((round) => round && answers(round, request));
+      if (deal && origin === 'solver') noteAnswerShown(this.player, deal);
+      if (known) return this.goOnWith(known);
+      const { mode = usualMode, custom } = request;
+      if (!mode) return this.newGame();
+      return deal
+        ? this.beginAfter(this.run('analyse', deal, mode, custom), { mode, origin })
+        : this.deal(mode, custom);
     });
   }
 
@@ -184,7 +161,7 @@ export class NumbersPlay {
     this.prepareNext(setup);
   }
 
-  private open(round: NumbersRound): void {
+  private goOnWith(round: NumbersRound): void {
     this.table.open(round);
     this.prepareNext(round);
   }
@@ -291,8 +268,8 @@ export class NumbersPlay {
   private finish(round: FinishedNumbers): void {
     const state = this.table.current.peek()?.state;
     if (state && isRanked(round)) {
-      const { sharedStore, roster, place, name } = this.player;
-      saveScore(sharedStore, toScoreEntry(round, state, name(), roster.idAt(place)));
+      const { sharedStore, roster, seat, name } = this.player;
+      saveScore(sharedStore, toScoreEntry(round, state, name(), roster.idAt(seat)));
     }
     this.refresh();
   }

@@ -29,16 +29,10 @@ export const spoilers: PortableValue<Spoilers> = {
   format: defineFormat({
     version: 2,
     schema: v.object({ deals: notes, ways: notes }),
-    upgrades: {
-      1: {
-        from: v.object({ deals: v.record(v.string(), v.nullable(day)) }),
-        next: ({ deals }: { deals: Record<string, Day | null> }) => ({
-          deals: Object.fromEntries(
-            Object.entries(deals).map(([key, on]) => [key, on ? { on } : { again: true }]),
-          ),
-          ways: {},
-        }),
-      },
+    upgrade(first) {
+      if (!v.is(v.object({ deals: v.record(v.string(), v.nullable(day)) }), first)) return undefined;
+      const deals = Object.entries(first.deals).map(([key, on]) => [key, on ? { on } : { again: true }]);
+      return { deals: Object.fromEntries(deals), ways: {} };
     },
   }),
   unite: (here, { deals, ways }) => ({

@@ -55,7 +55,7 @@ export async function walkThrough(player: Player, run: RunNumbersJob, round: Num
 /** A round stepped through on the board: the player's own line, or the coach's. A lesson's has no result, and only the coach's. */
 export class Walk {
   readonly lines: Partial<Record<Line, Stop[]>>;
-  readonly place = signal<{ line: Line; index: number }>({ line: 'yours', index: 0 });
+  readonly cursor = signal<{ line: Line; index: number }>({ line: 'yours', index: 0 });
 
   constructor(
     private readonly round: NumbersRound,
@@ -87,7 +87,7 @@ export class Walk {
         0,
         marks.findIndex(({ verdict }) => verdict === 'harder'),
       );
-    this.place.value = { line: steps.length > 0 ? 'yours' : 'best', index };
+    this.cursor.value = { line: steps.length > 0 ? 'yours' : 'best', index };
   }
 
   get lineNames(): Line[] {
@@ -95,17 +95,17 @@ export class Walk {
   }
 
   get stops(): Stop[] {
-    return this.lines[this.place.value.line] ?? [];
+    return this.lines[this.cursor.value.line] ?? [];
   }
 
   get stop(): Stop {
-    return this.stops[this.place.value.index] ?? { state: start(this.round) };
+    return this.stops[this.cursor.value.index] ?? { state: start(this.round) };
   }
 
   /** The step about to be made, or how the line ended. */
   get heading(): string {
     if (this.stop.step) return formatStep(this.stop.step);
-    const { line } = this.place.value;
+    const { line } = this.cursor.value;
     if (line === 'yours' && isFinished(this.round)) return describeEnding(this.round);
     const { value, distance } = (line === 'finish' && this.review.finish?.way) || this.review.best;
     return distance === 0 ? t().exact : t().away(value, distance);
@@ -117,8 +117,8 @@ export class Walk {
     return phase.name === 'over' ? steps.slice(0, -1) : steps;
   }
 
-  goTo(index: number, line = this.place.value.line): void {
-    if (this.lines[line]?.[index]) this.place.value = { line, index };
+  goTo(index: number, line = this.cursor.value.line): void {
+    if (this.lines[line]?.[index]) this.cursor.value = { line, index };
   }
 
   /** A line opens where it has something of its own to show. */
@@ -127,7 +127,7 @@ export class Walk {
   }
 
   changeLine(by: number): void {
-    this.open(this.lineNames[this.lineNames.indexOf(this.place.value.line) + by]);
+    this.open(this.lineNames[this.lineNames.indexOf(this.cursor.value.line) + by]);
   }
 
   /** Returns whether the key was an arrow. */
@@ -139,7 +139,7 @@ export class Walk {
   }
 
   move(by: number): void {
-    this.goTo(this.place.value.index + by);
+    this.goTo(this.cursor.value.index + by);
   }
 }
 

@@ -1,13 +1,13 @@
 // What Practice can be narrowed to, in a puzzle and in an address.
 import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
 import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
-import { ideaOf, largeIn, type Puzzle } from '../rules/record.ts';
+import { largeIn, type Puzzle } from '../rules/record.ts';
 
 /** An idea, a count of large numbers, or neither. */
 export type Aim = { idea?: IdeaName; large?: number };
 
 export function fits(puzzle: Puzzle, { idea, large }: Aim): boolean {
-  return idea ? ideaOf(puzzle) === idea : large === undefined || largeIn(puzzle) === large;
+  return idea ? puzzle.idea === idea : large === undefined || largeIn(puzzle) === large;
 }
 
 export function readAim(params: URLSearchParams): Aim {

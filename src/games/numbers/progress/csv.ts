@@ -4,7 +4,7 @@ import type { NumbersSummary } from '../rules/record.ts';
 import { loadScores } from './leaderboard.ts';
 
 export function numbersCsv({ sharedStore }: Shell): CsvPart {
-  // Release 1.0.0 kept a round's name only on the leaderboard.
+  // A round may have ended before its player had typed a name.
   const namesById = new Map(loadScores(sharedStore).map(({ id, playerName }) => [id, playerName]));
   return {
     columns: [

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { type Summary, timestamp } from '../../../core/round.ts';
 import { SIGNS } from '../../../solver/arithmetic.ts';
@@ -6,6 +5,7 @@ import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import type { SharedList } from '../../../storage/backup/contents.ts';
 import { canonical, defineFormat } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
+import type { Tried } from '../../../storage/problems.ts';
 import { FIRST_PLAYER, type Member, shownName } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { t } from '../messages/index.ts';
@@ -28,28 +28,24 @@ const entrySchema = v.looseObject({
   stepsCount: v.nullish(v.number()),
   timeLeft: v.nullish(v.number()),
   playerName: v.nullish(v.string()),
-  /** Releases before 2.0.0 left it out while a device had one player. */
+  /** An entry without one is the first player's. */
   playerId: v.optional(v.string()),
 });
 export type ScoreEntry = v.InferOutput<typeof entrySchema>;
 
-/** Entries that cannot be read stay in the list as they are, and are only left out of view. */
 const listFormat = defineFormat({ version: 1, schema: v.array(v.unknown()), unmarked: true });
-
-/** The entry that this tab saved last. */
-export const justSaved = signal<ScoreEntry | undefined>(undefined);
 
 export const scoresInBackups: SharedList = {
   field: 'scores',
-  key: SCORES_KEY,
   isEntry: isScoreEntry,
-  load: ({ sharedStore }) => sharedStore.read(SCORES_KEY, listFormat) ?? [],
-  merge({ sharedStore, roster, place }, entries, isTheirRound) {
+  load: (store) => store.read(SCORES_KEY, listFormat) ?? [],
+  merge({ sharedStore, roster, seat }, entries, isTheirRound) {
     const withOwner = (entry: ScoreEntry): ScoreEntry =>
-      place !== FIRST_PLAYER && !entry.playerId && isTheirRound(entry.id ?? '')
-        ? { ...entry, playerId: roster.idAt(place) }
+      seat !== FIRST_PLAYER && !entry.playerId && isTheirRound(entry.id ?? '')
+        ? { ...entry, playerId: roster.idAt(seat) }
         : entry;
-    return mergeScores(sharedStore, entries.filter(isScoreEntry).map(withOwner));
+    const incoming = entries.filter(isScoreEntry).map(withOwner);
+    return changeScores(sharedStore, (here) => union([...incoming, ...here]));
   },
   rename: renameScores,
   describe: (count) => t().scoreCount(count),
@@ -67,28 +63,33 @@ export function loadScores(store: Store): ScoreEntry[] {
   return entries;
 }
 
-export function saveScore(store: Store, entry: ScoreEntry): void {
-  // Appended, not sorted: a clock set back must not make the newest score the first to go.
-  store.update(SCORES_KEY, listFormat, (stored = []) =>
-    stored.some((other) => isScoreEntry(other) && other.id === entry.id)
-      ? stored
-      : [...stored, entry].slice(-CAPACITY),
+/** Every entry is written here. Entries that cannot be read stay in it. */
+function changeScores(store: Store, change: (entries: ScoreEntry[]) => ScoreEntry[]): Tried {
+  return store.update(SCORES_KEY, listFormat, (stored = []) =>
+    [...stored.filter((entry) => !isScoreEntry(entry)), ...change(stored.filter(isScoreEntry))].slice(
+      -CAPACITY,
+    ),
   );
-  justSaved.value = entry;
 }
 
-/** The union of two lists, the same in whichever order they meet. */
-function mergeScores(store: Store, entries: readonly ScoreEntry[]): boolean {
-  return store.update(SCORES_KEY, listFormat, (stored = []) => {
-    // Of two copies of a score, the one that has been given a name or a player since is kept.
-    const detail = ({ playerId, playerName }: ScoreEntry): number =>
-      Number(!!playerId) + Number(!!playerName);
-    const known = [...entries, ...stored.filter(isScoreEntry)].sort((a, b) => detail(a) - detail(b));
-    const unique = [...new Map(known.map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]))];
-    unique.sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1));
-    const unreadable = stored.filter((entry) => !isScoreEntry(entry));
-    return [...unreadable, ...unique.map(([, entry]) => entry)].slice(-CAPACITY);
-  });
+export function saveScore(store: Store, entry: ScoreEntry): void {
+  // Appended, not sorted: a clock set back must not make the newest score the first to go.
+  changeScores(store, (entries) =>
+    entries.some(({ id }) => id === entry.id) ? entries : [...entries, entry],
+  );
+}
+
+/** The same in whichever order two lists meet. Of two copies, the one that has gained a name or a player stays. */
+function union(entries: ScoreEntry[]): ScoreEntry[] {
+  const detail = ({ playerId, playerName }: ScoreEntry): number => Number(!!playerId) + Number(!!playerName);
+  const byKey = new Map(
+    entries
+      .sort((a, b) => detail(a) - detail(b))
+      .map((entry) => [entry.id ?? `${entry.ts} ${gist(entry)}`, entry]),
+  );
+  return [...byKey]
+    .sort(([aKey, a], [bKey, b]) => a.ts - b.ts || (aKey < bKey ? -1 : 1))
+    .map(([, entry]) => entry);
 }
 
 /**
@@ -106,7 +107,7 @@ export function rankedScores({ sharedStore, roster }: Player, history: readonly 
     if (entry.id === undefined || uncounted.has(entry.id)) continue;
     const owner = members.find((member) => isOf(member, entry));
     const playerName = (entry.playerId && owner?.name) || entry.playerName;
-    firsts.set(`${owner?.place ?? entry.playerId} ${dealOf(entry) ?? entry.id}`, { ...entry, playerName });
+    firsts.set(`${owner?.seat ?? entry.playerId} ${dealOf(entry) ?? entry.id}`, { ...entry, playerName });
   }
   return bestFirst([...firsts.values()]);
 }
@@ -128,24 +129,23 @@ export function wasScored(player: Player, deal: Deal): boolean {
 /** A score with no player's id may be from someone who typed another name here, and that one keeps it. */
 function renameScores(player: Player, before: string | undefined): void {
   const isOwn = ownership(player);
-  const follows = (entry: unknown): entry is ScoreEntry =>
-    isScoreEntry(entry) &&
+  const follows = (entry: ScoreEntry): boolean =>
     isOwn(entry) &&
     (entry.playerId !== undefined || [undefined, before].includes(shownName(entry.playerName)));
   if (!loadScores(player.sharedStore).some(follows)) return;
-  const [playerName, playerId] = [player.name() ?? null, player.roster.idAt(player.place)];
-  player.sharedStore.update(SCORES_KEY, listFormat, (stored = []) =>
-    stored.map((entry) => (follows(entry) ? { playerId, ...entry, playerName } : entry)),
+  const [playerName, playerId] = [player.name() ?? null, player.roster.idAt(player.seat)];
+  changeScores(player.sharedStore, (entries) =>
+    entries.map((entry) => (follows(entry) ? { playerId, ...entry, playerName } : entry)),
   );
 }
 
-function ownership({ roster, place }: Player): (entry: ScoreEntry) => boolean {
-  const member = roster.all().find((each) => each.place === place);
+function ownership({ roster, seat }: Player): (entry: ScoreEntry) => boolean {
+  const member = roster.all().find((each) => each.seat === seat);
   return (entry) => member !== undefined && entry.id !== undefined && isOf(member, entry);
 }
 
-function isOf({ ids, place }: Member, { playerId }: ScoreEntry): boolean {
-  return playerId === undefined ? place === FIRST_PLAYER : ids.includes(playerId);
+function isOf({ ids, seat }: Member, { playerId }: ScoreEntry): boolean {
+  return playerId === undefined ? seat === FIRST_PLAYER : ids.includes(playerId);
 }
 
 export function clearScores(store: Store): void {

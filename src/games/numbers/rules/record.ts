@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Day } from '../../../core/calendar.ts';
-import { count, day, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
+import { count, day, type Finished, type Round, type Summary } from '../../../core/round.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { countLarge, MAX_LARGE, PRESET_NAMES, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { LIMITS } from '../../../solver/limits.ts';
-import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
-import { defineFormat } from '../../../storage/format.ts';
-import type { RoundFormat } from '../../../storage/round-formats.ts';
+import { IDEAS } from '../../../solver/model/idea.ts';
+import { fieldOf } from '../../../storage/format.ts';
+import { defineRoundFormat } from '../../../storage/round-formats.ts';
 import { type Custom, MODE_NAMES, type ModeName } from './modes.ts';
 
 const positive = v.pipe(count, v.minValue(1));
@@ -55,16 +55,13 @@ export const stepSchema = v.object({
   at: count,
 });
 
-const FIRST_IDEAS = ['near', 'factor', 'adjustFirst'] as const;
-
 const puzzleSchema = v.object({
   ...dealFields,
   /** The fewest steps that come that near. */
   par: count,
   difficulty: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-  /** The idea behind the most natural solution. Release 1.0.0 rejects any but its three in `idea`, and ignores `laterIdea`. */
-  idea: v.optional(v.picklist(FIRST_IDEAS)),
-  laterIdea: v.optional(v.string()),
+  /** The idea behind the most natural solution. */
+  idea: v.optional(v.picklist(IDEAS)),
   custom: v.optional(customSchema),
 });
 
@@ -96,34 +93,21 @@ export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome> & {
 export type FinishedNumbers = Finished<NumbersRound>;
 export type NumbersSummary = Summary<NumbersRound>;
 
-const schema: v.GenericSchema<NumbersRound> = v.object({
-  ...roundFields,
-  game: v.literal('numbers'),
-  mode: v.picklist(MODE_NAMES),
+export const numbersFormat = defineRoundFormat<NumbersRound>({
+  game: 'numbers',
+  version: 3,
+  modes: MODE_NAMES,
   puzzle: puzzleSchema,
-  moves: v.array(moveSchema),
-  result: v.optional(outcomeSchema),
-  shownOn: v.optional(day),
+  move: moveSchema,
+  outcome: outcomeSchema,
+  ownFields: { shownOn: v.optional(day) },
+  upgrade: withOneIdea,
 });
 
-export const numbersFormat: RoundFormat<NumbersRound> = {
-  game: 'numbers',
-  modes: MODE_NAMES,
-  ...defineFormat({ version: 2, schema, since: 1 }),
-};
-
-/** Version 2 adds Custom and nothing else, so rounds of the other modes stay at 1, where release 1.0.0 reads them. */
-export function versionFor({ mode }: Pick<NumbersRound, 'mode'>): number {
-  return mode === 'custom' ? 2 : 1;
-}
-
-export function ideaOf({ idea, laterIdea }: Puzzle): IdeaName | undefined {
-  return idea ?? IDEAS.find((name) => name === laterIdea);
-}
-
-export function ideaFields(name: IdeaName | undefined): Pick<Puzzle, 'idea' | 'laterIdea'> {
-  const idea = FIRST_IDEAS.find((first) => first === name);
-  return idea ? { idea } : name ? { laterIdea: name } : {};
+/** Versions 1 and 2 kept most ideas under `laterIdea`. */
+function withOneIdea(round: object): object {
+  const { laterIdea, ...puzzle }: Record<string, unknown> = { ...(fieldOf(round, 'puzzle') as object) };
+  return laterIdea ? { ...round, puzzle: { ...puzzle, idea: laterIdea } } : round;
 }
 
 /** Undefined unless the deal has six tiles. */

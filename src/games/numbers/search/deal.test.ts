@@ -5,7 +5,6 @@ import { hashText } from '../../../core/random.ts';
 import { bruteForce } from '../../../solver/brute-force.testkit.ts';
 import { bandOf, LEVELS, levelOf } from '../../../solver/dealing/levels.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
-import { ideaOf } from '../rules/record.ts';
 import { dailyDeal } from './daily.ts';
 import { analyse, dealPuzzle } from './deal.ts';
 import { largeFor } from './examples.ts';
@@ -51,7 +50,7 @@ test.each(IDEAS)('a deal can be had for the idea %s, at either end of the scale'
     { min: 0, max: 0.08 },
     { min: 0.92, max: 1 },
   ]) {
-    expect(ideaOf(dealPuzzle({ mode: 'relaxed', band, idea, large: largeFor(idea) }, 1))).toBe(idea);
+    expect(dealPuzzle({ mode: 'relaxed', band, idea, large: largeFor(idea) }, 1).idea).toBe(idea);
   }
 });
 

@@ -9,7 +9,7 @@ import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Options } from '../../../solver/types.ts';
 import { type Custom, type ModeName, modeOf } from '../rules/modes.ts';
-import { ideaFields, type Puzzle } from '../rules/record.ts';
+import type { Puzzle } from '../rules/record.ts';
 
 export type DealRequest = { mode: ModeName; custom?: Custom; large?: number; band?: Band; idea?: IdeaName };
 
@@ -75,7 +75,7 @@ export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom
     ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
     difficulty: Math.floor(scaleOf(recipe)(difficulty(tiles, target, recipe)) * 1e4) / 1e4,
-    ...ideaFields(ideaFor({ tiles, target }, recipe)),
+    idea: ideaFor({ tiles, target }, recipe),
     ...(custom && { custom }),
   };
 }

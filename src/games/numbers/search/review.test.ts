@@ -7,7 +7,6 @@ import { formatExpression } from '../../../solver/expression/format.ts';
 import { findIdea } from '../../../solver/model/idea.ts';
 import { describeAnswer, describeFinish, describeHint, describeIdea } from '../play/coach/words.ts';
 import { slotsFor } from '../play/selection.ts';
-import { ideaOf } from '../rules/record.ts';
 import { played } from '../rules/rounds.testkit.ts';
 import { apply, closestValue, start, tilesOf } from '../rules/rules.ts';
 import { analyse } from './deal.ts';
@@ -154,7 +153,7 @@ test.each(Object.entries(EXAMPLES))(
   (idea, { tiles, target }) => {
     expect(explain(tiles, target).idea).toBe(idea);
     const puzzles = dealLesson(idea, 1);
-    expect(puzzles.map(ideaOf)).toEqual(Array(5).fill(idea));
+    expect(puzzles.map((puzzle) => puzzle.idea)).toEqual(Array(5).fill(idea));
     expect(puzzles.map(({ difficulty }) => difficulty)).toEqual(
       puzzles.map(({ difficulty }) => difficulty).toSorted(),
     );

@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { runHere } from '../../../core/jobs.ts';
 import { isFinished } from '../../../core/round.ts';
-import { LEVELS, levelOf } from '../../../solver/dealing/levels.ts';
+import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { complete, LARGE_COUNTS, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
-import { canonical } from '../../../storage/format.ts';
 import type { Player } from '../../../storage/player.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
@@ -15,12 +14,13 @@ import { numbers } from '../index.ts';
 import { t } from '../messages/index.ts';
 import { playDaily } from '../play/daily-play.ts';
 import { readPlayable } from '../play/link.ts';
-import { MAIN_PLACE, NumbersPlay } from '../play/play.ts';
+import { MAIN_SHELF, NumbersPlay } from '../play/play.ts';
 import { playPractice } from '../play/practice-play.ts';
+import type { Request } from '../play/request.ts';
 import { largeSetting, levelSetting } from '../play/settings.ts';
 import { type Walk, walkThrough } from '../play/walk.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
-import { largeIn, type NumbersRound } from '../rules/record.ts';
+import type { NumbersRound } from '../rules/record.ts';
 import { numbersJobs, type RunNumbersJob } from '../search/jobs.ts';
 import { NumbersTerminal } from './game.ts';
 import { NumbersPlain } from './plain.ts';
@@ -43,26 +43,24 @@ export function prepareNumbers(options: Given): OpenGame {
     : undefined;
   if (deal && !deal.ok) throw new BadInput(deal.reason);
   const name = options.name && [...options.name].slice(0, NAME_LENGTH).join('');
-  /** An unfinished round goes on, unless the options ask for another kind. */
-  const suits = ({ mode: lastMode, puzzle }: NumbersRound): boolean => {
-    const isKind = lastMode === mode && canonical(puzzle.custom) === canonical(custom);
-    if (!isKind) return Object.keys(options).every((name) => !DEAL_OPTIONS.includes(name));
-    if (mode === 'countdown') return options.large === undefined || largeIn(puzzle) === large;
-    return mode === 'custom' || level === 'any' || levelOf(puzzle.difficulty) === level;
+  const isAsked = given || DEAL_OPTIONS.some((option) => option in options);
+  const request: Request = {
+    ...(isAsked && { deal: deal?.value, mode, custom }),
+    ...(!given && mode === 'countdown' && options.large !== undefined && { large }),
+    ...(!given && mode !== 'countdown' && !custom && level !== 'any' && { level }),
+    usualMode: mode,
   };
 
   return (shell, quit) => {
     shell.settings.set(levelSetting, level);
     shell.settings.set(largeSetting, large);
-    const checked = name?.trim() ? shell.roster.checkName(name, shell.place) : undefined;
+    const checked = name?.trim() ? shell.roster.checkName(name, shell.seat) : undefined;
     if (checked?.ok === false) throw new BadInput(`--name: ${checked.reason}`);
-    if (name !== undefined) shell.roster.rename(shell.place, name);
+    if (name !== undefined) shell.roster.rename(shell.seat, name);
     // Another terminal may be given another name meanwhile.
     const player = name === undefined ? shell : { ...shell, name: () => name.trim() || undefined };
-    const play = new NumbersPlay(player, run, { place: MAIN_PLACE });
-    const last = play.table.resumable();
-    if (!deal && last && !isFinished(last) && suits(last)) play.resume();
-    else play.follow({ deal: deal?.value, mode, custom, origin: 'link', fresh: true });
+    const play = new NumbersPlay(player, run, { shelf: MAIN_SHELF });
+    play.open(request);
     return frontsOf(shell, play, quit);
   };
 }

@@ -56,7 +56,7 @@ export function drawReview(round: NumbersRound, walk: Walk, press: (key: string)
 }
 
 function drawLines(walk: Walk): Line[] {
-  const { line, index } = walk.place.value;
+  const { line, index } = walk.cursor.value;
   const tabs = walk.lineNames.map((each) => {
     const name = coach().lines[each];
     return clickable([each === line ? span(`[${name}]`, 'bold', 'accent') : span(` ${name} `, 'dim')], () =>

@@ -14,12 +14,12 @@ export function NameField({ player, prompt, onChange }: Props): VNode {
   const settled = useRef(player.name());
   const clash = (text: string): string | undefined => {
     if (text.trim() === '') return undefined;
-    const checked = player.roster.checkName(text, player.place);
+    const checked = player.roster.checkName(text, player.seat);
     return checked.ok ? undefined : checked.reason;
   };
   const save = (text: string): void => {
     setName(text);
-    player.roster.rename(player.place, clash(text) ? (settled.current ?? '') : text, settled.current);
+    player.roster.rename(player.seat, clash(text) ? (settled.current ?? '') : text, settled.current);
     onChange?.();
   };
   const confirm = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {

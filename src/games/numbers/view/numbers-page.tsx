@@ -10,8 +10,9 @@ import type { Shell } from '../../game.ts';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { describeMode } from '../play/describe.ts';
-import { type Link, readLink } from '../play/link.ts';
-import { MAIN_PLACE, NumbersPlay } from '../play/play.ts';
+import { readLink } from '../play/link.ts';
+import { MAIN_SHELF, NumbersPlay } from '../play/play.ts';
+import type { Request } from '../play/request.ts';
 import { GameScreen } from './board/game-screen.tsx';
 import { checkRecipe, dealer, search } from './worker/search.ts';
 
@@ -28,14 +29,14 @@ function Refused({ reason }: { reason: string }): VNode {
   return <BadLink text={reason} href="#/numbers?new" action={t().controls.newGame} />;
 }
 
-function CheckedGame({ shell, link }: { shell: Shell; link: Link }): VNode | null {
+function CheckedGame({ shell, link }: { shell: Shell; link: Request }): VNode | null {
   const checked = useLoaded(() => checkLink(link), []);
   if (!checked) return null;
   return checked.ok ? <PlainGame shell={shell} link={link} /> : <Refused reason={checked.reason} />;
 }
 
 /** A recipe in a link may have no deals, and its deal no way to use every tile. */
-async function checkLink(link: Link): Promise<Result<Link, string>> {
+async function checkLink(link: Request): Promise<Result<Request, string>> {
   const { custom, deal } = link;
   const recipe = custom && (await checkRecipe(custom.recipe, 1));
   if (recipe?.ok === false) return recipe;
@@ -43,12 +44,12 @@ async function checkLink(link: Link): Promise<Result<Link, string>> {
   return stuck ? refuse(t().cannotUseAll) : ok(link);
 }
 
-function PlainGame({ shell, link }: { shell: Shell; link: Link }): VNode {
+function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
   const { deal, mode, fresh } = link;
   const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
-    const play = new NumbersPlay(shell, search.run, { place: MAIN_PLACE, dealer });
-    play.follow(link);
+    const play = new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer });
+    play.open(link);
     return play;
   }, []);
 

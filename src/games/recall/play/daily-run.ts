@@ -12,7 +12,7 @@ export function dailyRun(
   turns: DailyTurns,
   leave: () => void,
 ): { play: RecallPlay; start(): Promise<void> } {
-  const play = new RecallPlay(player, { place: 'daily', facesOf: bundledFaces, leave });
+  const play = new RecallPlay(player, { shelf: 'daily', facesOf: bundledFaces, leave });
   const resume = (): boolean => {
     const underWay = play.table.underWay(daily);
     if (underWay) play.open(underWay);

@@ -11,7 +11,7 @@ import { drawSequence } from './draw.ts';
 import { Palette } from './palette.ts';
 
 type PlayOptions = {
-  place: string;
+  shelf: string;
   /** The ids of a set's faces. */
   facesOf(set: string): readonly string[];
   /** For sets other than the bundled ones. */
@@ -42,7 +42,7 @@ export class RecallPlay {
     player: Player,
     private readonly options: PlayOptions,
   ) {
-    this.table = new Table(recallRules, new OpenRounds(player, recallRules, options.place), {
+    this.table = new Table(recallRules, new OpenRounds(player, recallRules, options.shelf), {
       opened: () => this.clearScreen(),
     });
     this.palette = new Palette(() => {

@@ -3,8 +3,7 @@ import { type RecallRound, recallFormat } from './record.ts';
 import { apply, outcome, type Refusal, type State, start } from './rules.ts';
 
 export const recallRules: Rules<RecallRound, State, Refusal> = {
-  id: recallFormat.game,
-  versionFor: () => recallFormat.version,
+  format: recallFormat,
   start,
   apply,
   outcome,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, roundFields, type Summary } from '../../../core/round.ts';
-import { defineFormat } from '../../../storage/format.ts';
-import type { RoundFormat } from '../../../storage/round-formats.ts';
+import { count, type Finished, type Round, type Summary } from '../../../core/round.ts';
+import { defineRoundFormat } from '../../../storage/round-formats.ts';
 
 export const MODE_NAMES = ['classic', 'backward', 'span'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -38,20 +37,14 @@ export type RecallRound = Round<ModeName, Puzzle, Move, Outcome>;
 export type FinishedRecall = Finished<RecallRound>;
 export type RecallSummary = Summary<RecallRound>;
 
-const schema: v.GenericSchema<RecallRound> = v.object({
-  ...roundFields,
-  game: v.literal('recall'),
-  mode: v.picklist(MODE_NAMES),
-  puzzle: puzzleSchema,
-  moves: v.array(moveSchema),
-  result: v.optional(outcomeSchema),
-});
-
-export const recallFormat: RoundFormat<RecallRound> = {
+export const recallFormat = defineRoundFormat<RecallRound>({
   game: 'recall',
+  version: 1,
   modes: MODE_NAMES,
-  ...defineFormat({ version: 1, schema }),
-};
+  puzzle: puzzleSchema,
+  move: moveSchema,
+  outcome: outcomeSchema,
+});
 
 export function isRecall(round: Summary): round is RecallSummary {
   return round.game === 'recall';

@@ -27,7 +27,7 @@ export function prepareRecall(options: Given): OpenGame {
     (options.interval === undefined || round.puzzle.intervalMs === intervalMs);
 
   return (shell, quit) => {
-    const play = new RecallPlay(shell, { place: 'main', facesOf: bundledFaces, leave: quit });
+    const play = new RecallPlay(shell, { shelf: 'main', facesOf: bundledFaces, leave: quit });
     const underWay = play.table.saved.all().find((round) => !isFinished(round) && suits(round));
     if (underWay) play.open(underWay);
     else play.begin({ mode, puzzle: { set, intervalMs }, origin: 'dealt' });

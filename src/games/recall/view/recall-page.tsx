@@ -17,7 +17,7 @@ export function RecallPage({ shell, params }: PageProps): VNode | null {
   const play = useMemo(() => {
     const pictures = (set: string): Pictures => picturesOf(set, shell.pictureSets.all.value);
     return new RecallPlay(shell, {
-      place: 'main',
+      shelf: 'main',
       facesOf: (set) => pictures(set).ids,
       nameOf: (set, id) => pictures(set).name(id),
       leave: () => setScreen('start'),

@@ -7,6 +7,7 @@ import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { t } from '../../play/coach/messages/index.ts';
 import { whereToLook } from '../../play/coach/words.ts';
 import { numbersRules } from '../../rules/index.ts';
+import type { NumbersRound } from '../../rules/record.ts';
 import { EXAMPLES } from '../../search/examples.ts';
 import { WalkBoard } from '../result/walk-board.tsx';
 import { search } from '../worker/search.ts';
@@ -23,7 +24,7 @@ export function LessonPage({
 }): VNode {
   const round = useLoaded(async () => {
     const puzzle = await search.run('analyse', EXAMPLES[idea], 'relaxed');
-    return newRound(numbersRules, { mode: 'relaxed', puzzle, origin: 'practice' }, Date.now());
+    return newRound<NumbersRound>(numbersRules, { mode: 'relaxed', puzzle, origin: 'practice' }, Date.now());
   }, [idea]);
   return (
     <Page title={t().lesson}>

@@ -46,7 +46,7 @@ function Practising({
   firstAim: Aim;
   lesson?: Promise<Puzzle[]>;
 }): VNode {
-  const { play, aim, lessonPlace, aimAt } = useMemo(
+  const { play, aim, lessonProgress, aimAt } = useMemo(
     () => playPractice(shell, search.run, firstAim, lesson),
     [],
   );
@@ -63,7 +63,7 @@ function Practising({
       aria-haspopup="dialog"
       onClick={() => setChoosing(true)}
     >
-      {lessonPlace.value ? `${coach().lesson} ${lessonPlace.value.join('/')}` : nameAim(aim.value)}
+      {lessonProgress.value ? `${coach().lesson} ${lessonProgress.value.join('/')}` : nameAim(aim.value)}
       <ChevronDown size={18} />
     </button>
   );

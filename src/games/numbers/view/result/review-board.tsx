@@ -35,7 +35,7 @@ export function ReviewBoard({ onRetry, ...props }: Props): VNode {
 
 /** The lines to choose from, and each step of the chosen one. */
 function Lines({ walk }: { walk: Walk }): VNode {
-  const { line, index } = walk.place.value;
+  const { line, index } = walk.cursor.value;
   const names = coach().lines;
   return (
     <>

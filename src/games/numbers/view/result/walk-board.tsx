@@ -39,7 +39,7 @@ export function WalkBoard({ player, round, label, side, action, onAction, onClos
       {walk && (
         <>
           <Target round={round} state={walk.stop.state} />
-          <Tiles key={walk.place.value.line} state={walk.stop.state} coming={walk.stop.step} />
+          <Tiles key={walk.cursor.value.line} state={walk.stop.state} coming={walk.stop.step} />
           <Comment walk={walk} />
           <div class="side">{side(walk)}</div>
           <div class="controls">
@@ -61,7 +61,7 @@ export function WalkBoard({ player, round, label, side, action, onAction, onClos
 }
 
 function StepButton({ walk, by }: { walk: Walk; by: -1 | 1 }): VNode {
-  const off = walk.stops[walk.place.value.index + by] === undefined;
+  const off = walk.stops[walk.cursor.value.index + by] === undefined;
   return (
     <button
       type="button"
