@@ -37,8 +37,8 @@ test('an export that runs out of room, or is killed halfway, leaves the earlier 
   expect([earlier(), readdirSync(zihin.folder).sort()]).toEqual([BACKUP, ['earlier.json', 'home']]);
   writeFileSync(
     `${zihin.folder}/die.cjs`,
-    `const fs = require('fs'), write = fs.writeSync;
-    fs.writeSync = (...args) => { write(...args); process.kill(process.pid, 'SIGKILL'); };`,
+    `const fs = require('fs'), write = fs.writeFileSync;
+    fs.writeFileSync = (...args) => { write(...args); process.kill(process.pid, 'SIGKILL'); };`,
   );
   expect(run('exec "$@"', '-r', './die.cjs').signal).toBe('SIGKILL');
   expect(earlier()).toBe(BACKUP);

@@ -4,7 +4,7 @@ import { ok, type Result } from './result.ts';
 
 export const ORIGINS = ['dealt', 'link', 'daily', 'practice', 'repeat', 'retry', 'solver'] as const;
 /** `repeat` is a missed puzzle that Practice brought back; `solver` is one whose answer was looked up; `retry` is any other deal met before. */
-export type Origin = (typeof ORIGINS)[number];
+type Origin = (typeof ORIGINS)[number];
 
 export type DailyTag = { date: Day; part: number };
 

@@ -129,6 +129,13 @@ test('picture sets from a device on which nobody has played add no player', asyn
   expect(await imported(shell, await exported(teacher))).toMatchObject({ players: [], packs: { added: 1 } });
 });
 
+test('picture sets that go from one unused device to another do not make their later players one', async () => {
+  const [teacher, pupil] = [testShell(), testShell()];
+  await teacher.storage.sets.add(fixture('backup-v1.json').packs);
+  await imported(pupil, await exported(teacher));
+  expect(pupil.roster.idAt('first')).not.toBe(teacher.roster.idAt('first'));
+});
+
 describe('Ada goes from one device to another, and each then adds a player', () => {
   async function devices(asSent) {
     const [a, b] = [testShell(), testShell()];
@@ -241,7 +248,10 @@ test('a backup of version 2 opens whole', async () => {
 test('a backup of version 3 opens whole, with its rounds in progress and each player’s ids', async () => {
   const [{ packs, ...backup }, shell] = [fixture('backup-v3.json'), testShell()];
   expect(await imported(shell, { ...backup, packs })).toMatchObject({ setAside: 0, packs: { added: 2 } });
-  expect(await exported(shell)).toMatchObject(backup);
+  const { values, ...fields } = backup;
+  const written = await exported(shell);
+  expect(written).toMatchObject(fields);
+  expect(Object.keys(written.values)).toEqual(Object.keys(values));
   expect(shell.roster.all().map(({ ids }) => ids.length)).toEqual([1, 2, 1, 1]);
   expect(shell.store.keys('zihin:round:')).toHaveLength(2);
 });

@@ -27,7 +27,7 @@ export async function recognise(contents: Contents, backup: Backup): Promise<Gue
       residents.find((resident) => sharesId(resident, signs)) ??
       residents.find((resident) => sharesRound(resident, signs) && !namesDiffer(resident, signs));
     // Such as a bare list of scores, or picture sets from a device on which nobody has played.
-    const isNobody = isBlank(signs) && (signs.ids.length === 0 || (backup.others.length === 0 && !isUnused));
+    const isNobody = isBlank(signs) && (signs.ids.length === 0 || !isUnused);
     return isNobody && !known
       ? { ...signs, ids: [], section, seat: contents.player.seat, candidates: [] }
       : { ...signs, section, seat: known?.seat, candidates: [] };
@@ -45,8 +45,11 @@ export async function recognise(contents: Contents, backup: Backup): Promise<Gue
   const [pair, rival] = strangers.flatMap((guest) =>
     free.filter((resident) => suits(resident, guest)).map(({ seat }) => ({ guest, seat })),
   );
-  if (pair && !rival) pair.guest.seat = pair.seat;
-  else {
+  if (pair && !rival) {
+    pair.guest.seat = pair.seat;
+    // Whoever comes to play on each of two unused devices need not be one person.
+    if (isBlank(pair.guest)) pair.guest.ids = [];
+  } else {
     for (const guest of strangers) {
       const resembles = (resident: Resident): boolean =>
         sharesName(resident, guest) || sharesRound(resident, guest);

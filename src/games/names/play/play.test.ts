@@ -201,7 +201,7 @@ test('removing a set leaves nothing of it, for any player, and other rounds stay
   const other = shell.of(shell.roster.add('Ece').value);
   for (const player of [shell, other]) sit(await open(player, { id }));
   sit(await open(other, { id }), { limit: 1 });
-  expect(await shell.pictureSets.remove(id)).toBe(true);
+  expect((await shell.pictureSets.remove(id)).ok).toBe(true);
 
   const { packs, rounds, players, setAside } = await exported(shell);
   expect([packs, rounds.length, players[0].rounds, setAside]).toEqual([[], file.rounds.length - 1, [], []]);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { today } from '../../../core/calendar.ts';
 import { freshSeed, seededRandom } from '../../../core/random.ts';
-import { isFinished } from '../../../core/round.ts';
+import { isBegun, isFinished } from '../../../core/round.ts';
 import type { Shell } from '../../game.ts';
 import { progressOf } from '../rules/order.ts';
 import { isSitting, type SittingSummary } from '../rules/record.ts';
@@ -11,7 +11,7 @@ import { type Cast, castOf, LEAST_PEOPLE } from './cast.ts';
 import { type Feedback, forgetFeedback, notedFeedback, noteFeedback } from './feedback.ts';
 import { type Knowledge, knowledgeOf, placeAfter, planSitting } from './schedule.ts';
 import { setSetting } from './settings.ts';
-import { endAbandoned, endSitting, isUnderWay, type SittingTable, sittingTable } from './sittings.ts';
+import { endAbandoned, endSitting, type SittingTable, sittingTable } from './sittings.ts';
 
 /** Names with no screen. */
 export class NamesPlay {
@@ -71,7 +71,7 @@ export class NamesPlay {
   async open(): Promise<void> {
     await this.shell.pictureSets.load();
     endAbandoned(this.shell);
-    const resumed = [this.table.resumable(), ...this.table.saved.all().filter(isUnderWay)].find(
+    const resumed = [this.table.resumable(), ...this.table.saved.all().filter(isBegun)].find(
       (sitting) => sitting?.date === today() && this.castOf(sitting.puzzle.set),
     );
     await this.refresh();

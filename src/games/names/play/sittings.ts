@@ -1,5 +1,5 @@
 import { today } from '../../../core/calendar.ts';
-import { isFinished } from '../../../core/round.ts';
+import { isBegun, isFinished } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
@@ -20,16 +20,12 @@ export function endSitting(table: SittingTable): void {
   else table.putAway();
 }
 
-export function isUnderWay(sitting: Sitting): boolean {
-  return !isFinished(sitting) && sitting.moves.length > 0;
-}
-
 /** A sitting reaches the schedule once it has ended, which a closed tab never does. Today's may be open in another. */
 export function endAbandoned(player: Player): void {
   const table = sittingTable(player);
   const onScreen = table.saved.onScreen();
   for (const round of table.saved.all()) {
-    if (!isUnderWay(round) || round.date === today()) continue;
+    if (!isBegun(round) || round.date === today()) continue;
     table.open(round);
     endSitting(table);
   }
