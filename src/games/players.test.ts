@@ -12,17 +12,13 @@ import { csvParts, everyonesRounds } from './stored.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`src/storage/fixtures/${name}`, 'utf8'));
 const win = (shell, id) => shell.history.keep(played('25*4 100+7', { id }).round);
-const rounds = async (shell) =>
-  Object.fromEntries(
-    await Promise.all(
-      shell.roster
-        .all()
-        .map(async ({ seat, label }) => [
-          label,
-          (await shell.of(seat).history.summaries()).map(({ id }) => id),
-        ]),
-    ),
-  );
+/** By player. A second one of the same name has a `2` after it. */
+async function rounds(shell) {
+  const all = {};
+  for (const { seat, label } of shell.roster.all())
+    all[label in all ? `${label} 2` : label] = (await shell.of(seat).history.summaries()).map(({ id }) => id);
+  return all;
+}
 
 const counts = async (shell) =>
   Object.fromEntries(Object.entries(await rounds(shell)).map(([label, ids]) => [label, ids.length]));

@@ -95,10 +95,11 @@ test('a round with a move is never tidied away, and those with none are', async 
   const left = roundOf(step(await daily(shell, 4)));
   for (let day = 0; day < 6; day++, laterBy(DAY_MS)) {
     for (const part of [0, 1, 2, 3]) await daily(shell, part);
+    if (day > 0) step(await daily(shell, 4));
   }
   const play = await daily(shell, 4, '2026-03-08');
   expect(roundOf(play)).toEqual(left);
-  expect(play.table.saved.all().length).toBeLessThan(16);
+  expect(play.table.saved.all().length).toBeLessThan(20);
 });
 
 test('an import goes on with the copy of a round that got further, and one that was finished stays so', async () => {
