@@ -1,9 +1,8 @@
 import { seededRandom } from '../../../core/random.ts';
 import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
-import { dealMany, dealsOf, type Shortfall, scaleOf } from '../../../solver/dealing/deals.ts';
+import { dealMany, dealsOf, difficultyIn, inBand, type Shortfall } from '../../../solver/dealing/deals.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
 import type { FullRecipe, Solved } from '../../../solver/dealing/recipe.ts';
-import { difficulty } from '../../../solver/model/difficulty.ts';
 import { findIdea, type IdeaName } from '../../../solver/model/idea.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
@@ -11,6 +10,7 @@ import type { Options } from '../../../solver/types.ts';
 import { type Custom, type ModeName, modeOf } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';
 
+/** An `idea` goes with a `band`. */
 export type DealRequest = { mode: ModeName; custom?: Custom; large?: number; band?: Band; idea?: IdeaName };
 
 /** After so many deals the nearest to the band will do, so that a request for what hardly exists still ends soon. */
@@ -20,19 +20,14 @@ const CHECKED_SEED = 0;
 export function dealPuzzle({ mode, custom, large, band, idea }: DealRequest, seed: number): Puzzle {
   const usual = modeOf({ mode, puzzle: { custom } }).recipe;
   const recipe = { ...usual, large: large ?? usual.large };
-  if (!band && !idea) return analyse(dealOne(recipe, seed), mode, custom);
-  let nearest: { deal: Deal; off: number } | undefined;
-  let tries = 0;
-  for (const deal of dealsOf(recipe, seededRandom(seed))) {
-    if (!idea || ideaFor(deal, recipe) === idea) {
-      const rating = difficulty(deal.tiles, deal.target, recipe);
-      const off = band ? Math.max(0, band.min - rating, rating - band.max) : 0;
-      if (!nearest || off < nearest.off) nearest = { deal, off };
-    }
-    if (nearest && (nearest.off === 0 || tries >= PATIENCE)) return analyse(nearest.deal, mode, custom);
-    tries++;
-  }
-  throw new Error(`No deal of ${mode} has the idea ${idea}.`);
+  if (!band) return analyse(dealOne(recipe, seed), mode, custom);
+  const deal = inBand(withIdea(idea, recipe, seed), usual, band, PATIENCE).next().value;
+  if (!deal) throw new Error(`No deal of ${mode} has the idea ${idea}.`);
+  return analyse(deal, mode, custom);
+}
+
+function* withIdea(idea: IdeaName | undefined, recipe: FullRecipe, seed: number): Generator<Deal> {
+  for (const deal of dealsOf(recipe, seededRandom(seed))) if (!idea || ideaFor(deal, recipe) === idea) yield deal;
 }
 
 function ideaFor({ tiles, target }: Deal, options: Options): IdeaName | undefined {
@@ -74,7 +69,7 @@ export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom
   return {
     ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
-    difficulty: Math.floor(scaleOf(recipe)(difficulty(tiles, target, recipe)) * 1e4) / 1e4,
+    difficulty: Math.floor(difficultyIn(recipe, { tiles, target }) * 1e4) / 1e4,
     idea: ideaFor({ tiles, target }, recipe),
     ...(custom && { custom }),
   };
