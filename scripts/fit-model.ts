@@ -12,6 +12,7 @@ import { type Round, readRounds } from './fit-model/rounds.ts';
 import { areaUnderCurve, mean } from './fit-model/statistics.ts';
 import { type FeatureTable, scoresOf, tabulate } from './fit-model/table.ts';
 
+const DATA = 'scraped_full.txt of github.com/hschennum/CogSciFinalProject, at commit a7f0a2c';
 const FOLDS = 5;
 const SCALE_SAMPLE = { count: 10_000, seed: 1982 };
 const OUTPUT = new URL('../src/solver/model/weights.ts', import.meta.url);
@@ -33,9 +34,9 @@ function toExamples({ tiles, target, solved, method }: Round): Example[] {
   return needsFinding(shapes) ? [{ table: tabulate(shapes, names), solved, chosen }] : [];
 }
 
-function fitRounded(examples: Example[]): Model {
+function fitRounded(examples: Example[], start: Model): Model {
   const round = (value: number): number => Number(value.toFixed(2));
-  const { weights, offset, slope } = fitModel(examples, names.size);
+  const { weights, offset, slope } = fitModel(examples, start);
   return { weights: weights.map(round), offset: round(offset), slope: round(slope) };
 }
 
@@ -43,10 +44,13 @@ function chanceUnder({ weights, offset, slope }: Model, table: FeatureTable): nu
   return 1 / (1 + Math.exp(-offset - slope * logAppeal(scoresOf(table, weights))));
 }
 
-/** Judges each round by a model that never saw it. */
-function crossValidate(examples: Example[]): void {
+/** Judges each round by a model that was fitted without it. */
+function crossValidate(examples: Example[], start: Model): void {
   const judged = Array.from({ length: FOLDS }, (_, fold) => {
-    const model = fitRounded(examples.filter((_, index) => index % FOLDS !== fold));
+    const model = fitRounded(
+      examples.filter((_, index) => index % FOLDS !== fold),
+      start,
+    );
     return examples.filter((_, index) => index % FOLDS === fold).map((example) => ({ ...example, model }));
   }).flat();
   const places = judged.flatMap(({ table, chosen, model }) => {
@@ -84,7 +88,7 @@ function writeModel(model: Model, deals: FeatureTable[]): void {
   writeFileSync(
     OUTPUT,
     `// Written by scripts/fit-model.ts, from rounds that fans of Countdown recorded at cdb.apterous.org,
-// as gathered in github.com/hschennum/CogSciFinalProject.
+// as gathered in ${DATA}.
 import type { Group } from './features.ts';
 
 /** What each feature adds to a solution's score. One that no round showed adds nothing. */
@@ -101,10 +105,12 @@ export const DECILES = ${JSON.stringify(deciles)};
 
 const path = process.argv[2];
 if (!path) {
-  console.error('Usage: npx tsx scripts/fit-model.ts ROUNDS.txt && npm run format');
+  console.error(`Usage: npx tsx scripts/fit-model.ts FILE && npm run format\nFILE is ${DATA}.`);
   process.exit(2);
 }
 const examples = readRounds(path).flatMap(toExamples);
 const deals = sampleDeals();
-writeModel(fitRounded(examples), deals);
-crossValidate(examples);
+// At a slope of 0 the outcomes would say nothing of the weights.
+const fitted = fitRounded(examples, { weights: new Float64Array(names.size), offset: 0, slope: 0.7 });
+writeModel(fitted, deals);
+crossValidate(examples, fitted);

@@ -1,49 +1,44 @@
-import { dot } from './statistics.ts';
+import { conjugateGradient } from 'fmin/src/conjugateGradient.js';
+import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
 
-export type Loss = (point: number[]) => { value: number; gradient: number[] };
+/** A part of the loss at a point. It adds its derivatives to the gradient. */
+export type Loss = (point: Float64Array, gradient: Float64Array) => number;
 
-const MEMORY = 20;
-const MOST_ITERATIONS = 300;
-const TOLERANCE = 1e-6;
+const PASS = { maxIterations: 15 };
+const MOST_PASSES = 20;
+/** The length of the gradient at which a fit has converged, in the units of `axesAt`. */
+const TOLERANCE = 1e-3;
 
-type Stride = { move: number[]; turn: number[] };
-
-function plus(first: number[], times: number, second: number[]): number[] {
-  return first.map((value, index) => value + times * second[index]!);
-}
-
-/** Limited-memory BFGS from the origin, halving any stride that does not help. */
-export function minimise(loss: Loss, size: number): number[] {
-  let point = new Array<number>(size).fill(0);
-  let here = loss(point);
-  const strides: Stride[] = [];
-  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-    const uphill = bend(here.gradient, strides.slice(-MEMORY));
-    let next = plus(point, -1, uphill);
-    let there = loss(next);
-    for (let length = 0.5; !(there.value <= here.value) && length > TOLERANCE; length /= 2) {
-      next = plus(point, -length, uphill);
-      there = loss(next);
-    }
-    if (!(here.value - there.value > TOLERANCE * here.value)) break;
-    const stride = { move: plus(next, -1, point), turn: plus(there.gradient, -1, here.gradient) };
-    if (dot(stride.move, stride.turn) > 0) strides.push(stride);
-    [point, here] = [next, there];
+/** The point at which the sum of the losses is least. It throws rather than stop short. */
+export function minimise(losses: Loss[], start: number[]): number[] {
+  let origin = start;
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const axes = axesAt(origin, losses);
+    const pointAt = (move: number[]): number[] =>
+      Matrix.rowVector(move).mmul(axes).addRowVector(origin).to1DArray();
+    const total = (move: number[], slopes: number[]): number => {
+      const [point, gradient] = [new Float64Array(pointAt(move)), new Float64Array(move.length)];
+      const value = losses.reduce((sum, loss) => sum + loss(point, gradient), 0);
+      Object.assign(slopes, axes.mmul(Matrix.columnVector(gradient)).to1DArray());
+      return value;
+    };
+    const { x, fxprime } = conjugateGradient(total, Array(start.length).fill(0), PASS);
+    origin = pointAt(x);
+    if (Math.hypot(...fxprime) < TOLERANCE) return origin;
   }
-  return point;
+  throw new Error('The fit did not converge.');
 }
 
-/** Corrects a gradient for the curvature that recent strides have shown. */
-function bend(gradient: number[], strides: Stride[]): number[] {
-  const last = strides.at(-1);
-  const scale = last ? dot(last.move, last.turn) / dot(last.turn, last.turn) : 1 / Math.hypot(...gradient);
-  const through = (vector: number[], index: number): number[] => {
-    if (index < 0) return vector.map((value) => value * scale);
-    const { move, turn } = strides[index]!;
-    const curvature = dot(move, turn);
-    const share = dot(move, vector) / curvature;
-    const inner = through(plus(vector, -share, turn), index - 1);
-    return plus(inner, share - dot(turn, inner) / curvature, move);
-  };
-  return through(gradient, strides.length - 1);
+/**
+ * Directions along which the losses' gradients are uncorrelated, each about one standard error long.
+ * The features overlap so much that a search along their own axes would take many minutes.
+ */
+function axesAt(point: number[], losses: Loss[]): Matrix {
+  const gradients = losses.map((loss) => {
+    const gradient = new Float64Array(point.length);
+    loss(new Float64Array(point), gradient);
+    return gradient;
+  });
+  const spread = new Matrix(gradients).gram().add(Matrix.eye(point.length));
+  return inverse(new CholeskyDecomposition(spread).lowerTriangularMatrix);
 }

@@ -1,4 +1,4 @@
-export function dot(first: readonly number[], second: readonly number[]): number {
+function dot(first: readonly number[], second: readonly number[]): number {
   return first.reduce((sum, value, index) => sum + value * (second[index] ?? 0), 0);
 }
 
