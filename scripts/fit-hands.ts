@@ -1,37 +1,34 @@
 /**
- * Fits the model of hands to human solve rates for the 24 game, and prints the constants for
- * src/solver/model/hands/. The table needs the columns "Puzzles" (1 1 4 6) and "Solved rate" (99.2%).
+ * Fits the model of hands to human solve rates for the 24 game, writes src/solver/model/hands/weights.ts,
+ * and prints a cross-validated figure. The table needs the columns "Puzzles" (1 1 4 6) and "Solved rate" (99.2%).
  */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { levenbergMarquardt } from 'ml-levenberg-marquardt';
 import Papa from 'papaparse';
 import { pickSome, seededRandom } from '../src/core/random.ts';
-import { difficulty } from '../src/solver/model/difficulty.ts';
-import { WEIGHTS, type Weights } from '../src/solver/model/hands/appeal.ts';
-import { chancesOf } from '../src/solver/model/hands/chances.ts';
-import { onScale, type Scale } from '../src/solver/model/hands/difficulty.ts';
+import type { HandModel } from '../src/solver/model/hands/appeal.ts';
+import { handDifficulty } from '../src/solver/model/hands/difficulty.ts';
+import { HAND_MODEL } from '../src/solver/model/hands/weights.ts';
 import { percentiles, spearman } from './fit-model/statistics.ts';
 
+const DATA = 'src/tot/data/24/24.csv of github.com/princeton-nlp/tree-of-thought-llm, at commit 733b009';
+const OUTPUT = new URL('../src/solver/model/hands/weights.ts', import.meta.url);
+const NAMES = Object.keys(HAND_MODEL.weights);
 const FOLDS = 10;
 const TARGET = 24;
-/** Damping that stays as it is shortens the strides along directions that the data hardly decides. */
-const FIT = {
-  damping: 0.02,
-  dampingStepDown: 1,
-  dampingStepUp: 1,
-  gradientDifference: 1e-6,
-  maxIterations: 25,
-};
+/** The weights stop changing in about half as many iterations. */
+const FIT = { damping: 0.02, gradientDifference: 1e-6, maxIterations: 50 };
 
 /** `hardness` is the hand's rank by the share of players who fail it, from 0 to 1. */
 type Hand = { numbers: number[]; hardness: number };
-type Model = { weights: Weights; scale: Scale };
 
+/** The hands of every second row. The others are left unread, to test the model on. */
 function readHands(path: string): Hand[] {
-  const { data } = Papa.parse<Record<string, string>>(readFileSync(path, 'utf8'), {
+  const { data: rows } = Papa.parse<Record<string, string>>(readFileSync(path, 'utf8'), {
     header: true,
     skipEmptyLines: true,
   });
+  const data = rows.filter((_, index) => index % 2 === 0);
   const rates = data.map((row) => Number.parseFloat(row['Solved rate'] ?? ''));
   if (data.length < FOLDS || rates.some(Number.isNaN))
     throw new Error(`${path} is not a table of solve rates.`);
@@ -41,27 +38,26 @@ function readHands(path: string): Hand[] {
   }));
 }
 
-function toModel([middle = 0, steepness = 1, ...values]: number[]): Model {
+function toModel([middle = 0, steepness = 1, ...values]: number[]): HandModel {
   const weights = Object.fromEntries(
-    Object.keys(WEIGHTS).map((name, index) => [name, values[index]]),
-  ) as Weights;
+    NAMES.map((name, index) => [name, values[index]]),
+  ) as HandModel['weights'];
   return { weights, scale: { middle, steepness } };
 }
 
-function predict({ weights, scale }: Model, { numbers }: Hand): number {
-  const [chance = 0] = chancesOf(numbers, { min: TARGET, max: TARGET }, { useAll: true }, weights);
-  return onScale(chance, scale);
+function predict(model: HandModel, { numbers }: Hand): number {
+  return handDifficulty(numbers, TARGET, { useAll: true }, model) ?? 1;
 }
 
 /** Starts from nothing, so that no fold learns from the weights in use, which have seen every hand. */
-function fitModel(hands: Hand[]): Model {
+function fitModel(hands: Hand[]): HandModel {
   const { parameterValues } = levenbergMarquardt(
     { x: hands.map((_, index) => index), y: hands.map(({ hardness }) => hardness) },
     (parameters) => {
       const model = toModel(parameters);
       return (index) => predict(model, hands[index] as Hand);
     },
-    { initialValues: [1, 0.5, ...Object.keys(WEIGHTS).map(() => 0)], ...FIT },
+    { initialValues: [1, 0.5, ...NAMES.map(() => 0)], ...FIT },
   );
   return toModel(parameterValues);
 }
@@ -81,21 +77,22 @@ function crossValidate(hands: Hand[]): number {
 
 const path = process.argv[2];
 if (!path) {
-  console.error('Usage: npx tsx scripts/fit-hands.ts SOLVE_RATES.csv');
+  console.error(`Usage: npx tsx scripts/fit-hands.ts FILE && npm run format\nFILE is ${DATA}.`);
   process.exit(2);
 }
 const hands = readHands(path);
+const rounded = JSON.stringify(fitModel(hands), (_, value) =>
+  typeof value === 'number' ? Number(value.toFixed(2)) : value,
+);
+writeFileSync(
+  OUTPUT,
+  `// Written by scripts/fit-hands.ts, from the solve rates of the players of 4nums.com,
+// as gathered in ${DATA}.
+import type { HandModel } from './appeal.ts';
+
+export const HAND_MODEL: HandModel = ${rounded};
+`,
+);
 console.log(
-  JSON.stringify(
-    fitModel(hands),
-    (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value),
-    2,
-  ),
+  `Spearman correlation over ${hands.length} hands, in ${FOLDS} folds: ${crossValidate(hands).toFixed(3)}`,
 );
-const inUse = spearman(
-  hands.map(({ numbers }) => difficulty(numbers, TARGET, { useAll: true })),
-  hands.map(({ hardness }) => hardness),
-);
-console.log(`Spearman correlation over ${hands.length} hands`);
-console.log(`  with the weights in use: ${inUse.toFixed(3)}`);
-console.log(`  cross-validated, ${FOLDS} folds: ${crossValidate(hands).toFixed(3)}`);

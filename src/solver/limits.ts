@@ -28,22 +28,26 @@ export function requireNumbers(numbers: readonly number[], maxCount: number): vo
   for (const number of numbers) requireWhole('Each number', number, 1, LIMITS.number);
 }
 
-export function requireTarget(target: number): void {
+export function requirePuzzle(
+  numbers: readonly number[],
+  target: number,
+  options: Options,
+  maxCount: number,
+): void {
+  requireNumbers(numbers, maxCount);
   requireWhole('The target', target, 1, LIMITS.target);
+  requireOptions(options);
 }
 
-/** For a function that works in whole numbers. */
-export function requireOptions({ ops, fractions }: Options): void {
+/** A function that takes `fractions` passes only its `ops`. */
+export function requireOptions({ ops = OPERATORS, fractions }: Options): void {
   if (fractions) throw new RangeError('fractions is an option of solve, solutions and check alone.');
-  requireOps(ops);
-}
-
-export function requireOps(ops: Options['ops'] = OPERATORS): void {
   if (Array.isArray(ops) && ops.length > 0 && ops.every((op) => OPERATORS.includes(op))) return;
   throw new RangeError(`ops must list one or more of ${OPERATORS.join(' ')}, not ${JSON.stringify(ops)}.`);
 }
 
-export function requireRange({ min, max }: Range): void {
-  requireWhole('min', min, 1, LIMITS.target);
-  requireWhole('max', max, min, LIMITS.target);
+/** `prefix` says whose ends they are, as in `small.`. */
+export function requireRange({ min, max }: Range, limit: number, prefix = ''): void {
+  requireWhole(`${prefix}min`, min, 1, limit);
+  requireWhole(`${prefix}max`, max, min, limit);
 }

@@ -5,7 +5,7 @@ import { readExpression, readIn, type Worked } from './expression/read.ts';
 import { FRACTIONS } from './fractions/calculate.ts';
 import { solutionsWithFractions } from './fractions/solutions.ts';
 import { solveWithFractions } from './fractions/solve.ts';
-import { LIMITS, requireNumbers, requireOps, requireTarget } from './limits.ts';
+import { LIMITS, requireNumbers, requireOptions, requirePuzzle } from './limits.ts';
 import { en } from './messages/en.ts';
 import { solutions as wholeSolutions } from './model/solutions.ts';
 import { refuseToUseAll, solve as solveWhole } from './search/solve.ts';
@@ -18,7 +18,7 @@ export function solve(numbers: readonly number[], target: number, options: Fract
 export function solve(numbers: readonly number[], target: number, options?: Options): Solution;
 export function solve(numbers: readonly number[], target: number, options: Options = {}): Solution<Exact> {
   if (!options.fractions) return solveWhole(numbers, target, options);
-  requirePuzzle(numbers, target, options);
+  requirePuzzle(numbers, target, { ops: options.ops }, LIMITS.fractionCount);
   return solveWithFractions(numbers, target, options) ?? refuseToUseAll(numbers, options);
 }
 
@@ -35,7 +35,7 @@ export function solutions(
   options: Options = {},
 ): Solution<Exact>[] {
   if (!options.fractions) return wholeSolutions(numbers, target, options);
-  requirePuzzle(numbers, target, options);
+  requirePuzzle(numbers, target, { ops: options.ops }, LIMITS.fractionCount);
   return solutionsWithFractions(numbers, target, options);
 }
 
@@ -48,7 +48,7 @@ export function check(
 export function check(numbers: readonly number[], expression: string, options?: Options): Checked<number>;
 export function check(numbers: readonly number[], expression: string, options: Options = {}): Checked<Exact> {
   requireNumbers(numbers, options.fractions ? LIMITS.fractionCount : LIMITS.count);
-  requireOps(options.ops);
+  requireOptions({ ops: options.ops });
   if (typeof expression !== 'string') return refuse('The expression must be text.');
   return resultOf(readAnswer(numbers, expression, options));
 }
@@ -62,10 +62,4 @@ export function resultOf(read: Worked<Exact>): Checked<Exact> {
 export function readAnswer(numbers: readonly number[], expression: string, options: Options): Worked<Exact> {
   if (!options.fractions) return readExpression(numbers, expression, options);
   return readIn(FRACTIONS, numbers, expression, options);
-}
-
-function requirePuzzle(numbers: readonly number[], target: number, { ops }: Options): void {
-  requireNumbers(numbers, LIMITS.fractionCount);
-  requireTarget(target);
-  requireOps(ops);
 }

@@ -4,6 +4,7 @@ import { bruteForce, everyValue } from '../brute-force.testkit.ts';
 import { twentyFourHands } from '../deals.testkit.ts';
 import { difficulty } from '../model/difficulty.ts';
 import { dealKey } from './deal.ts';
+import { inBand } from './deals.ts';
 import { generate } from './generate.ts';
 import { LEVELS, levelOf } from './levels.ts';
 import { readRecipe, recipeParams, recipeTextIn } from './read-recipe.ts';
@@ -87,6 +88,13 @@ test('Classic’s levels are the solver’s, and Starter’s are fifths of its o
   };
   const all = found(undefined);
   for (const level of LEVELS) expect(Math.abs(found(level) / all - 0.2), level).toBeLessThan(0.06);
+});
+
+test('a search for a band gives up after its misses, with the nearest of them', () => {
+  const deals = [107, 100, 851].map((target) => ({ tiles: [6, 25, 3, 1, 100, 5], target }));
+  const search = (band) => inBand(deals, complete({}), band, 2).next();
+  expect(search({ min: 0, max: 1e-9 })).toEqual({ done: false, value: deals[1] });
+  expect(search({ min: 0.99, max: 1 })).toEqual({ done: true, value: deals[0] });
 });
 
 test.each([

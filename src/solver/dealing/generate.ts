@@ -1,7 +1,6 @@
 import { freshSeed, hashText, type Random, seededRandom } from '../../core/random.ts';
-import { LIMITS, requireOptions, requireWhole } from '../limits.ts';
+import { LIMITS, requireOptions, requireRange, requireWhole } from '../limits.ts';
 import { en } from '../messages/en.ts';
-import type { Range } from '../types.ts';
 import { dealMany } from './deals.ts';
 import { LEVELS } from './levels.ts';
 import { complete, type FullRecipe, MAX_LARGE, PRESET_NAMES, type Recipe, TILE_COUNT } from './recipe.ts';
@@ -32,14 +31,9 @@ function requireRecipe(recipe: Recipe): FullRecipe {
   const full = complete(recipe);
   requireWhole('tiles', full.tiles, TILE_COUNT.min, TILE_COUNT.max);
   requireWhole('large', full.large ?? 0, 0, Math.min(MAX_LARGE, full.tiles));
-  requireEnds('small', full.small, LIMITS.number);
-  requireEnds('target', full.target, LIMITS.target);
+  requireRange(full.small, LIMITS.number, 'small.');
+  requireRange(full.target, LIMITS.target, 'target.');
   return full;
-}
-
-function requireEnds(name: string, { min, max }: Range, limit: number): void {
-  requireWhole(`${name}.min`, min, 1, limit);
-  requireWhole(`${name}.max`, max, min, limit);
 }
 
 function requireOneOf(name: string, value: string | undefined, choices: readonly string[]): void {

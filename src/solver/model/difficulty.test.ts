@@ -6,6 +6,8 @@ import { anyTiles } from '../replay.testkit.ts';
 import { solve } from '../search/solve.ts';
 import { chanceOf } from './chance.ts';
 import { difficulties, difficulty } from './difficulty.ts';
+import { appealOf } from './hands/appeal.ts';
+import { HAND_MODEL } from './hands/weights.ts';
 import { rankPool } from './solutions.ts';
 
 const ofHand = (hand: number[]): number => difficulty(hand, 24, { useAll: true });
@@ -43,6 +45,16 @@ test('orders hands of the 24 game', () => {
     [3, 3, 8, 8],
   ];
   expectRising(hands.map(ofHand));
+});
+
+test('counts each route of a hand once, also a division of equal numbers', () => {
+  const { weights, scale } = HAND_MODEL;
+  const chance = appealOf({ left: 5, op: '/', right: 5, result: 1 }, true, true, weights);
+  expect(difficulty([5, 5], 1, { useAll: true })).toBeCloseTo(
+    1 / (1 + Math.exp(scale.steepness * (Math.log(chance) - scale.middle))),
+    9,
+  );
+  expect(difficulty([5], 5, { useAll: true })).toBe(0);
 });
 
 test('is 1 exactly when there is no solution, whatever the order of the numbers', () => {

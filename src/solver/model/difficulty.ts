@@ -1,9 +1,10 @@
-import { LIMITS, requireNumbers, requireOptions, requireRange, requireTarget } from '../limits.ts';
+import { LIMITS, requirePuzzle } from '../limits.ts';
 import { reachable } from '../search/reachable.ts';
 import type { Options, Range } from '../types.ts';
 import { chanceOf } from './chance.ts';
-import { distinctFinder } from './distinct.ts';
-import { handDifficulties } from './hands/difficulty.ts';
+import { type Distinct, distinctFinder } from './distinct.ts';
+import { handDifficulty } from './hands/difficulty.ts';
+import { HAND_MODEL } from './hands/weights.ts';
 import { rank } from './score.ts';
 import { DECILES } from './weights.ts';
 
@@ -15,35 +16,27 @@ const MARKS = [1, ...DECILES, 0];
 
 /** How hard a person finds the puzzle, from 0 (the target is one of the numbers) to 1 (no exact solution). */
 export function difficulty(numbers: readonly number[], target: number, options: Options = {}): number {
-  requireTarget(target);
-  return difficulties(numbers, { min: target, max: target }, options)[0]!;
+  requirePuzzle(numbers, target, options, LIMITS.listCount);
+  const rating = options.useAll
+    ? handDifficulty(numbers, target, options, HAND_MODEL)
+    : difficultyOf(distinctFinder(numbers, options)(target));
+  return rating === undefined ? 1 : Math.min(rating, HARDEST_SOLVABLE);
 }
 
 /** The difficulty of each target in the range, for less than the cost of rating them one by one. */
-export function difficulties(numbers: readonly number[], range: Range, options: Options = {}): number[] {
-  requireNumbers(numbers, LIMITS.listCount);
-  requireRange(range);
-  requireOptions(options);
-  const { min, max } = range;
-  const rated = new Array<number>(max - min + 1).fill(1);
-  const rate = (target: number, value: number): void => {
-    rated[target - min] = Math.min(value, HARDEST_SOLVABLE);
-  };
-  if (options.useAll) {
-    for (const [target, value] of handDifficulties(numbers, range, options)) rate(target, value);
-    return rated;
-  }
-  const targets = min === max ? [min] : reachable(numbers, range, options);
-  const distinctTo = distinctFinder(numbers, options);
-  for (const target of targets) {
-    const found = distinctTo(target);
-    if (found.length > 0) rate(target, shareEasier(chanceOf(rank(found))));
-  }
+export function difficulties(numbers: readonly number[], range: Range): number[] {
+  const rated = new Array<number>(range.max - range.min + 1).fill(1);
+  const targets = reachable(numbers, range);
+  const distinctTo = distinctFinder(numbers, {});
+  for (const target of targets)
+    rated[target - range.min] = Math.min(difficultyOf(distinctTo(target))!, HARDEST_SOLVABLE);
   return rated;
 }
 
-/** The share of Classic deals that give a better chance. */
-function shareEasier(chance: number): number {
+/** The share of Classic deals that give a better chance than these solutions, if there are any. */
+function difficultyOf(found: Distinct[]): number | undefined {
+  if (found.length === 0) return undefined;
+  const chance = chanceOf(rank(found));
   const next = MARKS.findIndex((mark, index) => index > 0 && mark <= chance);
   const [above, below] = [MARKS[next - 1]!, MARKS[next]!];
   return (next - 1 + (above - chance) / (above - below)) / (MARKS.length - 1);

@@ -1,6 +1,6 @@
 import { OPERATORS, type Step } from '../arithmetic.ts';
+import { SubsetTable } from '../search/subset-table.ts';
 import type { Subset } from '../search/subsets.ts';
-import { ValueTable } from '../search/value-table.ts';
 import { stepsOf, type Tree, treeOf } from '../tree.ts';
 import type { Options } from '../types.ts';
 import { essenceOf } from './essence.ts';
@@ -16,7 +16,7 @@ export function distinctFinder(
   numbers: readonly number[],
   options: Options,
 ): (target: number, kept?: DistinctWays) => Distinct[] {
-  const table = new ValueTable(numbers, options);
+  const table = new SubsetTable(numbers, options);
   const groups = table.subsets.usable(options);
   const waysTo = wayFinder(table);
   return (target, kept = new DistinctWays()) => kept.among(groups, (subset) => waysTo(subset, target));

@@ -1,4 +1,4 @@
-import { LIMITS, requireNumbers, requireOptions, requireTarget } from '../limits.ts';
+import { LIMITS, requirePuzzle } from '../limits.ts';
 import { solve, solvePool } from '../search/solve.ts';
 import type { Options, Solution } from '../types.ts';
 import { findIdea } from './idea.ts';
@@ -10,9 +10,7 @@ export function explain(
   target: number,
   options: Options = {},
 ): { idea: string | undefined; solution: Solution } {
-  requireNumbers(numbers, LIMITS.count);
-  requireTarget(target);
-  requireOptions(options);
+  requirePuzzle(numbers, target, options, LIMITS.count);
   const [natural] = numbers.length <= LIMITS.listCount ? bestRoutes(numbers, target, options) : [];
   const solution = natural?.solution ?? solve(numbers, target, options);
   return { idea: findIdea(solution)?.name, solution };

@@ -1,4 +1,4 @@
-import { LIMITS, requireNumbers, requireOptions, requireTarget } from '../limits.ts';
+import { LIMITS, requirePuzzle } from '../limits.ts';
 import type { Options, Solution } from '../types.ts';
 import { type DistinctWays, distinctFinder } from './distinct.ts';
 import { rank } from './score.ts';
@@ -9,9 +9,7 @@ export type RankedSolution = { solution: Solution; shape: Shape; score: number }
 
 /** The exact solutions that differ by more than order, grouping or useless steps, most natural first. */
 export function solutions(numbers: readonly number[], target: number, options: Options = {}): Solution[] {
-  requireNumbers(numbers, LIMITS.listCount);
-  requireTarget(target);
-  requireOptions(options);
+  requirePuzzle(numbers, target, options, LIMITS.listCount);
   return rankPool(numbers, target, options).map(({ solution }) => solution);
 }
 

@@ -7,7 +7,7 @@ type Accept = (split: Split, a: number, op: Operator, b: number) => boolean;
 
 /**
  * Works back from the goal. If one operand of the last step is `a`, the other can only be
- * the sum, difference, product or quotient of `a` and the goal. Offers those that pass the filter.
+ * the sum, difference, product or quotient of `a` and the goal. Offers those that pass the filter, each once.
  */
 export function someCandidate(table: SubsetTable, subset: Subset, goal: number, accept: Accept): boolean {
   const { filter } = table;
@@ -25,7 +25,7 @@ export function someCandidate(table: SubsetTable, subset: Subset, goal: number, 
         (add && filter.passes(key, goal - a) && accept(split, a, '+', goal - a)) ||
         (subtract && filter.passes(key, a - goal) && accept(split, a, '-', a - goal)) ||
         (subtract && filter.passes(key, goal + a) && accept(split, a, '-', goal + a)) ||
-        (divide && filter.passes(key, goal * a) && accept(split, a, '/', goal * a))
+        (divide && goal > 1 && filter.passes(key, goal * a) && accept(split, a, '/', goal * a))
       ) {
         return true;
       }

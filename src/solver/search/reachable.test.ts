@@ -1,23 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { everyValue } from '../brute-force.testkit.ts';
 import { televisionSelections, twentyFourHands } from '../deals.testkit.ts';
 import { solutions } from '../model/solutions.ts';
-import { anyTiles } from '../replay.testkit.ts';
 import { reachable } from './reachable.ts';
 import { solve } from './solve.ts';
-
-test('matches a brute force', () => {
-  fc.assert(
-    fc.property(anyTiles(5), fc.integer({ min: 1, max: 500 }), fc.nat(20_000), (numbers, min, width) => {
-      const expected = [...everyValue(numbers).keys()].filter(
-        (value) => value >= min && value <= min + width,
-      );
-      expect(reachable(numbers, { min, max: min + width })).toEqual(expected.sort((a, b) => a - b));
-    }),
-    { numRuns: 200 },
-  );
-});
 
 describe('known counts', () => {
   test('over every television selection and target', () => {

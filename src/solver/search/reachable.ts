@@ -3,14 +3,13 @@ import { LIMITS, requireNumbers, requireOptions, requireRange } from '../limits.
 import type { Options, Range } from '../types.ts';
 import { emptyMarks, MARK_LIMIT, type Marks, markResults, markValues } from './marks.ts';
 import { MissingTargets } from './missing-targets.ts';
-import { lengthOf, type SubsetTable } from './subset-table.ts';
+import { lengthOf, type SubsetTable, tableFor } from './subset-table.ts';
 import { type Split, type Subset, sizeOf } from './subsets.ts';
-import { tableFor } from './table-for.ts';
 
 /** The targets in the range that have an exact solution, in ascending order. */
 export function reachable(numbers: readonly number[], range: Range, options: Options = {}): number[] {
   requireNumbers(numbers, LIMITS.count);
-  requireRange(range);
+  requireRange(range, LIMITS.target);
   requireOptions(options);
   // The work grows with the range, so the part of it that no result could reach is left out.
   const max = Math.min(range.max, ceilingOf(numbers, options));

@@ -6,9 +6,6 @@
 /** A stretch of an array of values. */
 export type Span = { start: number; end: number };
 
-/** Distinct values, with a hash table of their indexes in an array of slots. An empty slot holds 0. */
-export type Row = Span & { firstSlot: number; slotMask: number };
-
 /** 1 for an operation that is allowed, and 0 for one that is not. */
 export type Allowed = { add: number; subtract: number; multiply: number; divide: number };
 
@@ -49,38 +46,6 @@ export function writeResults(
     }
   }
   return next;
-}
-
-/** Fills a row's empty hash table, closing the row up over its repeats and unsafe integers. */
-export function indexRow(values: Float64Array, slots: Int32Array, row: Row): void {
-  const { start, end, firstSlot, slotMask } = row;
-  let kept = start;
-  for (let index = start; index < end; index++) {
-    const value = values[index]!;
-    if (value > Number.MAX_SAFE_INTEGER) continue;
-    // Empty slots point here, so one test stops at the value or at a place for it.
-    values[0] = value;
-    let probe = hash(value, slotMask);
-    while (values[slots[firstSlot + probe]!] !== value) probe = (probe + 1) & slotMask;
-    const isNew = +(slots[firstSlot + probe] === 0);
-    slots[firstSlot + probe]! |= kept * isNew;
-    values[kept] = value;
-    kept += isNew;
-  }
-  row.end = kept;
-}
-
-/** The index of a value, or 0 if the row lacks it. */
-export function findInRow(values: Float64Array, slots: Int32Array, row: Row, value: number): number {
-  for (let probe = hash(value, row.slotMask); ; probe = (probe + 1) & row.slotMask) {
-    const index = slots[row.firstSlot + probe]!;
-    if (index === 0 || values[index] === value) return index;
-  }
-}
-
-/** One less than the size of the smallest hash table with more than `count` places. */
-export function maskFor(count: number): number {
-  return -1 >>> Math.clz32(count | 1);
 }
 
 /** Fibonacci hashing: the top bits of the product are the well-mixed ones. */

@@ -8,7 +8,7 @@ import type { Options } from '../types.ts';
 import { emptyMarks, MARK_LIMIT } from './marks.ts';
 import { reachable } from './reachable.ts';
 import { canReach, solve } from './solve.ts';
-import { ValueTable } from './value-table.ts';
+import { SubsetTable } from './subset-table.ts';
 
 /** Tiles whose products fall on either side of the marks' limit, or share their low bits. */
 const AWKWARD = [1, 1, 2, 3, 7, 100, 1023, 1024, 1024, 1025, 1047, 1048, 4096, 8192, 9999];
@@ -75,7 +75,7 @@ test('the filter passes every value that its subset makes', () => {
   const random = seededRandom(3);
   for (let round = 0; round < 100; round++) {
     const numbers = pickSome(random, AWKWARD, random(1, 4));
-    const { filter, subsets } = new ValueTable(numbers, {});
+    const { filter, subsets } = new SubsetTable(numbers, {});
     const key = filter.keyOf(subsets.all);
     const values = [...everyValue(numbers, { useAll: true }).keys()];
     expect(values.filter((value) => !filter.passes(key, value))).toEqual([]);

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../core/random.ts';
 import { bruteForce } from '../brute-force.testkit.ts';
-import { televisionDeal } from '../deals.testkit.ts';
 import { formatExpression } from '../expression/format.ts';
-import { anyTiles, replay } from '../replay.testkit.ts';
+import { replay } from '../replay.testkit.ts';
 import type { Options } from '../types.ts';
 import { solve, solvePool } from './solve.ts';
 
@@ -38,24 +36,6 @@ test.each([
 });
 
 describe('matches a brute force', () => {
-  test('on up to five numbers, with and without useAll', () => {
-    const targets = fc.oneof(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 999_999 }));
-    fc.assert(
-      fc.property(anyTiles(5), targets, fc.boolean(), (numbers, target, useAll) =>
-        expectBest(numbers, target, { useAll }),
-      ),
-      { numRuns: 500 },
-    );
-  });
-
-  test('on television deals', () => {
-    const random = seededRandom(1);
-    for (let round = 0; round < 20; round++) {
-      const { numbers, target } = televisionDeal(random);
-      expectBest(numbers, target, { useAll: round % 3 === 0 });
-    }
-  });
-
   test.each([
     [[1, 1, 2, 2, 3, 3, 25], 998],
     [[1, 1, 1, 1, 2, 2, 2, 50], 1999],

@@ -1,4 +1,4 @@
-import { LIMITS, requireNumbers, requireOptions, requireTarget } from '../limits.ts';
+import { LIMITS, requirePuzzle } from '../limits.ts';
 import { stepsOf } from '../tree.ts';
 import type { Options, Solution } from '../types.ts';
 import { canMake, someCandidate, stepOf } from './backward.ts';
@@ -6,9 +6,8 @@ import { LARGEST_FILTERED } from './filter.ts';
 import { leastDistance } from './nearest.ts';
 import { joinRoutes, type Route, tileRoute } from './route.ts';
 import { isLegal } from './row.ts';
-import type { SubsetTable } from './subset-table.ts';
+import { type SubsetTable, tableFor } from './subset-table.ts';
 import { type Subset, sizeOf } from './subsets.ts';
-import { tableFor } from './table-for.ts';
 
 /** With more tiles than this there can be millions of routes, so the first last step found will do. */
 const LARGEST_COMPARED = 6;
@@ -21,9 +20,7 @@ const nearMissFor = (tileCount: number): number => (tileCount > 6 ? 1 : 3);
 
 /** The closest answer; among those, one with the fewest steps; among those, a natural one. */
 export function solve(numbers: readonly number[], target: number, options: Options = {}): Solution {
-  requireNumbers(numbers, LIMITS.count);
-  requireTarget(target);
-  requireOptions(options);
+  requirePuzzle(numbers, target, options, LIMITS.count);
   return solvePool(numbers, target, options) ?? refuseToUseAll(numbers, options);
 }
 

@@ -2,6 +2,7 @@ import { OPERATORS, type Operator } from '../arithmetic.ts';
 import type { Options } from '../types.ts';
 import { Filter } from './filter.ts';
 import { type Allowed, type Span, writeResults } from './row.ts';
+import { emptySieve, remember, sift } from './sieve.ts';
 import { type Split, type Subset, Subsets, sizeOf } from './subsets.ts';
 
 /** Enough for six television tiles. Larger puzzles grow their own array and let it go. */
@@ -14,20 +15,23 @@ let sharedValues: Float64Array | undefined;
  * For each subset, a row of values made by using all of its tiles, worked out on first request.
  * Only the newest table is valid.
  */
-export abstract class SubsetTable<Row extends Span = Span> {
+export class SubsetTable {
   readonly subsets: Subsets;
-  readonly ops: readonly Operator[];
   readonly allowed: Allowed;
   /** All rows, end to end from index 1. Any request may replace the array with a larger one. */
   values: Float64Array;
   /** How much of `values` the rows built so far take up. */
-  size = 1;
+  private size = 1;
   readonly filter: Filter;
-  private readonly rows: (Row | undefined)[];
+  private readonly rows: (Span | undefined)[];
 
-  constructor(numbers: readonly number[], { ops = OPERATORS }: Options) {
+  /** A `lean` table's rows leave out most values that fewer of their tiles can make, and may hold a few twice. */
+  constructor(
+    numbers: readonly number[],
+    { ops = OPERATORS }: Options,
+    private readonly lean = false,
+  ) {
     const has = (op: Operator): number => +ops.includes(op);
-    this.ops = OPERATORS.filter(has);
     this.allowed = { add: has('+'), subtract: has('-'), multiply: has('*'), divide: has('/') };
     sharedValues ??= new Float64Array(SHARED_LENGTH);
     this.values = sharedValues;
@@ -36,7 +40,7 @@ export abstract class SubsetTable<Row extends Span = Span> {
     this.filter = new Filter(this);
   }
 
-  row(subset: Subset): Row {
+  row(subset: Subset): Span {
     return this.rows[subset] ?? this.buildRow(subset);
   }
 
@@ -47,8 +51,8 @@ export abstract class SubsetTable<Row extends Span = Span> {
     return pairs;
   }
 
-  /** The results of those last steps, repeats and unsafe integers included. The next request overwrites them. */
-  results(splits: Split[]): Span {
+  /** The results of those last steps, repeats and unsafe integers included. */
+  private results(splits: Split[]): Span {
     const room = OPERATORS.length * this.pairCount(splits);
     const start = this.size;
     if (start + room >= this.values.length) {
@@ -62,18 +66,27 @@ export abstract class SubsetTable<Row extends Span = Span> {
     return { start, end };
   }
 
-  /** Closes up the results of some splits, in place, over those that are not worth keeping. */
-  protected abstract toRow(results: Span, splits: Split[]): Row;
-
-  private buildRow(subset: Subset): Row {
+  private buildRow(subset: Subset): Span {
     const splits = this.subsets.splits(subset);
     const results = this.results(splits);
     if (sizeOf(subset) === 1) this.values[results.end++] = this.subsets.tile(subset);
-    const row = this.toRow(results, splits);
+    const sieve = emptySieve(lengthOf(results));
+    if (this.lean) {
+      for (const { small, large } of splits) {
+        remember(this.values, this.row(small), sieve);
+        remember(this.values, this.row(large), sieve);
+      }
+    }
+    const row = { start: results.start, end: sift(this.values, results, sieve, !this.lean) };
     this.size = row.end;
     this.rows[subset] = row;
     return row;
   }
+}
+
+/** The quickest table that loses no best answer: only `useAll` needs a value that fewer tiles can make. */
+export function tableFor(numbers: readonly number[], options: Options): SubsetTable {
+  return new SubsetTable(numbers, options, !options.useAll);
 }
 
 export function lengthOf({ start, end }: Span): number {
