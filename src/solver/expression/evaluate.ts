@@ -36,16 +36,18 @@ export class Evaluator<Value extends Exact> {
   }
 
   private previous(): Addend<Value> {
-    return { value: this.working.take(String(this.working.pool.at(-1))), minus: false };
+    return { value: this.working.take(this.working.pool.at(-1)!), minus: false };
   }
 
   private sum(sum: Sum, mayBeSigned = true): Addend<Value>[] {
-    return sum.flatMap(({ minus, factors }, index) => {
+    const addends: Addend<Value>[] = [];
+    for (const { minus, factors } of sum) {
       // In −4 × 3, the minus belongs to the 4 if an earlier line made −4.
-      const isSigned = mayBeSigned && index === 0 && minus && this.earlierResult(factors, true) !== undefined;
-      const addends = this.product([...factors], isSigned);
-      return minus && !isSigned ? addends.map((each) => ({ ...each, minus: !each.minus })) : addends;
-    });
+      const isSigned = mayBeSigned && addends.length === 0 && minus && !!this.earlierResult(factors, true);
+      for (const addend of this.product([...factors], isSigned))
+        addends.push(minus && !isSigned ? { value: addend.value, minus: !addend.minus } : addend);
+    }
+    return addends;
   }
 
   /** This and `operand` take from the list the factors that they use. */
@@ -78,22 +80,24 @@ export class Evaluator<Value extends Exact> {
   private operand(factors: Factor[], isSigned = false): Addend<Value>[] {
     const { working } = this;
     const earlier = this.earlierResult(factors, isSigned);
-    const [{ operand }] = factors.splice(0, earlier?.includes('/') ? 2 : 1) as [Factor];
+    const { operand } = factors.shift()!;
+    // A fraction is written as two factors.
+    if (typeof earlier === 'string') factors.shift();
     if (operand.kind === 'previous') return [this.previous()];
     if (operand.kind === 'number') {
       if (operand.sign && !earlier) throw new Problem('unexpected', operand.sign);
-      return [{ value: working.take(earlier ?? operand.digits), minus: false }];
+      return [{ value: working.take(earlier ?? Number(operand.digits), operand.digits), minus: false }];
     }
     const addends = this.sum(operand.sum);
     return working.canAddUp(addends) ? [{ value: working.addUp(addends), minus: false }] : addends;
   }
 
   /** A fraction or a negative number in the pool, such as 8/3 or −4, with which the factors start. */
-  private earlierResult(factors: readonly Factor[], minus: boolean): string | undefined {
-    return this.working.pool
-      .filter((value) => typeof value === 'string' || +value < 0)
-      .map(String)
-      .findLast((written) => valuesAtStart(factors, minus).includes(written));
+  private earlierResult(factors: readonly Factor[], minus: boolean): Value | undefined {
+    return this.working.pool.findLast(
+      (value) =>
+        (typeof value === 'string' || +value < 0) && valuesAtStart(factors, minus).includes(String(value)),
+    );
   }
 }
 

@@ -30,10 +30,14 @@ export function valuesAtStart([first, second]: readonly Factor[], minus = false)
   return below?.kind === 'number' && !below.sign ? [whole, `${whole}/${below.digits}`] : [whole];
 }
 
-export function numbersIn(sum: Sum): number[] {
-  return sum
-    .flatMap(({ factors }) => factors)
-    .flatMap(({ operand }) => (operand.kind === 'bracket' ? numbersIn(operand.sum) : estimateOf(operand)));
+export function numbersIn(sum: Sum, numbers: number[] = []): number[] {
+  for (const { factors } of sum) {
+    for (const { operand } of factors) {
+      if (operand.kind === 'bracket') numbersIn(operand.sum, numbers);
+      else numbers.push(estimateOf(operand));
+    }
+  }
+  return numbers;
 }
 
 /** What a sum comes to in rounded arithmetic, with no rule. */

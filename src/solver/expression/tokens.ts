@@ -31,7 +31,8 @@ const KINDS = new Map(SPELLINGS.flatMap(([kind, spellings]) => [...spellings].ma
 export function tokenize(text: string): Token[] {
   const pieces = narrow(text).match(/\d+|\.\d+|[\n\r]|[^\s\p{Default_Ignorable_Code_Point}]/gu) ?? [];
   return pieces.map((piece) => {
-    if (piece >= '0' && piece < ':') return { kind: 'number', text: piece.replace(/^0+(?=\d)/, '') };
+    if (piece >= '0' && piece < ':')
+      return { kind: 'number', text: piece[0] === '0' ? String(BigInt(piece)) : piece };
     // A full stop ends a line, but a decimal point has no place.
     return { kind: KINDS.get(piece) ?? 'unknown', text: piece[0] === '.' ? '.' : piece };
   });

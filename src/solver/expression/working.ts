@@ -27,7 +27,7 @@ export class Working<Value extends Exact> {
   readonly steps: Step<Value>[] = [];
   /** The tiles that are left, and the results of earlier lines. */
   readonly pool: Value[];
-  private readonly used: string[] = [];
+  private readonly used: Exact[] = [];
 
   constructor(
     numbers: readonly Value[],
@@ -37,13 +37,14 @@ export class Working<Value extends Exact> {
     this.pool = [...numbers];
   }
 
-  take(written: string): Value {
-    const index = this.pool.findIndex((value) => String(value) === written);
+  /** `typed` is for a number too long to be held exactly. */
+  take(value: Exact, typed = String(value)): Value {
+    const index = this.pool.indexOf(value as Value);
     if (index < 0) {
-      const count = this.used.filter((used) => used === written).length;
-      throw count > 0 ? new Problem('overused', written, count) : new Problem('unavailable', written);
+      const count = this.used.filter((used) => used === value).length;
+      throw count > 0 ? new Problem('overused', typed, count) : new Problem('unavailable', typed);
     }
-    this.used.push(written);
+    this.used.push(value);
     return this.pool.splice(index, 1)[0]!;
   }
 
@@ -65,6 +66,7 @@ export class Working<Value extends Exact> {
   addUp(addends: readonly Addend<Value>[]): Value {
     const first = addends.find(({ minus }) => !minus);
     if (!first) throw new Problem('loneMinus');
+    if (addends.length === 1) return first.value;
     const waiting = addends.filter((addend) => addend !== first);
     let total = first.value;
     while (waiting.length > 0) {
