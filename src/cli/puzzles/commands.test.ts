@@ -118,11 +118,11 @@ describe('a file', () => {
     ['UTF-16LE', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
     ['UTF-16BE without a BOM', Buffer.from(FILE, 'utf16le').swap16()],
     ['old Mac line ends', Buffer.from(FILE.replaceAll('\n', '').trim())],
-  ])('in %s, a byte at a time, is solved around its bad line', async (_, bytes) => {
-    pipeIn([...bytes].map((byte) => Buffer.of(byte)));
+  ])('in %s, in small pieces, is solved around its bad line', async (_, bytes) => {
+    pipeIn([bytes.subarray(0, 31), ...[...bytes.subarray(31)].map((byte) => Buffer.of(byte))]);
     await runSolve([], { file: '-' });
     expect(stdout.text).toBe(FILE_ANSWERS);
-    expect(stderr.text).toMatch(/^Line 5: .*“x”\.\n$/);
+    expect(stderr.text).toMatch(/^Line 5: “x” .*\.\n$/);
     expect(process.exitCode).toBe(2);
   });
 

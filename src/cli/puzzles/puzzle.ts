@@ -1,6 +1,5 @@
-import { quoted } from '../../core/text.ts';
 import type { Deal } from '../../solver/dealing/deal.ts';
-import { type DealProblem, readDeal, readTarget, splitList } from '../../solver/dealing/read-deal.ts';
+import { readDeal, readTarget, splitList } from '../../solver/dealing/read-deal.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
 
@@ -21,7 +20,7 @@ export function readSource(
   if (file !== undefined) {
     if (numbers.length > 0) throw new BadInput(t().fileAndPuzzle);
     const read = target === undefined ? undefined : readTarget(target);
-    if (read?.ok === false) throw new BadInput(complain(read.reason));
+    if (read?.ok === false) throw new BadInput(read.reason);
     return { path: file, target };
   }
   if (numbers.length === 0) throw new BadInput(t().noNumbers(example));
@@ -38,20 +37,6 @@ export function formatPuzzle({ numbers, target }: Puzzle): string {
 export function readPuzzle(numbers: string[], target = ''): Puzzle {
   if (numbers.length === 0 || target === '') throw new BadInput(t().incomplete);
   const deal = readDeal(numbers, target);
-  if (!deal.ok) throw new BadInput(complain(deal.reason));
+  if (!deal.ok) throw new BadInput(deal.reason);
   return { numbers: deal.value.tiles, target: deal.value.target };
-}
-
-/** A file's numbers come from spreadsheets, so its messages say more than a page's about how to write them. */
-function complain(problem: DealProblem): string {
-  switch (problem.code) {
-    case 'badTile':
-      return t().badNumber(quoted(problem.text), problem.limit);
-    case 'badTarget':
-      return t().badTarget(quoted(problem.text), problem.limit);
-    case 'tileCount':
-      return t().tooMany(problem.count, problem.allowed.max);
-    default:
-      return t().incomplete;
-  }
 }

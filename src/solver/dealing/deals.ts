@@ -62,7 +62,10 @@ export function difficultyIn(recipe: FullRecipe, { tiles, target }: Deal): numbe
 function sampleOf(recipe: FullRecipe): number[] {
   const key = JSON.stringify({ ...recipe, level: undefined });
   if (latest?.recipe !== key) {
-    const deals = take(fairDeals(recipe, seededRandom(0)), SAMPLE_SIZE[recipe.tiles < 6 ? 'fewTiles' : 'sixTiles']);
+    const deals = take(
+      fairDeals(recipe, seededRandom(0)),
+      SAMPLE_SIZE[recipe.tiles < 6 ? 'fewTiles' : 'sixTiles'],
+    );
     latest = { recipe: key, sample: deals.map(({ tiles, target }) => difficulty(tiles, target, recipe)) };
   }
   return latest.sample;

@@ -42,7 +42,12 @@ export function* fairDeals(recipe: FullRecipe, random: Random): Generator<Deal> 
 }
 
 /** The target that was drawn if it will do, else another that suits these tiles, if there is one. */
-function chooseTarget(recipe: FullRecipe, { tiles, target }: Deal, targets: Targets, random: Random): number | undefined {
+function chooseTarget(
+  recipe: FullRecipe,
+  { tiles, target }: Deal,
+  targets: Targets,
+  random: Random,
+): number | undefined {
   const takeOne = (list: number[]): number | undefined =>
     list.splice(random(0, Math.max(0, list.length - 1)), 1)[0];
   if (targets.left) return takeOne(targets.left);
@@ -80,4 +85,3 @@ function oneStepValues(tiles: readonly number[], { ops }: FullRecipe): number[] 
   }
   return values;
 }
-

@@ -1,13 +1,10 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { quoted } from '../../core/text.ts';
 import { narrow } from '../expression/tokens.ts';
 import { LIMITS } from '../limits.ts';
+import { t } from '../messages/index.ts';
 import type { Range } from '../types.ts';
 import type { Deal } from './deal.ts';
-
-export type DealProblem =
-  | { code: 'noTiles' | 'noTarget' }
-  | { code: 'badTile' | 'badTarget'; text: string; limit: number }
-  | { code: 'tileCount'; count: number; allowed: Range };
 
 const ANY_COUNT: Range = { min: 1, max: LIMITS.count };
 
@@ -19,32 +16,32 @@ export function splitList(text: string): string[] {
   return narrow(text).match(/[^\s,;、､[\]]+/g) ?? [];
 }
 
-export function readTiles(words: readonly string[], allowed = ANY_COUNT): Result<number[], DealProblem> {
-  if (words.length === 0) return refuse({ code: 'noTiles' });
+export function readTiles(words: readonly string[], allowed = ANY_COUNT): Result<number[], string> {
+  if (words.length === 0) return refuse(t().noTiles);
   const tiles: number[] = [];
   for (const text of words) {
     const tile = readWhole(text, LIMITS.number);
-    if (tile === undefined) return refuse({ code: 'badTile', text, limit: LIMITS.number });
+    if (tile === undefined) return refuse(t().badTile(quoted(text), LIMITS.number));
     tiles.push(tile);
   }
   const count = tiles.length;
   return count < allowed.min || count > allowed.max
-    ? refuse({ code: 'tileCount', count, allowed })
+    ? refuse(t().tileCount(count, allowed.min, allowed.max))
     : ok(tiles);
 }
 
-export function readTarget(text: string): Result<number, DealProblem> {
-  if (text.trim() === '') return refuse({ code: 'noTarget' });
+export function readTarget(text: string): Result<number, string> {
+  if (text.trim() === '') return refuse(t().noTarget);
   const target = readWhole(text, LIMITS.target);
-  return target ? ok(target) : refuse({ code: 'badTarget', text: text.trim(), limit: LIMITS.target });
+  return target ? ok(target) : refuse(t().badTarget(quoted(text.trim()), LIMITS.target));
 }
 
-/** A deal as it was typed: in a link, on a page, on the command line or in a file. */
+/** A deal as it was typed: in a link, on a page, on the command line or in a file. A refusal is in words. */
 export function readDeal(
   words: readonly string[],
   targetText: string,
   allowed?: Range,
-): Result<Deal, DealProblem> {
+): Result<Deal, string> {
   const tiles = readTiles(words, allowed);
   if (!tiles.ok) return tiles;
   const target = readTarget(targetText);

@@ -1,9 +1,10 @@
 export const en = {
   noTiles: 'No numbers are given.',
   noTarget: 'No target is given.',
-  badTile: (text: string, limit: number) => `“${text}” is not a whole number from 1 to ${limit}.`,
+  badTile: (text: string, limit: number) =>
+    `“${text}” is not a whole number from 1 to ${limit}, in digits only.`,
   badTarget: (text: string, limit: number) =>
-    `The target “${text}” is not a whole number from 1 to ${limit}.`,
+    `The target “${text}” is not a whole number from 1 to ${limit}, in digits only.`,
   tileCount: (count: number, min: number, max: number) =>
     `${min} to ${max} numbers are needed, not ${count}.`,
 

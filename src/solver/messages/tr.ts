@@ -3,8 +3,10 @@ import type { en } from './en.ts';
 export const tr: typeof en = {
   noTiles: 'Sayılar verilmemiş.',
   noTarget: 'Hedef verilmemiş.',
-  badTile: (text, limit) => `“${text}”, 1 ile ${limit} arasında bir tam sayı değil.`,
-  badTarget: (text, limit) => `Hedef “${text}”, 1 ile ${limit} arasında bir tam sayı değil.`,
+  badTile: (text, limit) =>
+    `“${text}”, 1 ile ${limit} arasında, yalnızca rakamla yazılmış bir tam sayı değil.`,
+  badTarget: (text, limit) =>
+    `Hedef “${text}”, 1 ile ${limit} arasında, yalnızca rakamla yazılmış bir tam sayı değil.`,
   tileCount: (count, min, max) => `En az ${min}, en çok ${max} sayı gerekir; ${count} sayı verilmiş.`,
 
   recipeFields: {

@@ -3,8 +3,8 @@ import type { en } from './en.ts';
 export const zh: typeof en = {
   noTiles: '没有给出数字。',
   noTarget: '没有给出目标。',
-  badTile: (text, limit) => `“${text}”不是 1 到 ${limit} 之间的整数。`,
-  badTarget: (text, limit) => `目标“${text}”不是 1 到 ${limit} 之间的整数。`,
+  badTile: (text, limit) => `“${text}”不是 1 到 ${limit} 之间、只含数字的整数。`,
+  badTarget: (text, limit) => `目标“${text}”不是 1 到 ${limit} 之间、只含数字的整数。`,
   tileCount: (count, min, max) => `需要 ${min} 到 ${max} 个数，现在有 ${count} 个。`,
 
   recipeFields: {

@@ -159,7 +159,7 @@ describe('a bad line is refused, never skipped or guessed at', () => {
     ['[{"nums": [3], "target": 3}, {"nums": [4], "target": 4}]', 'one object on each line'],
     ['Rank,Puzzles,Seconds\n1,2 3 4 12,1.48', 'give the target with --target'],
     ['Rank,Puzzles\n1,2 3 4 12', 'give the target with --target'],
-    ['1 2 3 4 5 6 7 8 9 952', 'There are 9 numbers; the limit is 8.'],
+    ['1 2 3 4 5 6 7 8 9 952', '1 to 8 numbers are needed, not 9.'],
     ['952', 'at least one number and a target'],
     ['25,50,3,952\nthe end', '“the”'],
     ['a,b,c,target\nnone,yet', 'at least one number and a target'],

@@ -22,11 +22,6 @@ export const en = {
   cannotUseAll: (signs: string) => `These numbers cannot all be used with ${signs} alone.`,
   tooManyWith: (count: number, flag: string, max: number) =>
     `There are ${count} numbers; with ${flag} the limit is ${max}.`,
-  badNumber: (text: string, max: number) =>
-    `Each number must be a whole number from 1 to ${max}, in digits only, not “${text}”.`,
-  badTarget: (text: string, max: number) =>
-    `The target must be a whole number from 1 to ${max}, in digits only, not “${text}”.`,
-  tooMany: (count: number, max: number) => `There are ${count} numbers; the limit is ${max}.`,
 
   notText: (path: string) => `“${path}” is not a text file. Save it as CSV.`,
   noPuzzles: (path: string) =>

@@ -21,11 +21,6 @@ export const tr: typeof en = {
   badSeed: (text) => `“${text}” geçersiz: --seed en çok 15 basamaklı bir tam sayı olmalı.`,
   cannotUseAll: (signs) => `Yalnızca ${signs} ile bu sayıların hepsi kullanılamaz.`,
   tooManyWith: (count, flag, max) => `${count} sayı var; ${flag} ile en fazla ${max} olabilir.`,
-  badNumber: (text, max) =>
-    `“${text}” geçersiz: her sayı 1 ile ${max} arasında, yalnızca rakamla yazılmış bir tam sayı olmalı.`,
-  badTarget: (text, max) =>
-    `“${text}” geçersiz: hedef 1 ile ${max} arasında, yalnızca rakamla yazılmış bir tam sayı olmalı.`,
-  tooMany: (count, max) => `${count} sayı var; en fazla ${max} olabilir.`,
 
   notText: (path) => `“${path}” bir metin dosyası değil. CSV olarak kaydedin.`,
   noPuzzles: (path) => `“${path}” içinde bulmaca yok. Her satırda önce sayılar, sonra hedef olmalı.`,

@@ -21,9 +21,6 @@ export const zh: typeof en = {
   badSeed: (text) => `“${text}”无效：--seed 必须是不超过 15 位的整数。`,
   cannotUseAll: (signs) => `只用 ${signs} 无法用上所有的数。`,
   tooManyWith: (count, flag, max) => `有 ${count} 个数，使用 ${flag} 时最多只能有 ${max} 个。`,
-  badNumber: (text, max) => `“${text}”无效：每个数都必须是 1 到 ${max} 的整数，且只含数字。`,
-  badTarget: (text, max) => `“${text}”无效：目标必须是 1 到 ${max} 的整数，且只含数字。`,
-  tooMany: (count, max) => `有 ${count} 个数，最多只能有 ${max} 个。`,
 
   notText: (path) => `“${path}”不是文本文件，请另存为 CSV。`,
   noPuzzles: (path) => `“${path}”中没有题目。每行应先写数字，再写目标。`,

@@ -1,7 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted } from '../../../core/text.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
-import { describeDealProblem } from '../../../solver/dealing/describe.ts';
 import { readDeal, splitList } from '../../../solver/dealing/read-deal.ts';
 import { readRecipe, recipeParams, recipeTextIn } from '../../../solver/dealing/read-recipe.ts';
 import { PRESETS, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
@@ -17,7 +16,7 @@ export function readPlayable(
   custom?: Custom,
 ): Result<Deal, string> {
   const deal = readDeal(splitList(tiles), target, TILE_COUNT);
-  if (!deal.ok) return refuse(describeDealProblem(deal.reason));
+  if (!deal.ok) return deal;
   const { useAll } = modeOf({ mode, puzzle: { custom } }).recipe;
   const answered = !useAll && deal.value.tiles.includes(deal.value.target);
   return answered ? refuse(t().targetIsTile(deal.value.target)) : deal;

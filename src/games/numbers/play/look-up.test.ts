@@ -31,7 +31,10 @@ test('an empty field is no problem, and a bad one is', async () => {
     undefined,
   ]);
   await lookUp.ask('25 x', '0');
-  expect(lookUp.question.value).toMatchObject({ badTiles: { text: 'x' }, badTarget: { text: '0' } });
+  expect(lookUp.question.value).toMatchObject({
+    badTiles: expect.stringContaining('“x”'),
+    badTarget: expect.stringContaining('“0”'),
+  });
   expect(lookUp.map.value).toBeUndefined();
 });
 
@@ -64,5 +67,5 @@ test('the rules change the answer, the map and where the deal is played', async 
   await lookUp.ask('3 3 8 8', '22');
   expect(lookUp.playLink).toContain('mode=custom&preset=classic&all=1');
   await lookUp.ask('1 2 3 4 5 6 7', '24');
-  expect(lookUp.question.value.badTiles).toMatchObject({ count: 7, allowed: { max: 6 } });
+  expect(lookUp.question.value.badTiles).toBe('1 to 6 numbers are needed, not 7.');
 });

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Exact } from '../../../solver/arithmetic.ts';
-import { type DealProblem, readTarget, readTiles, splitList } from '../../../solver/dealing/read-deal.ts';
+import { readTarget, readTiles, splitList } from '../../../solver/dealing/read-deal.ts';
 import { complete } from '../../../solver/dealing/recipe.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import type { Solution } from '../../../solver/types.ts';
@@ -15,7 +15,7 @@ export type TargetMap = { reachable: Set<number>; difficulties?: number[] };
 
 export type SolverRules = { useAll: boolean; fractions: boolean };
 
-type Question = { tiles?: number[]; target?: number; badTiles?: DealProblem; badTarget?: DealProblem };
+type Question = { tiles?: number[]; target?: number; badTiles?: string; badTarget?: string };
 
 /** `cancel` stops the work in hand, if the platform can. */
 type Searcher = { run: RunNumbersJob; cancel(): void };
@@ -32,13 +32,11 @@ export class LookUp {
   /** An empty field is no problem: it is only not filled in yet. */
   readonly question = computed((): Question => {
     const allowed = { min: 1, max: this.rules.value.fractions ? LIMITS.fractionCount : LIMITS.count };
-    const tiles = readTiles(splitList(this.tilesText.value), allowed);
-    const target = readTarget(this.targetText.value);
+    const [words, targetText] = [splitList(this.tilesText.value), this.targetText.value.trim()];
+    const [tiles, target] = [readTiles(words, allowed), readTarget(targetText)];
     return {
-      ...(tiles.ok ? { tiles: tiles.value } : tiles.reason.code !== 'noTiles' && { badTiles: tiles.reason }),
-      ...(target.ok
-        ? { target: target.value }
-        : target.reason.code !== 'noTarget' && { badTarget: target.reason }),
+      ...(tiles.ok ? { tiles: tiles.value } : words.length > 0 && { badTiles: tiles.reason }),
+      ...(target.ok ? { target: target.value } : targetText && { badTarget: target.reason }),
     };
   });
   /** Goes up with each search, so that one which was left behind can tell. */

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import type { Exact } from '../../../../solver/arithmetic.ts';
-import { describeDealProblem } from '../../../../solver/dealing/describe.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
 import { LIMITS } from '../../../../solver/limits.ts';
 import type { Solution } from '../../../../solver/types.ts';
@@ -81,7 +80,7 @@ export function SolverPage({ shell, params }: PageProps): VNode {
           </div>
           {problem && (
             <p class="bad" role="alert">
-              {describeDealProblem(problem)}
+              {problem}
             </p>
           )}
           {!problem && !address && <p class="note">{t().solver.intro}</p>}

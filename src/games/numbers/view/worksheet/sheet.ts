@@ -1,7 +1,6 @@
 import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { printable, quoted } from '../../../../core/text.ts';
 import type { Deal } from '../../../../solver/dealing/deal.ts';
-import { describeDealProblem } from '../../../../solver/dealing/describe.ts';
 import { readDeal, readWhole } from '../../../../solver/dealing/read-deal.ts';
 import { readRecipe, recipeParams, recipeTextIn } from '../../../../solver/dealing/read-recipe.ts';
 import { type FullRecipe, TILE_COUNT } from '../../../../solver/dealing/recipe.ts';
@@ -31,7 +30,7 @@ export function readSheetLink(params: URLSearchParams): Result<SheetRequest, str
   for (const text of written ?? []) {
     const [tiles = '', ...target] = text.split('-');
     const deal = readDeal(tiles.split('.'), target.join('-'), TILE_COUNT);
-    if (!deal.ok) return refuse(t().badPuzzle(deals.length + 1, describeDealProblem(deal.reason)));
+    if (!deal.ok) return refuse(t().badPuzzle(deals.length + 1, deal.reason));
     deals.push(deal.value);
   }
   const title = printable([...(params.get('title') ?? '')].slice(0, TITLE_LENGTH).join(''));
