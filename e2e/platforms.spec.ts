@@ -109,11 +109,10 @@ test('a browser older than that is told what it needs', async ({ page }) => {
   await expect(page.getByText(/too old.*Chrome 109, Safari 16/)).toBeVisible();
 });
 
-test('a bad range gets an error, and the server lives', async ({ zihin }) => {
+test('a bad range gets the whole file, and the server lives', async ({ zihin }) => {
   const { address } = await zihin.serve();
   const statusFor = async (range) => (await fetch(address, { headers: { range } })).status;
-  expect(await statusFor('bytes=5-2')).toBe(416);
-  for (const range of ['bytes=-5', 'bytes=x', 'bytes=1e99-', 'bytes=0-1,5-2'])
+  for (const range of ['bytes=5-2', 'bytes=-5', 'bytes=x', 'bytes=1e99-', 'bytes=0-1,5-2'])
     expect(await statusFor(range)).toBe(200);
 });
 

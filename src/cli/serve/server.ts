@@ -20,7 +20,6 @@ export function createAppServer(appFolder: string, picturesFolder?: string): Ser
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
     if (!OWN_HOST.test(request.headers.host ?? '')) return response.writeHead(403).end();
     if (request.method !== 'GET' && request.method !== 'HEAD') return response.writeHead(405).end();
-    if (isBackward(request.headers.range)) return response.writeHead(416).end();
     // Files are small and sent whole. The file server would trust any range, and a bad one ends the process.
     delete request.headers.range;
     const [path = ''] = (request.url ?? '').split('?');
@@ -39,9 +38,4 @@ export function createAppServer(appFolder: string, picturesFolder?: string): Ser
   return createServer((request, response) => {
     respond(request, response).catch(() => response.writeHead(404).end());
   });
-}
-
-function isBackward(range = ''): boolean {
-  const [, first, last] = /(\d+)-(\d+)/.exec(range) ?? [];
-  return Number(first) > Number(last);
 }
