@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { printable } from '../../core/text.ts';
-import { span, widthOf } from '../../ui/terminal/frame.ts';
+import { textWidth } from '../../ui/terminal/frame.ts';
 import type { Fronts, PlainGame, Printer, Quit } from '../../ui/terminal/front.ts';
 import { exitOnSignals } from './signals.ts';
 
@@ -66,7 +66,7 @@ export class Plain implements Printer {
   /** A carriage return is all that even a dumb terminal needs for this. */
   flash(text: string): void {
     const wipe = this.flashWidth > 0 ? `\r${' '.repeat(this.flashWidth)}\r` : '';
-    this.flashWidth = widthOf([span(text)]);
+    this.flashWidth = textWidth(printable(text));
     if (wipe || text) stdout.write(wipe + printable(text));
   }
 

@@ -15,7 +15,7 @@ export function span(text: string, ...styles: Style[]): Span {
   return { text: printable(text), styles };
 }
 
-export function clickable(line: Line, onClick: () => void): Line {
+export function clickable(line: Line, onClick: Span['onClick']): Line {
   return line.map((part) => ({ ...part, onClick }));
 }
 
@@ -82,8 +82,8 @@ export function box(title: string, lines: readonly Line[], columns: number): Lin
   ];
 }
 
-export function keyHint(key: string, meaning: string): Line {
-  return [span(` ${key} `, 'bold'), span(`${meaning} `, 'dim')];
+export function keyHint(key: string, meaning: string, onClick?: () => void): Line {
+  return clickable([span(` ${key} `, 'bold'), span(`${meaning} `, 'dim')], onClick);
 }
 
 function clip(text: string, columns: number): string {
@@ -97,7 +97,7 @@ function clip(text: string, columns: number): string {
 }
 
 /** Marks, and what is joined on to an emoji, take no column. `Intl.Segmenter` is too slow to load for this. */
-function textWidth(text: string): number {
+export function textWidth(text: string): number {
   const spacing = text.replace(/\u200d.|\p{M}|\p{Cf}|\p{Emoji_Modifier}/gu, '');
   return [...spacing].reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }

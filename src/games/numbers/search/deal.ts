@@ -27,7 +27,8 @@ export function dealPuzzle({ mode, custom, large, band, idea }: DealRequest, see
 }
 
 function* withIdea(idea: IdeaName | undefined, recipe: FullRecipe, seed: number): Generator<Deal> {
-  for (const deal of dealsOf(recipe, seededRandom(seed))) if (!idea || ideaFor(deal, recipe) === idea) yield deal;
+  for (const deal of dealsOf(recipe, seededRandom(seed)))
+    if (!idea || ideaFor(deal, recipe) === idea) yield deal;
 }
 
 function ideaFor({ tiles, target }: Deal, options: Options): IdeaName | undefined {

@@ -43,7 +43,7 @@ export function drawReview(round: NumbersRound, walk: Walk, press: (key: string)
     ...wrap(note, INNER),
   ];
   const hint = (shown: string, meaning: string, key = shown): Line =>
-    clickable(keyHint(shown, meaning), () => press(key));
+    keyHint(shown, meaning, () => press(key));
   return [
     ...drawPanes([describeTitle(round), board], [t().review, side]),
     [

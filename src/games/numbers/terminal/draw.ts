@@ -120,8 +120,8 @@ function drawResult(round: FinishedNumbers, state: State, answer: Answer | undef
 
 function drawChoice(play: NumbersPlay): Line {
   return [
-    ...clickable(keyHint(CONFIRM_KEY, t().giveUp.confirm), () => play.answer(true)),
-    ...clickable(keyHint('Esc', common().cancel), () => play.answer(false)),
+    ...keyHint(CONFIRM_KEY, t().giveUp.confirm, () => play.answer(true)),
+    ...keyHint('Esc', common().cancel, () => play.answer(false)),
   ];
 }
 
@@ -129,18 +129,14 @@ function drawControls(play: NumbersPlay, round: NumbersRound, { review, quit }: 
   const hints = (...controls: Control[]): Line =>
     controls
       .filter((control) => play.can(control))
-      .flatMap((control) =>
-        clickable(keyHint(CONTROL_KEYS[control], nameOf(control, round)), () => play.use(control)),
-      );
-  const more = round.result
-    ? clickable(keyHint(REVIEW_KEY, t().review), review)
-    : keyHint('=', t().expression);
+      .flatMap((control) => keyHint(CONTROL_KEYS[control], nameOf(control, round), () => play.use(control)));
+  const more = round.result ? keyHint(REVIEW_KEY, t().review, review) : keyHint('=', t().expression);
   return [
     [...hints('accept', 'undo', 'hint', 'solution'), ...more],
     [
       ...hints('newGame', 'retry', 'resume'),
       ...keyHint('?', common().help),
-      ...clickable(keyHint('Q', common().quit), quit),
+      ...keyHint('Q', common().quit, quit),
     ],
-  ].filter((line) => line.length > 0);
+  ];
 }

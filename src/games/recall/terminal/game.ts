@@ -77,11 +77,9 @@ export class RecallTerminal implements TerminalScreen {
 
   private drawIntroduction(): Line[] {
     const text = [[], [], centre([span(t().title, 'bold')], INNER), [], centre([span(t().tagline)], INNER)];
-    const hint = (key: string, shown: string, meaning: string): Line =>
-      clickable(keyHint(shown, meaning), () => this.press(key));
     return [
       ...box(this.titles.rounds, rows(text, ROWS - 3), COLUMNS),
-      [...hint('Enter', 'Enter', t().start), ...hint('Escape', 'Esc', common().quit)],
+      [...keyHint('Enter', t().start, this.begin), ...keyHint('Esc', common().quit, () => this.play.quit())],
     ];
   }
 
@@ -153,10 +151,10 @@ export class RecallTerminal implements TerminalScreen {
 
   private drawKeys({ phase }: State): Line {
     const { play } = this;
-    const quit = (key: string): Line => clickable(keyHint(key, common().quit), () => play.quit());
+    const quit = (key: string): Line => keyHint(key, common().quit, () => play.quit());
     if (phase.name === 'over' && this.begin) return quit('Enter');
     if (phase.name === 'over')
-      return [...clickable(keyHint('R', t().playAgain), () => play.playAgain()), ...quit(t().anyKey)];
+      return [...keyHint('R', t().playAgain, () => play.playAgain()), ...quit(t().anyKey)];
     const keys =
       phase.name === 'answering'
         ? [
