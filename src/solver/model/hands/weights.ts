@@ -1,4 +1,7 @@
+// Written by scripts/fit-hands.ts, from the solve rates of the players of 4nums.com,
+// as gathered in src/tot/data/24/24.csv of github.com/princeton-nlp/tree-of-thought-llm, at commit 733b009.
 import type { HandModel } from './appeal.ts';
+
 export const HAND_MODEL: HandModel = {
   weights: {
     subtract: 0.02,
