@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { faces } from './scripts/faces-plugin.ts';
-import { headStart } from './scripts/head-start-plugin.ts';
+import { languages } from './scripts/languages-plugin.ts';
 import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
 import { plainMediaQueries, TARGETS } from './scripts/oldest-browsers.ts';
+import { addressInPage } from './scripts/one-page.ts';
 import { sealedPage } from './scripts/sealed-page-plugin.ts';
 import { typeface } from './scripts/typeface-plugin.ts';
 
@@ -22,17 +23,15 @@ const offline = () =>
         { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    // With no fallback, the worker answers for Zihin's own files and leaves the rest of a shared host alone.
-    workbox: {
-      // No file has a hash in its name, so each needs a revision, or an update would go unnoticed.
-      dontCacheBustURLsMatching: /^$/,
-      // The clean-up would also delete the caches of any other app whose address begins with this one's.
-      cleanupOutdatedCaches: false,
-      skipWaiting: true,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
+    strategies: 'injectManifest',
+    srcDir: '.',
+    filename: 'sw.ts',
+    injectManifest: {
+      globPatterns: ['index.html', 'assets/*'],
+      rollupFormat: 'iife',
+      target: TARGETS,
+      // The worker has a build of its own, which would not be as quiet as this one.
+      buildPlugins: { vite: [{ name: 'zihin-quiet', config: () => ({ logLevel: 'warn' }) }] },
     },
   });
 
@@ -44,11 +43,12 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     faces(),
     typeface(),
-    headStart(),
-    notices('faces', 'faceNames', 'typeface', ...(mode === 'site' ? (['serviceWorker'] as const) : [])),
+    languages(),
+    notices('faces', 'faceNames', 'typeface'),
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),
   ],
+  experimental: mode === 'file' ? { renderBuiltUrl: addressInPage } : {},
   css: { postcss: { plugins: [plainMediaQueries] } },
   build: {
     outDir: mode === 'site' ? '../../dist/web' : '../../dist',
@@ -56,7 +56,7 @@ export default defineConfig(({ mode }) => ({
     target: TARGETS,
     modulePreload: false,
     cssCodeSplit: false,
-    assetsDir: '',
+    assetsDir: mode === 'site' ? 'assets' : '',
     license: { fileName: NOTICES_FILE },
   },
 }));

@@ -15,7 +15,7 @@ test('over plain http, as in a classroom, play, a dropped folder and backups all
   zihin,
 }) => {
   const site = await hostSite();
-  app.base = `http://${CLASSROOM_HOST}:${site.port}/`;
+  app.base = site.at(CLASSROOM_HOST);
   await app.win();
   expect(await page.evaluate('isSecureContext')).toBe(false);
   await app.open('#/recall');
@@ -144,24 +144,12 @@ test('a backup sent to standard output is only the backup', ({ zihin }) => {
   }
 });
 
-test('the site leaves the caches of another app on its origin alone', async ({ app, page }) => {
-  const site = await hostSite();
-  app.base = `http://127.0.0.1:${site.port}/`;
-  const other = `workbox-precache-v2-${app.base}other/`;
-  await page.goto(`${app.base}other.html`);
-  await page.evaluate((name) => caches.open(name), other);
-  await app.open();
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-  expect(await page.evaluate(() => caches.keys())).toContain(other);
-  site.stop();
-});
-
 test('each build carries the notice of every work in it', async ({ app, page }) => {
   await app.open('#/help');
   await page.getByText('Licences').click();
   for (const work of ['MIT License', '## preact', '## lucide', 'UNICODE LICENSE', 'CC BY 4.0'])
     await expect(page.locator('.licences')).toContainText(work);
-  expect(built('web/index.html')).toMatch(/Workbox.*Google/s);
+  expect(built('web/index.html')).toMatch(/## preact.*UNICODE LICENSE/s);
   expect(built('node/LICENSES.md')).toMatch(/## commander.*UNICODE LICENSE/s);
   expect(built('node/LICENSES.md')).toMatch(/## sirv[^#]*Luke Edwards/);
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { expect } from './app.ts';
 import { test } from './command.ts';
@@ -115,69 +115,4 @@ test('a port in use is told apart: Zihin, or something else', async ({ zihin }) 
   const other = await listen((_, response) => response.end());
   expect((await zihin.serve('--port', other.port)).said).toContain('separate saves');
   other.stop();
-});
-
-test('the site installs under a sub-path, updates after a round, and works with the server gone', async ({
-  app,
-  page,
-  context,
-  newTab,
-}) => {
-  let release = 'first';
-  const types = { js: 'text/javascript', html: 'text/html', png: 'image/png' };
-  const host = await listen(({ url }, response) => {
-    const name = url.split('?')[0].replace('/games/zihin/', '') || 'index.html';
-    const file = readFileSync(new URL(`../dist/web/${name}`, import.meta.url));
-    const edits = {
-      'index.html': ['<body', `<body id="${release}"`],
-      'sw.js': ['url:"index.html",revision:"', `$&${release}`],
-    }[name];
-    response.writeHead(200, { 'Content-Type': types[name.split('.')[1]] ?? 'application/json' });
-    response.end(edits ? String(file).replace(...edits) : file);
-  });
-  await page.addInitScript(() => {
-    navigator.storage.persist = async () => Object.assign(window, { askedToPersist: true });
-  });
-  app.base = `http://127.0.0.1:${host.port}/games/zihin/`;
-  await app.deal();
-  const controller = () => page.evaluateHandle(() => navigator.serviceWorker.controller);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
-    'Page.getInstallabilityErrors',
-  );
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-
-  const full = await newTab();
-  await full.open('#/settings');
-  await app.type('25*4');
-  const first = await controller();
-  release = 'second';
-  await app.setHidden(false);
-  await expect
-    .poll(() =>
-      first.evaluate(
-        (old) => navigator.serviceWorker.controller !== old && navigator.serviceWorker.controller.state,
-      ),
-    )
-    .toBe('activated');
-  await expect(app.alert()).toHaveCount(0);
-  expect(await page.evaluate('window.askedToPersist')).toBeUndefined();
-  await app.type('+7');
-  await expect(app.alert()).toHaveText('A new version of Zihin is ready.');
-  expect(await page.evaluate('[document.body.id, askedToPersist]')).toEqual(['first', true]);
-
-  // A tab that holds anything only in memory is not offered the reload that would lose it.
-  await full.page.evaluate(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await expect(full.button('Update')).toBeVisible();
-  await full.page.getByLabel('Dark').check();
-  await expect(full.alert()).toHaveText([/^Storage is full/]);
-
-  host.stop();
-  await page.getByRole('link', { name: 'A new best' }).click();
-  await expect(page.locator('body')).toHaveId('second');
-  await expect(page.getByRole('cell', { name: '160' })).toBeVisible();
 });

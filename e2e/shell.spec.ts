@@ -9,7 +9,7 @@ test('the single file makes no request, and its policy forbids any', async ({ ap
   expect(requests).toHaveLength(1);
   const policy = await page.locator('meta[http-equiv]').getAttribute('content');
   expect(policy.replaceAll(/'sha256-\S+'/g, 'HASH')).toBe(
-    "default-src 'none'; script-src HASH HASH blob:; style-src HASH; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
+    "default-src 'none'; script-src HASH blob:; style-src HASH; img-src data: blob:; font-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
   );
   expect(page.workers()).toHaveLength(1);
 });

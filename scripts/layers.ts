@@ -20,7 +20,7 @@ const IN_A_GAME = [
   ['play'],
   ['index.ts'],
   ['view', 'terminal'],
-  ['web.tsx', 'terminal.ts'],
+  ['web.tsx', 'terminal.ts', 'worker.ts'],
 ];
 
 /** A match is played on the board of Bir İşlem. */
@@ -33,6 +33,7 @@ const REGISTRIES: Record<string, string> = {
   'index.ts': 'index.ts',
   'web.ts': 'web.tsx',
   'terminal.ts': 'terminal.ts',
+  'workers.ts': 'worker.ts',
 };
 
 /** Why one file may not import another, if it may not. Both paths are from `src/`. */

@@ -12,7 +12,6 @@ const WORKS = {
   faces: () =>
     '## Twemoji: the faces\n\nCopyright Twitter, Inc. and other contributors (https://github.com/discord/twemoji). Licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their coordinates have been rounded.',
   typeface: () => `## Besley: the typeface\n\n${licenceOf(TYPEFACE_PACKAGE)}`,
-  serviceWorker: () => `## Workbox: the service worker\n\n${licenceOf('workbox-core')}`,
 };
 
 /** Packages that ship no notice, each with the file in which their author gives the same one. */

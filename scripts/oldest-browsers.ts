@@ -22,9 +22,13 @@ export const plainMediaQueries = {
   },
 };
 
-/** Source that any browser can read, and that is true where the app will work. */
-export const IS_RECENT_ENOUGH =
+const IS_RECENT_ENOUGH =
   "window.CSS&&CSS.supports('height','1dvh')&&CSS.supports('container-type','size')&&CSS.supports('selector(:has(a))')";
+
+/** A script that any browser can read. It runs `source` where the app will work, and elsewhere says that it cannot. */
+export function whereRecentEnough(source: string): string {
+  return `<script>if (${IS_RECENT_ENOUGH}) (function () {${source}})(); else document.getElementById('too-old').removeAttribute('hidden');</script>`;
+}
 
 /** What the page says when the app cannot run, in every language, since nothing is there to choose one. */
 export async function cannotRunNotices(): Promise<string> {

@@ -1,8 +1,14 @@
 import type { Rolldown } from 'vite';
-import { IS_RECENT_ENOUGH } from './oldest-browsers.ts';
+import { whereRecentEnough } from './oldest-browsers.ts';
+import { type Parts, preloading, starting } from './page-parts.ts';
 
-/** Gives each module a blob's address when it is first wanted. Written for any browser to read. */
-const loaderFor = (entry: string): string => `if (${IS_RECENT_ENOUGH}) (function () {
+/** Stands for a file's address until the loader has made one. */
+export function addressInPage(fileName: string): string {
+  return `zihin-module:${fileName}`;
+}
+
+/** Gives each module a blob's address when it is first wanted. */
+const LOADER = `
 var addresses = {};
 var read = new Promise(function (done) { addEventListener('DOMContentLoaded', done); });
 function addressOf(name) {
@@ -10,45 +16,28 @@ function addressOf(name) {
     document.getElementById(name).text.replace(/zihin-module:([\\w.-]+)/g, function (_, other) { return addressOf(other); })
   ], { type: 'text/javascript' }));
 }
-window.zihinModule = function (name) { return read.then(function () { return addressOf(name); }); };
-var script = document.createElement('script');
-script.type = 'module';
-script.src = addressOf('${entry}');
-document.body.append(script);
-})(); else document.getElementById('too-old').removeAttribute('hidden');`;
+window.zihinModule = function (name) {
+  var text = document.getElementById(name);
+  return text && text.nextSibling ? Promise.resolve(addressOf(name)) : read.then(function () { return addressOf(name); });
+};`;
 
 /**
- * Moves the styles and modules of a bundle into its page. Modules lie there as text, so a screen costs nothing
+ * Moves the modules of a bundle into its page. Modules lie there as text, so a screen costs nothing
  * until it is opened. Loaded from a blob, with V8's hint to compile it all, each is compiled off the main thread.
  */
-export function inlined(html: string, bundle: Rolldown.OutputBundle): string {
-  const files = Object.values(bundle);
-  const chunks = files.filter((file) => file.type === 'chunk');
-  const entry = chunks.find(({ isEntry }) => isEntry);
-  const styles = files.find(({ fileName }) => fileName.endsWith('.css'));
-  if (!entry || styles?.type !== 'asset') throw new Error('The build made no entry, or no styles.');
-  for (const { fileName } of [styles, ...chunks]) delete bundle[fileName];
-
-  const withImports = (chunk: Rolldown.OutputChunk): Rolldown.OutputChunk[] => [
-    chunk,
-    ...chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).flatMap(withImports),
-  ];
-  const first = new Set(withImports(entry));
+export function onePage(html: string, parts: Parts): string {
   const scripts = [
-    ...[...first].map(asText),
-    `<script>${loaderFor(entry.fileName)}</script>`,
-    ...chunks.filter((chunk) => !first.has(chunk)).map(asText),
+    ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
+    whereRecentEnough(LOADER + starting(parts) + preloading(parts)),
+    ...parts.later.map(asText),
   ];
-  return html
-    .replace(/<script type="module"[^>]*><\/script>/, '')
-    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${String(styles.source)}</style>`)
-    .replace('</body>', (end) => scripts.join('') + end);
+  return html.replace('</body>', (end) => scripts.join('') + end);
 }
 
-function asText({ fileName, code }: Rolldown.OutputChunk): string {
-  const source = code
+function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
+  const source = (file.type === 'chunk' ? file.code : String(file.source))
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
-    .replace(/"\.\/([\w.-]+\.js)"/g, '"zihin-module:$1"')
+    .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`)
     .replace(/<(\/script|!--)/gi, '\\x3C$1');
-  return `<script type="text/plain" id="${fileName}">//# allFunctionsCalledOnLoad\n${source}</script>`;
+  return `<script type="text/plain" id="${file.fileName}">//# allFunctionsCalledOnLoad\n${source}</script>`;
 }

@@ -3,11 +3,16 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { NOTICES_FILE } from './notices-plugin.ts';
 import { cannotRunNotices } from './oldest-browsers.ts';
-import { inlined } from './one-page.ts';
+import { onePage } from './one-page.ts';
+import { partsOf, scriptsOf } from './page-parts.ts';
+import { sitePage, withFontsApart } from './site-page.ts';
+
+/** The entry is started by a script that first looks at the browser's age. */
+const ENTRY_TAG = /<script type="module"[^>]*><\/script>/;
 
 /**
- * Gives the built page a content security policy that allows its own script and style and no request.
- * The site may also reach its own origin, for its service worker, its icons and `zihin --pictures`.
+ * Finishes the built page, and gives it a content security policy. The single file may use only what it holds,
+ * and make no request. The site may use only its own origin.
  */
 export function sealedPage(isSite: boolean): Plugin {
   return {
@@ -23,17 +28,29 @@ export function sealedPage(isSite: boolean): Plugin {
         const cannotRun = await cannotRunNotices();
         // In the page itself, which may be passed on alone.
         const notices = `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
-        const html = inlined(String(page.source), bundle)
+        const parts = partsOf(bundle);
+        const allStyles = String(parts.styles.source);
+        const styles = isSite
+          ? withFontsApart(allStyles, (fileName, source) =>
+              this.emitFile({ type: 'asset', fileName, source }),
+            )
+          : allStyles;
+        // On the site, the styles arrive while the first request for a module is still on its way.
+        const styled = String(page.source)
+          .replace(ENTRY_TAG, '')
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`);
+        delete bundle[parts.styles.fileName];
+        const html = (isSite ? sitePage : onePage)(styled, parts)
           .replace('<body>', (body) => body + cannotRun)
           .replace('</body>', (end) => notices + end);
-        const own = isSite ? " 'self'" : '';
+        const code = isSite ? "'self'" : 'blob:';
         const policy = [
           "default-src 'none'",
-          `script-src ${hashesOf(html, 'script')} blob:`,
+          `script-src ${hashesOf(html, 'script')} ${code}`,
           `style-src ${hashesOf(html, 'style')}`,
-          `img-src data: blob:${own}`,
-          'font-src data:',
-          `worker-src blob:${own}`,
+          `img-src data: blob:${isSite ? " 'self'" : ''}`,
+          `font-src ${isSite ? "'self'" : 'data:'}`,
+          `worker-src ${code}`,
           ...(isSite ? ["connect-src 'self'", "manifest-src 'self'"] : []),
           "base-uri 'none'",
           "form-action 'none'",
@@ -47,7 +64,7 @@ export function sealedPage(isSite: boolean): Plugin {
         const source = html.replace(/<meta charset[^>]*>/, (charset) => charset + head.join(''));
         if (isSite) page.source = source;
         else {
-          delete bundle['index.html'];
+          for (const fileName of [page.fileName, ...scriptsOf(parts)]) delete bundle[fileName];
           this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
         }
       },

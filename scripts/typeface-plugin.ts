@@ -39,5 +39,5 @@ async function fontFace({ file, characters, keepFeatures }: Cut): Promise<string
   const options = { variationAxes: { wght: 700 }, keepFeatures, noHinting: true };
   const cut = await subsetFont(whole, characters, { targetFormat: 'woff2', ...options });
   const range = [...characters].map((character) => `U+${character.charCodeAt(0).toString(16)}`);
-  return `@font-face { font-family: Besley; font-weight: 700; unicode-range: ${range}; src: url(data:font/woff2;base64,${cut.toString('base64')}); }`;
+  return `@font-face { font-family: Besley; font-weight: 700; font-display: fallback; unicode-range: ${range}; src: url(data:font/woff2;base64,${cut.toString('base64')}); }`;
 }

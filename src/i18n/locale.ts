@@ -35,6 +35,5 @@ export function chooseLocale(tags: readonly (string | undefined)[]): Locale {
 
 /** Takes the modules of a `messages/` folder, each named for its locale. The result gives the current one's. */
 export function translated<Messages>(modules: Record<string, Record<string, Messages>>): () => Messages {
-  const byLocale: Record<Locale, Messages> = Object.assign({}, ...Object.values(modules));
-  return () => byLocale[locale.value];
+  return () => modules[`./${locale.value}.ts`]?.[locale.value] as Messages;
 }

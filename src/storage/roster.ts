@@ -70,7 +70,7 @@ export class Roster {
   constructor(private readonly shared: Store) {}
 
   /** In the order in which they were added. There is always one. */
-  all(): Member[] {
+  seats(): string[] {
     const others = this.shared
       .keys(PLAYER_PREFIX)
       .filter((key) => key.endsWith(`:${IDENTITY_KEY}`))
@@ -79,7 +79,11 @@ export class Roster {
       .sort((a, b) => a.addedAt - b.addedAt || (a.seat < b.seat ? -1 : 1))
       .map(({ seat }) => seat);
     const isGone = this.identity(FIRST_PLAYER)?.removed && others.length > 0;
-    return (isGone ? others : [FIRST_PLAYER, ...others]).map((seat, index) => {
+    return isGone ? others : [FIRST_PLAYER, ...others];
+  }
+
+  all(): Member[] {
+    return this.seats().map((seat, index) => {
       const name = this.nameAt(seat);
       return { seat, ids: this.idsAt(seat), name, label: name ?? t().player(index + 1) };
     });

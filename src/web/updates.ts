@@ -10,21 +10,30 @@ export function canUpdate(problems: Problems): boolean {
 }
 
 const CHECK_EVERY_MS = 3_600_000;
+const SETTLED_AFTER_MS = 1000;
 
 /**
- * A page holds all of its code from the start, so a new service worker can take over at once without
- * touching a round. The page itself changes version at the next change of screen, or when asked.
+ * A new service worker takes over at once, and keeps the files that this page may still want. The page itself
+ * changes version at the next change of screen, or when asked.
  */
 export function workOffline(problems: Problems): void {
+  // A browser may not ask again for a module that failed to come, until the page is loaded again.
+  let lacksModule = false;
+  addEventListener('vite:preloadError', () => {
+    lacksModule = navigator.onLine;
+  });
+  route.subscribe(() => {
+    if ((updateArrived.peek() || lacksModule) && problems.seen.peek().length === 0) location.reload();
+  });
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
-  if (!workers) return;
+  if (!workers) {
+    setTimeout(loadEveryModule, SETTLED_AFTER_MS);
+    return;
+  }
   let controlled = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
     updateArrived.value = controlled;
     controlled = true;
-  });
-  route.subscribe(() => {
-    if (canUpdate(problems)) location.reload();
   });
   // Offline, or with the server gone, the version in hand simply stays.
   const check = (): void => {
@@ -37,4 +46,11 @@ export function workOffline(problems: Problems): void {
   check();
   document.addEventListener('visibilitychange', check);
   setInterval(check, CHECK_EVERY_MS);
+}
+
+/** Plain http has no service worker, so the page itself must outlast an update, or the loss of its server. */
+async function loadEveryModule(): Promise<void> {
+  const modules: string[] = JSON.parse(document.getElementById('modules')?.textContent ?? '[]');
+  for (const path of modules)
+    await import(/* @vite-ignore */ new URL(path, location.href).href).catch(() => undefined);
 }

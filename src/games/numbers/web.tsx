@@ -17,7 +17,7 @@ import { CardArt } from './view/card-art.tsx';
 import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
 import { Award } from './view/result/result-card.tsx';
-import { ReviewBoard } from './view/result/review-board.tsx';
+import { ReviewBoard } from './view/result/review.ts';
 import { dealer, search } from './view/worker/search.ts';
 
 const PracticePage = onDemand(async () => (await import('./view/practice/practice-page.tsx')).PracticePage);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Shell } from '../../games/game.ts';
 import { WEB_GAMES } from '../../games/web.ts';
-import { LOCALES, languageOf, locale } from '../../i18n/locale.ts';
+import { LOCALES, languageOf } from '../../i18n/locale.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { shortcutsSetting } from '../../ui/keyboard.ts';
 import { Page } from '../../ui/page.tsx';
@@ -10,7 +10,7 @@ import { soundSetting } from '../../ui/sound.ts';
 import { Choice } from '../../ui/widgets/choice.tsx';
 import { setSound } from '../../ui/widgets/sound-button.tsx';
 import { Switch } from '../../ui/widgets/switch.tsx';
-import { chooseLanguage, THEMES, themeSetting } from '../appearance.ts';
+import { chooseLanguage, THEMES, themeSetting, wantedLanguage } from '../appearance.ts';
 import { t } from '../messages/index.ts';
 import { PlayersSection } from '../players/players-section.tsx';
 import { DataSection } from './data-section.tsx';
@@ -27,7 +27,7 @@ export function SettingsPage({ shell }: { shell: Shell }): VNode {
           <Choice
             label={t().language}
             options={LOCALES}
-            value={locale.value}
+            value={wantedLanguage.value}
             name={(language) => languageOf(language).name}
             onChange={(language) => chooseLanguage(shell, language)}
           />

@@ -30,7 +30,7 @@ export function openShell(): { shell: Shell; isGone: boolean } {
     new ObjectStoreBackend(firstConnection, 'packs'),
   );
   const { roster, sharedStore } = shellOf(FIRST_PLAYER);
-  const seats = roster.all().map(({ seat }) => seat);
+  const seats = roster.seats();
   const wanted = tabStore.readText(PLAYING_KEY) ?? sharedStore.readText(PLAYING_KEY) ?? seats[0];
   const shell = shellOf(seats.find((seat) => seat === wanted) ?? seats[0] ?? FIRST_PLAYER);
   if (shell.seat !== wanted) return { shell, isGone: true };

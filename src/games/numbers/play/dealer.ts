@@ -20,10 +20,7 @@ export class Dealer {
 
   prepare(request: DealRequest): Puzzle | Promise<Puzzle> {
     if (this.inHand?.request === JSON.stringify(request)) return this.inHand.puzzle;
-    return this.hold(request, this.run('dealPuzzle', request, freshSeed()));
-  }
-
-  hold(request: DealRequest, coming: Promise<Puzzle>): Promise<Puzzle> {
+    const coming = this.run('dealPuzzle', request, freshSeed());
     this.inHand = { request: JSON.stringify(request), puzzle: coming };
     void coming.then((puzzle) => {
       if (this.inHand?.puzzle === coming) this.inHand.puzzle = puzzle;

@@ -14,7 +14,8 @@ import { readLink } from '../play/link.ts';
 import { MAIN_SHELF, NumbersPlay } from '../play/play.ts';
 import type { Request } from '../play/request.ts';
 import { GameScreen } from './board/game-screen.tsx';
-import { checkRecipe, dealer, search } from './worker/search.ts';
+import { checkRecipe } from './worker/check-recipe.ts';
+import { dealer, search } from './worker/search.ts';
 
 const ModeDialog = onDemand(async () => (await import('./setup/mode-dialog.tsx')).ModeDialog);
 

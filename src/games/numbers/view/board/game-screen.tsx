@@ -16,7 +16,7 @@ import type { NumbersPlay } from '../../play/play.ts';
 import { modeOf } from '../../rules/modes.ts';
 import { useFinale } from '../result/finale.tsx';
 import { ResultCard, Ways } from '../result/result-card.tsx';
-import { ReviewBoard } from '../result/review-board.tsx';
+import { ReviewBoard } from '../result/review.ts';
 import { PlayControls, ResultControls } from './controls.tsx';
 import { ExpressionField, type Typed } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
@@ -91,53 +91,52 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
             onClose={() => setReviewing(undefined)}
           />
         ) : (
-          // Drawn before the deal has come, so that little is left to do when it does.
-          <div class={`numbers-game ${finished ? 'over' : ''}`}>
-            {playing && (
+          playing && (
+            <div class={`numbers-game ${finished ? 'over' : ''}`}>
               <Target {...playing} elapsedMs={table.shownMs}>
                 {finale}
               </Target>
-            )}
-            {playing && finished ? (
-              <ResultCard key={finished.id} player={shell} round={finished} state={playing.state} />
-            ) : (
-              <div class="pieces">
-                {playing ? <Tiles key={playing.round.id} state={playing.state} input={play} /> : <div />}
-                {typed ? (
-                  <ExpressionField
-                    typed={typed}
-                    setTyped={setTyped}
-                    play={(text) => play.playExpression(text)}
-                  />
+              {finished ? (
+                <ResultCard key={finished.id} player={shell} round={finished} state={playing.state} />
+              ) : (
+                <div class="pieces">
+                  <Tiles key={playing.round.id} state={playing.state} input={play} />
+                  {typed ? (
+                    <ExpressionField
+                      typed={typed}
+                      setTyped={setTyped}
+                      play={(text) => play.playExpression(text)}
+                    />
+                  ) : (
+                    <Operators
+                      board={board}
+                      ops={modeOf(playing.round).recipe.ops}
+                      onPick={(op) => play.pickOperator(op)}
+                    />
+                  )}
+                </div>
+              )}
+              <MessageLine play={play} problem={typed?.problem} />
+              <div class="side">
+                {finished ? (
+                  <Ways steps={playing.state.steps} answer={play.solution.value} />
                 ) : (
-                  <Operators
-                    board={board}
-                    ops={playing ? modeOf(playing.round).recipe.ops : []}
-                    onPick={(op) => play.pickOperator(op)}
-                  />
+                  <StepsPanel steps={playing.state.steps} />
                 )}
               </div>
-            )}
-            <MessageLine play={play} problem={typed?.problem} />
-            <div class="side">
-              {playing && finished ? (
-                <Ways steps={playing.state.steps} answer={play.solution.value} />
+              <NoticeArea />
+              {finished ? (
+                <ResultControls
+                  play={play}
+                  round={finished}
+                  inDaily={inDaily}
+                  onReview={() => setReviewing(finished.id)}
+                />
               ) : (
-                <StepsPanel steps={playing?.state.steps ?? []} />
+                <PlayControls play={play} inDaily={inDaily} />
               )}
             </div>
-            <NoticeArea />
-            {finished ? (
-              <ResultControls
-                play={play}
-                round={finished}
-                inDaily={inDaily}
-                onReview={() => setReviewing(finished.id)}
-              />
-            ) : (
-              <PlayControls play={play} inDaily={inDaily} />
-            )}
-          </div>
+          )
         )}
       </div>
       {helping && <HelpDialog help={helpText(playing?.round)} onClose={() => setHelping(false)} />}

@@ -17,7 +17,7 @@ import { Switch } from '../../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import { t } from '../../messages/index.ts';
 import { CLOCK_SECONDS } from '../../rules/modes.ts';
-import { checkRecipe } from '../worker/search.ts';
+import { checkRecipe } from '../worker/check-recipe.ts';
 
 type RecipeForm = {
   text: RecipeText;

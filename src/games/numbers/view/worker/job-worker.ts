@@ -1,10 +1,22 @@
-import type { Job } from '../../../../core/jobs.ts';
+import type { Job, Jobs, RunJob } from '../../../../core/jobs.ts';
 import type { RunNumbersJob } from '../../search/jobs.ts';
+import SearchWorker from './worker.ts?worker';
+import workerScript from './worker.ts?worker&url';
 
 type Pending = { job: Job; resolve(value: unknown): void };
 
 /** A worker that has not said hello this long after its first job is taken for dead. */
 const START_TIMEOUT_MS = 3000;
+
+const jobsOnPage = new Promise<RunJob<Jobs>>((resolve) =>
+  addEventListener('zihin-jobs', (event) => event instanceof CustomEvent && resolve(event.detail)),
+);
+
+/** Loads the worker's own script into the page. */
+async function runOnPage(...job: Job): Promise<unknown> {
+  await import(/* @vite-ignore */ workerScript);
+  return (await jobsOnPage)(...job);
+}
 
 /** Runs searches off the main thread; if the worker fails, on it, since a stutter beats a dead game. */
 export class JobWorker {
@@ -12,11 +24,6 @@ export class JobWorker {
   private state: 'starting' | 'alive' | 'failed' = 'starting';
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
-
-  constructor(
-    private readonly spawn: () => Worker,
-    private readonly runHere: (...job: Job) => Promise<unknown>,
-  ) {}
 
   readonly run = ((...job: Job) =>
     new Promise((resolve) => {
@@ -41,7 +48,7 @@ export class JobWorker {
   private start(): void {
     if (this.worker || this.state === 'failed') return;
     try {
-      this.worker = this.spawn();
+      this.worker = new SearchWorker();
     } catch {
       this.state = 'failed';
       return;
@@ -65,7 +72,7 @@ export class JobWorker {
   private takeOver(): void {
     this.state = 'failed';
     this.stop();
-    for (const { job, resolve } of this.pending.values()) resolve(this.runHere(...job));
+    for (const { job, resolve } of this.pending.values()) resolve(runOnPage(...job));
     this.pending.clear();
   }
 }

@@ -1,22 +1,8 @@
-import { type Jobs, runHere } from '../../../../core/jobs.ts';
-import { ok, type Result, refuse } from '../../../../core/result.ts';
-import type { FullRecipe } from '../../../../solver/dealing/recipe.ts';
-import { describeShortfall } from '../../../../solver/dealing/shortfall.ts';
-import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { Dealer } from '../../play/dealer.ts';
-
-const { newWorker, setFallback, request, deal } = zihinHeadStart;
-setFallback(async (...job) => runHere<Jobs>((await import('../../search/jobs.ts')).numbersJobs)(...job));
+import { JobWorker } from './job-worker.ts';
 
 /** Deals, hints and reviews. */
-export const { search } = zihinHeadStart;
+export const search = new JobWorker();
 /** For searches long enough to want cancelling. */
-export const longSearch = newWorker();
+export const longSearch = new JobWorker();
 export const dealer = new Dealer(search.run);
-dealer.hold(request, deal);
-
-/** The recipe if it has so many deals, or else what to loosen. */
-export async function checkRecipe(recipe: FullRecipe, count: number): Promise<Result<FullRecipe, string>> {
-  const shortfall = await search.run('findShortfall', recipe, count);
-  return shortfall ? refuse(describeShortfall(shortfall, solverWords())) : ok(recipe);
-}

@@ -27,10 +27,12 @@ followPersistence(shell);
 followDay();
 followAddress();
 guardDoubleTaps();
-followAppearance(shell);
-render(
-  isGone ? <PlayerGone shell={shell} /> : <App shell={shell} />,
-  document.getElementById('app') ?? document.body,
-);
-surviveTranslation();
-if (import.meta.env.MODE === 'site') workOffline(shell.problems);
+// Nothing before this point has any words, since the language is still on its way.
+void followAppearance(shell).then(() => {
+  render(
+    isGone ? <PlayerGone shell={shell} /> : <App shell={shell} />,
+    document.getElementById('app') ?? document.body,
+  );
+  surviveTranslation();
+  if (import.meta.env.MODE === 'site') workOffline(shell.problems);
+});

@@ -1,0 +1,4 @@
+import { dealer } from './view/worker/search.ts';
+
+// Most visits begin with a deal of this kind, and the settings that may say otherwise are not yet read.
+void dealer.prepare({ mode: 'classic' });

@@ -1,0 +1,2 @@
+// Each of these starts its game's worker.
+import './numbers/worker.ts';
