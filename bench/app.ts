@@ -16,14 +16,12 @@ import {
   startUp,
   timeInPage,
 } from './harness.ts';
+import { key, NEXT_ROUND, NOTE_ROUND, withGame } from './playing.ts';
 import { heading, report } from './report.ts';
 import { sampleBackup } from './sample-history.ts';
 
 /** Two runs of the same start-up differ by about this much. */
 const NOISE = 1.15;
-const NEXT_ROUND = "$('.target-number') !== before";
-const NOTE_ROUND = "const before = $('.target-number')";
-const key = (name: string): string => `dispatchEvent(new KeyboardEvent('keydown', { key: '${name}' }))`;
 
 const browser = await launch();
 const newContext = (): Promise<BrowserContext> => newPhone(browser);
@@ -34,17 +32,6 @@ async function openProgress(context: BrowserContext): Promise<number> {
   await page.goto(APP);
   await page.waitForTimeout(1000);
   return timeInPage(page, "location.hash = '#/progress'", "$('.trend')").finally(() => page.close());
-}
-
-async function withGame<Value>(withWorker: boolean, work: (page: Page) => Promise<Value>): Promise<Value> {
-  const context = await newContext();
-  const page = await newPage(context, SLOWDOWN);
-  // Throttling does not reach workers. With none, searches run on the throttled thread.
-  if (!withWorker) await page.addInitScript('delete window.Worker');
-  await page.goto(`${APP}#/numbers`);
-  await page.locator('.tile').first().waitFor();
-  await page.waitForTimeout(1000);
-  return work(page).finally(() => context.close());
 }
 
 /** Each deal is at another level than the last, so none was prepared ahead. */
@@ -78,48 +65,6 @@ async function reviewRounds(page: Page): Promise<number[]> {
     await timeInPage(page, `${NOTE_ROUND}; ${key('n')}`, NEXT_ROUND);
     return time;
   });
-}
-
-/** Follows the hints to the end, with time for each animation to run. */
-function winRounds(page: Page): Promise<unknown> {
-  const press = async (keys: Iterable<string>, pauseMs: number): Promise<void> => {
-    for (const name of keys) await timeInPage(page, key(name), 'true');
-    await page.waitForTimeout(pauseMs);
-  };
-  return repeat(20, async () => {
-    for (let steps = 0; !(await page.evaluate("!!$('.result')")); steps++) {
-      await timeInPage(page, key('h'), "$('.message-line .hint')");
-      const hint = await page.evaluate<string>("$('.message-line .hint').textContent");
-      await press(`${hint.replace(/=.*|[^\d+−×÷]/g, '')} `, 250);
-      if (steps === 0) await press('u', 250);
-    }
-    await page.waitForTimeout(1100);
-    await timeInPage(page, "$('.review-button').click()", "$('.best-solution')");
-    await press(['ArrowRight', 'ArrowDown', 'Escape'], 250);
-    await timeInPage(page, `${NOTE_ROUND}; ${key('n')}`, NEXT_ROUND);
-  });
-}
-
-/** Gives the long tasks from Start to the end of round 12. */
-async function playRecall(page: Page): Promise<number[]> {
-  await timeInPage(page, "location.hash = '#/recall?interval=10'", "$('.recall-hero')");
-  await page.waitForTimeout(2000);
-  return longTasksDuring(page, () =>
-    page.evaluate(`(async () => {
-      const click = (selector) => painted(() => $(selector)).then(() => $(selector).click());
-      await click('.recall-hero button');
-      for (let round = 1; round <= 12; round++) {
-        const names = [];
-        while (names.length < round) {
-          await painted(() => $('.on-show'));
-          names.push($('.on-show img').alt);
-          await click('.on-show');
-        }
-        for (const name of names) await click('.palette [title="' + name + '"]');
-        await click('.submit-row button');
-      }
-    })()`),
-  );
 }
 
 /** The times at which the 20 faces of round 20 are drawn, and the last is taken away. */
@@ -157,23 +102,22 @@ const hundredGames = (page: Page): Promise<unknown> =>
   });
 reportLongTasks(
   '100 new games with hints',
-  await withGame(true, (page) => longTasksDuring(page, () => hundredGames(page))),
+  await withGame(browser, (page) => longTasksDuring(page, () => hundredGames(page))),
 );
-reportLongTasks(
-  '20 rounds won, with undos and reviews',
-  await withGame(true, (page) => longTasksDuring(page, () => winRounds(page))),
-);
-reportLongTasks('12 rounds of Recall', await withGame(true, playRecall));
-const deals = await withGame(true, dealAtEachLevel);
+const deals = await withGame(browser, dealAtEachLevel);
 reportLongTasks('20 deals at a level', deals.longTasks);
 report('Slowest of 20 deals at a level', Math.max(...deals.times), 'ms', 300);
 report(
   'The same with the search throttled too',
-  Math.max(...(await withGame(false, dealAtEachLevel)).times),
+  Math.max(...(await withGame(browser, dealAtEachLevel, { withWorker: false })).times),
   'ms',
 );
-report('Slowest of 10 reviews', Math.max(...(await withGame(true, reviewRounds))), 'ms', 200);
-report('The same with the search throttled too', Math.max(...(await withGame(false, reviewRounds))), 'ms');
+report('Slowest of 10 reviews', Math.max(...(await withGame(browser, reviewRounds))), 'ms', 200);
+report(
+  'The same with the search throttled too',
+  Math.max(...(await withGame(browser, reviewRounds, { withWorker: false }))),
+  'ms',
+);
 
 const [empty, large] = [await newContext(), await newContext()];
 writeFileSync(join(folder, 'backup.json'), sampleBackup(10_000));

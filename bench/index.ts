@@ -2,7 +2,18 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const SUITES = ['solver', 'files', 'start-up', 'app', 'names', 'dealing', 'data', 'terminal', 'models'];
+const SUITES = [
+  'solver',
+  'files',
+  'start-up',
+  'long-tasks',
+  'app',
+  'names',
+  'dealing',
+  'data',
+  'terminal',
+  'models',
+];
 const named = process.argv.slice(2);
 const unknown = named.find((suite) => !SUITES.includes(suite));
 if (unknown) throw new Error(`There is no suite "${unknown}". The suites are ${SUITES.join(', ')}.`);
