@@ -34,7 +34,7 @@ export function Tiles({ state, input, coming }: Props): VNode {
   });
   return (
     <fieldset
-      class="tiles"
+      class={`tiles ${state.pool.length <= columns ? 'one-row' : ''}`}
       aria-label={t().numbers}
       tabIndex={-1}
       translate={false}
