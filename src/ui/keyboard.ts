@@ -50,6 +50,19 @@ export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolea
   }, [settings]);
 }
 
+/**
+ * Moving the focus has the browser lay the page out there and then, in the task that has just changed it.
+ * So this waits for the layout of the next frame. Returns a way to call it off.
+ */
+export function onceLaidOut(element: Element, focus: () => void): () => void {
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    focus();
+  });
+  observer.observe(element);
+  return () => observer.disconnect();
+}
+
 /** Moves the focus on from a control that has gone, along with how it was reached. */
 export function passFocus(from: Element, to: HTMLElement): void {
   if (passed.has(from)) passed.add(to);

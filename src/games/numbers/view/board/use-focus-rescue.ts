@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { passFocus } from '../../../../ui/keyboard.ts';
+import { onceLaidOut, passFocus } from '../../../../ui/keyboard.ts';
 
 /** When the focused tile or control goes away, the focus moves to what took its place. */
 export function useFocusRescue(game: { current: HTMLElement | null }): void {
@@ -12,6 +12,11 @@ export function useFocusRescue(game: { current: HTMLElement | null }): void {
     const heir = ['.result', ...tiles, '.tiles']
       .map((selector) => game.current?.querySelector<HTMLElement>(selector))
       .find(Boolean);
-    if (heir) passFocus(before, heir);
+    // The next key may be meant for a tile, so that cannot wait.
+    if (heir?.matches('.tile')) passFocus(before, heir);
+    else if (heir)
+      onceLaidOut(heir, () => {
+        if (document.activeElement?.matches('body, :disabled')) passFocus(before, heir);
+      });
   });
 }

@@ -33,7 +33,7 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
     if (languageOf(locale.value).composed && picked === 0 && matchMedia('(pointer: fine)').matches)
       field.current?.focus();
     if (document.activeElement === field.current) button.scrollIntoView({ block: 'nearest' });
-    else button.focus();
+    else if (document.activeElement !== button) button.focus();
   }, [answering, cursor, filter, picked]);
 
   return (
