@@ -1,14 +1,19 @@
-// Plays the single file in Chromium, Firefox and WebKit: each must keep its data, and all must deal the same daily.
+// Plays the single file, and the site with its server gone, in Chromium, Firefox and WebKit: each must keep its
+// data, and all must deal the same daily.
 import { deepStrictEqual, match } from 'node:assert';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { createAppServer } from '../../src/cli/serve/server.ts';
 import { type Driver, openChromium, openFirefox, openWebKit } from './drivers.ts';
 import type { visit } from './visit.js';
 
 type Visit = ReturnType<typeof visit>;
 
 const PLAYED = {
+  searchedInWorker: true,
   hint: 'Try 100 + 7 = 107. That makes the target.',
   numbers: 'Exact!',
   recall: 'Round 4 reached, 3 cleared.',
@@ -39,17 +44,37 @@ async function tryOut(driver: Driver): Promise<string[]> {
   return daily;
 }
 
+type Open = (url: string) => Promise<Driver>;
+
+/** One visit, and then no server. */
+async function openSite(open: Open): Promise<Driver> {
+  const server = createAppServer('dist/web').listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const driver = await open(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  await driver.run('navigator.serviceWorker.ready.then(() => true)');
+  server.close().closeAllConnections();
+  await driver.reload();
+  return driver;
+}
+
+const BUILDS = {
+  'the single file': (open: Open) => open(pathToFileURL('dist/zihin.html').href),
+  'the site, offline': openSite,
+};
+
 let chromiumDaily: string[] | undefined;
 for (const [engine, open] of Object.entries({
   Chromium: openChromium,
   Firefox: openFirefox,
   WebKit: openWebKit,
 })) {
-  const driver = await open(pathToFileURL('dist/zihin.html').href);
-  const daily = await tryOut(driver).finally(driver.close);
-  chromiumDaily ??= daily;
-  deepStrictEqual(daily, chromiumDaily);
-  console.log(
-    `${engine} ${driver.version}: played, reloaded, exported, erased and restored; the same ${daily.length} daily puzzles and sequences`,
-  );
+  for (const [build, openBuild] of Object.entries(BUILDS)) {
+    const driver = await openBuild(open);
+    const daily = await tryOut(driver).finally(driver.close);
+    chromiumDaily ??= daily;
+    deepStrictEqual(daily, chromiumDaily);
+    console.log(
+      `${engine} ${driver.version}, ${build}: played, reloaded, exported, erased and restored; the same ${daily.length} daily puzzles and sequences`,
+    );
+  }
 }

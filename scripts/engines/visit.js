@@ -46,6 +46,12 @@ export function visit() {
 
   /** A round of each game, two whole dailies, and a round left under way. */
   const play = async () => {
+    let answers = 0;
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      this.addEventListener('message', () => answers++, { once: true });
+      postMessage.call(this, message);
+    };
     await go('#/numbers?tiles=4,7,3,2,9,25&target=107');
     await find('.tile');
     type('25*4h');
@@ -76,7 +82,7 @@ export function visit() {
     await find('.tile');
     type('75*8');
     await find('.step-list li');
-    return { played: { hint, numbers, recall }, daily };
+    return { played: { searchedInWorker: answers > 0, hint, numbers, recall }, daily };
   };
 
   /** What storage holds, as Progress and Scores show it. */
