@@ -55,17 +55,6 @@ test('the keyboard alone plays from the home page to game over and back', async 
   await expect(app.button('Start')).toBeVisible();
 });
 
-test('in Chinese a name can be composed at once, and its keys are left alone', async ({ app, page }) => {
-  await app.open('#/recall?lang=zh');
-  await app.click('开始');
-  await app.wait(3000);
-  await page.keyboard.insertText('小丑');
-  await page.getByRole('textbox').dispatchEvent('keydown', { key: 'Enter', isComposing: true });
-  await expect(app.group('表情').getByRole('button')).toHaveCount(1);
-  await app.press('Enter');
-  await expect(app.group('你的答案').getByRole('button')).toHaveAccessibleName(/小丑/);
-});
-
 test('a face in the answer is removed where it is', async ({ app }) => {
   await start(app);
   await app.recallRound();

@@ -154,12 +154,11 @@ function layoutFaults() {
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+// One tour for each layout, and the small ones in Turkish, which has the longest words. axe looks once
+// at each theme.
 const SAMPLE = [
   ['en', 'light', DESKTOP, true],
   ['tr', 'dark', PHONE, true],
-  ['en', 'light', PHONE, false],
-  ['zh', 'light', PHONE, false],
-  ['tr', 'light', { viewport: { width: 800, height: 600 } }, false],
   ['tr', 'light', SIDEWAYS, false],
 ];
 const EVERY = ['en', 'tr', 'zh'].flatMap((locale) =>

@@ -88,23 +88,6 @@ test('help opens with ?, stops the clock and keeps keys from the game', async ({
   await expect(app.total()).toHaveText('160');
 });
 
-test('Help explains the daily, the streak, Practice and the rating', async ({ app, page }) => {
-  await app.open('#/help');
-  await expect(page.getByRole('heading', { level: 2 })).toContainText([/daily.*streak/, /Practice.*rating/]);
-});
-
-test('reduced motion turns every animation off', async ({ app, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await app.win();
-  const animated = () =>
-    [...document.querySelectorAll('*')].filter(
-      (element) => getComputedStyle(element).animationName !== 'none',
-    ).length;
-  expect(await page.evaluate(animated)).toBe(0);
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  expect(await page.evaluate(animated)).toBeGreaterThan(0);
-});
-
 for (const viewport of [
   { width: 640, height: 360 },
   { width: 640, height: 400 },

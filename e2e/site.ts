@@ -8,7 +8,7 @@ export async function listen(respond) {
   return { port: String(server.address().port), stop: () => server.close().closeAllConnections() };
 }
 
-export const SITE_PATH = '/games/zihin/';
+const SITE_PATH = '/games/zihin/';
 const TYPES = { js: 'text/javascript', html: 'text/html', png: 'image/png' };
 
 /**

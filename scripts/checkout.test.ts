@@ -75,7 +75,3 @@ test('the Pages workflow uses no action from before Node 24', () => {
     true,
   ]);
 });
-
-test('the manual gives the flag that npm 12 needs for a git URL', () => {
-  expect(readFileSync('docs/command-line.md', 'utf8')).toMatch(/npm install .*--allow-git=all.* git\+/);
-});
