@@ -3,6 +3,8 @@ import { X } from 'lucide-preact';
 import { createContext, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { common } from '../i18n/messages/index.ts';
+import { Button } from './widgets/button.tsx';
+import { IconButton } from './widgets/icon-button.tsx';
 
 export type Notice = { id: string; text: string; action?: { label: string; run(): void } };
 
@@ -21,14 +23,8 @@ export function NoticeArea(): VNode {
       {notices.map(({ id, text, action }) => (
         <div key={id} class="card notice">
           <p role="alert">{text}</p>
-          {action && (
-            <button type="button" class="button quiet link" onClick={action.run}>
-              {action.label}
-            </button>
-          )}
-          <button type="button" class="button quiet" aria-label={common().close} onClick={() => dismiss(id)}>
-            <X size={20} />
-          </button>
+          {action && <Button look="quiet link" label={action.label} onClick={action.run} />}
+          <IconButton label={common().close} onClick={() => dismiss(id)} Icon={X} />
         </div>
       ))}
     </div>

@@ -1,20 +1,36 @@
-import { ChevronLeft } from 'lucide-preact';
+import { ChevronLeft, CircleHelp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Help } from '../i18n/help.ts';
 import { common } from '../i18n/messages/index.ts';
+import type { Settings } from '../storage/settings.ts';
 import { NoticeArea } from './notices.tsx';
+import { HelpDialog, openHelp } from './widgets/help.tsx';
+import { IconButton } from './widgets/icon-button.tsx';
+import { SoundButton } from './widgets/sound-button.tsx';
 
 type Props = {
   title: string;
   class?: string;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
+  /** With these, the bar has a switch for sound. */
+  settings?: Settings;
+  help?: Help;
   /** A board has no room to give, so it lays its own `NoticeArea` over a part with no controls. */
   isBoard?: boolean;
   children: ComponentChildren;
 };
 
-export function Page({ title, class: className = '', tools, isBoard, children }: Props): VNode {
+export function Page({
+  title,
+  class: className = '',
+  tools,
+  settings,
+  help,
+  isBoard,
+  children,
+}: Props): VNode {
   useTitle(`${title} · Zihin`);
   return (
     <div class={`page ${className}`}>
@@ -24,9 +40,12 @@ export function Page({ title, class: className = '', tools, isBoard, children }:
         </a>
         <h1>{title}</h1>
         {tools}
+        {settings && <SoundButton settings={settings} />}
+        {help && <IconButton label={common().help} Icon={CircleHelp} onClick={openHelp} />}
       </div>
       {!isBoard && <NoticeArea />}
       {children}
+      {help && <HelpDialog {...help} />}
     </div>
   );
 }

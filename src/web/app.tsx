@@ -8,6 +8,7 @@ import { common } from '../i18n/messages/index.ts';
 import { Notices } from '../ui/notices.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { BadLink, Page } from '../ui/page.tsx';
+import { Button } from '../ui/widgets/button.tsx';
 import { t } from './messages/index.ts';
 import { shellNotices } from './notices.ts';
 import { CARDS, TOOLS } from './places.ts';
@@ -104,9 +105,7 @@ function CrashGuard({ children }: { children: ComponentChildren }): ComponentChi
           <p lang="en">{String(error)}</p>
         </details>
         <div class="row">
-          <button type="button" class="button" onClick={reopen}>
-            {t().tryAgain}
-          </button>
+          <Button label={t().tryAgain} onClick={reopen} />
           <a class="button primary" href="#/">
             {t().home}
           </a>

@@ -1,6 +1,8 @@
 export const en = {
   back: 'Back',
   cancel: 'Cancel',
+  start: 'Start',
+  newBest: 'A new best',
   close: 'Close',
   help: 'Help',
   sound: 'Sound and vibration',

@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 export const tr: typeof en = {
   back: 'Geri',
   cancel: 'Vazgeç',
+  start: 'Başla',
+  newBest: 'Yeni rekor',
   close: 'Kapat',
   help: 'Yardım',
   sound: 'Ses ve titreşim',

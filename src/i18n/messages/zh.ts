@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 export const zh: typeof en = {
   back: '返回',
   cancel: '取消',
+  start: '开始',
+  newBest: '新纪录',
   close: '关闭',
   help: '帮助',
   sound: '声音和振动',

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sameName } from '../../core/text.ts';
 import { formatList } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
@@ -99,20 +100,16 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
               <Portrait source={picture.data} alt={t().picture(index + 1)} />
               {pictures.length > 1 && (
                 <>
-                  <button
-                    type="button"
-                    class="button quiet"
+                  <Button
+                    look="quiet"
+                    label={t().someoneElse}
                     onClick={() => takeOut(picture, giveToStranger(picture))}
-                  >
-                    {t().someoneElse}
-                  </button>
-                  <button
-                    type="button"
-                    class="button quiet danger"
+                  />
+                  <Button
+                    look="quiet danger"
+                    label={t().removePicture}
                     onClick={() => takeOut(picture, removePictures([picture]))}
-                  >
-                    {t().removePicture}
-                  </button>
+                  />
                 </>
               )}
             </li>
@@ -138,12 +135,8 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
             consequence={t().removePersonNote(before.name || t().nameless)}
             onConfirm={() => keep(removePerson(person), removePictures(person.pictures))}
           />
-          <button type="button" class="button" onClick={before.name ? onClose : onSkip}>
-            {before.name ? common().cancel : t().skip}
-          </button>
-          <button type="submit" class="button primary" disabled={importer.busy}>
-            {t().save}
-          </button>
+          <Button label={before.name ? common().cancel : t().skip} onClick={before.name ? onClose : onSkip} />
+          <Button look="primary" label={t().save} type="submit" disabled={importer.busy} />
         </div>
       </form>
       {namesakes.length > 0 && (
@@ -153,9 +146,10 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
             {[person, ...namesakes].map((each) => (
               <li key={each.id}>
                 <Portrait source={each.pictures[0]?.data} />
-                <button type="button" class="button" onClick={() => save(each === person ? undefined : each)}>
-                  {each === person ? t().otherPerson : t().samePerson}
-                </button>
+                <Button
+                  label={each === person ? t().otherPerson : t().samePerson}
+                  onClick={() => save(each === person ? undefined : each)}
+                />
               </li>
             ))}
           </ul>

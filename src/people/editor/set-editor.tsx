@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatList, sortedByName } from '../../i18n/format.ts';
 import { Page } from '../../ui/page.tsx';
+import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
 import { fromFiles } from '../import/sources.ts';
@@ -66,9 +67,7 @@ export function SetEditor({
             <p class="note">{t().size(set.people.length, set.pictures.length)}</p>
           </div>
           <div class="row">
-            <button type="button" class="button" onClick={() => setRenaming(true)}>
-              {t().renameSet}
-            </button>
+            <Button label={t().renameSet} onClick={() => setRenaming(true)} />
             <FileButton
               label={t().addPictures}
               accept={PICTURE_TYPES}
@@ -81,9 +80,7 @@ export function SetEditor({
         {nameless.length > 0 && (
           <div class="card row spread">
             <p>{t().toName(nameless.length)}</p>
-            <button type="button" class="button" onClick={() => setPassed([])}>
-              {t().giveNames}
-            </button>
+            <Button label={t().giveNames} onClick={() => setPassed([])} />
           </div>
         )}
         <ul class="plain-list people">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import type { Importer } from '../import/importer.ts';
 import type { Skipped } from '../import/read-files.ts';
 import { t } from '../messages/index.ts';
@@ -43,9 +44,7 @@ export function ImportReport({ importer, sets, chosen }: Props): VNode {
               value={stage.done - 1}
               max={stage.count}
             />
-            <button type="button" class="button" onClick={importer.cancel}>
-              {common().cancel}
-            </button>
+            <Button label={common().cancel} onClick={importer.cancel} />
           </div>
         )}
       </div>

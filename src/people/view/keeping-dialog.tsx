@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import type { Keeping } from '../import/importer.ts';
 import { t } from '../messages/index.ts';
@@ -12,12 +13,8 @@ export function KeepingDialog({ answer }: Pick<Keeping, 'answer'>): VNode {
       <p>{t().exposed}</p>
       <p class="note">{t().saferPlaces}</p>
       <div class="button-grid">
-        <button type="button" class="button" onClick={() => answer('keep')}>
-          {t().keep}
-        </button>
-        <button type="button" class="button primary" onClick={() => answer('visit')}>
-          {t().visitOnly}
-        </button>
+        <Button label={t().keep} onClick={() => answer('keep')} />
+        <Button look="primary" label={t().visitOnly} onClick={() => answer('visit')} />
       </div>
     </Dialog>
   );

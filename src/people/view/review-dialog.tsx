@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatList } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import type { Review } from '../import/importer.ts';
 import { t } from '../messages/index.ts';
@@ -48,9 +49,7 @@ export function ReviewDialog({ match, offersBoth, answer: finish }: Review): VNo
         </ul>
       )}
       {settled >= MANY_QUESTIONS && (
-        <button type="button" class="button" onClick={() => setAnswers(asFilesSay)}>
-          {t().asFilesSay(settled)}
-        </button>
+        <Button label={t().asFilesSay(settled)} onClick={() => setAnswers(asFilesSay)} />
       )}
       <div class="stack" aria-live="polite">
         {open > 0 && <p class="note">{t().openQuestions(open)}</p>}
@@ -68,12 +67,16 @@ export function ReviewDialog({ match, offersBoth, answer: finish }: Review): VNo
         )}
       </div>
       <div class="button-grid">
-        <button type="button" class="button" onClick={() => finish(offersBoth ? 'keepBoth' : undefined)}>
-          {offersBoth ? (isWhole ? t().keepBoth : t().newSet) : common().cancel}
-        </button>
-        <button type="button" class="button primary" disabled={open > 0} onClick={() => finish(answers)}>
-          {{ create: t().save, update: t().update, add: t().add }[kind]}
-        </button>
+        <Button
+          label={offersBoth ? (isWhole ? t().keepBoth : t().newSet) : common().cancel}
+          onClick={() => finish(offersBoth ? 'keepBoth' : undefined)}
+        />
+        <Button
+          look="primary"
+          label={{ create: t().save, update: t().update, add: t().add }[kind]}
+          disabled={open > 0}
+          onClick={() => finish(answers)}
+        />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
 type QuestionProps = {
@@ -18,12 +19,8 @@ export function ConfirmDialog({ title, consequence, action, onAnswer, children }
       <p>{consequence}</p>
       {children}
       <div class="button-grid">
-        <button type="button" class="button" onClick={() => onAnswer(false)}>
-          {common().cancel}
-        </button>
-        <button type="button" class="button danger" onClick={() => onAnswer(true)}>
-          {action}
-        </button>
+        <Button label={common().cancel} onClick={() => onAnswer(false)} />
+        <Button look="danger" label={action} onClick={() => onAnswer(true)} />
       </div>
     </Dialog>
   );
@@ -39,9 +36,7 @@ export function ConfirmButton({ label, consequence, onConfirm }: Props): VNode {
   };
   return (
     <>
-      <button type="button" class="button danger" onClick={() => setAsking(true)}>
-        {label}
-      </button>
+      <Button look="danger" label={label} onClick={() => setAsking(true)} />
       {asking && <ConfirmDialog title={label} consequence={consequence} action={label} onAnswer={answer} />}
     </>
   );

@@ -3,6 +3,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { IconButton } from './icon-button.tsx';
 
 /** Games neither run nor take keys behind a dialog. */
 export const openDialogs = signal(0);
@@ -39,9 +40,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <button type="button" class="button quiet" aria-label={common().close} onClick={onClose}>
-            <X />
-          </button>
+          <IconButton label={common().close} onClick={onClose} Icon={X} />
         </div>
         {children}
       </div>

@@ -1,5 +1,5 @@
-import { CircleHelp } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Help } from '../../i18n/help.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Dialog } from './dialog.tsx';
@@ -25,17 +25,21 @@ export function HelpText({ rules, keys }: Help): VNode {
   );
 }
 
-export function HelpButton({ onClick }: { onClick(): void }): VNode {
-  return (
-    <button type="button" class="button quiet" aria-label={common().help} onClick={onClick}>
-      <CircleHelp />
-    </button>
-  );
+/** Shows the help of the page on screen, if it has any. */
+export function openHelp(): void {
+  dispatchEvent(new Event('zihin-help'));
 }
 
-export function HelpDialog({ help, onClose }: { help: Help; onClose(): void }): VNode {
+export function HelpDialog(help: Help): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    const open = (): void => setOpen(true);
+    addEventListener('zihin-help', open);
+    return () => removeEventListener('zihin-help', open);
+  }, []);
+  if (!isOpen) return null;
   return (
-    <Dialog title={common().help} onClose={onClose}>
+    <Dialog title={common().help} onClose={() => setOpen(false)}>
       <HelpText {...help} />
     </Dialog>
   );

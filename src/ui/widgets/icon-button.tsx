@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 
-type Props = { label: string; Icon: LucideIcon; pressed?: boolean; onClick(): void };
+type Props = { label: string; Icon: LucideIcon; pressed?: boolean; disabled?: boolean; onClick(): void };
 
-export function IconButton({ label, Icon, pressed, onClick }: Props): VNode {
+export function IconButton({ label, Icon, pressed, ...rest }: Props): VNode {
   return (
     <button
       type="button"
@@ -11,7 +11,7 @@ export function IconButton({ label, Icon, pressed, onClick }: Props): VNode {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      onClick={onClick}
+      {...rest}
     >
       <Icon size={22} />
     </button>

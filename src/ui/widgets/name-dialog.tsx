@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
 import { common } from '../../i18n/messages/index.ts';
+import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { Problem } from './problem.tsx';
 import { TextField } from './text-field.tsx';
@@ -32,9 +33,7 @@ export function NameDialog({ title, first = '', action, onName, onClose }: Props
       <form class="stack" onSubmit={submit} ref={form}>
         <TextField label={common().name} value={name} aria-invalid={!!problem} onText={setName} />
         <Problem text={problem} />
-        <button type="submit" class="button primary">
-          {action}
-        </button>
+        <Button look="primary" label={action} type="submit" />
       </form>
     </Dialog>
   );

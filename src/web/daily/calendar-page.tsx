@@ -10,6 +10,7 @@ import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useRevealed } from '../../ui/use-revealed.ts';
+import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { t } from '../messages/index.ts';
 import { DailyCard } from './daily-card.tsx';
 import { currentDay } from './today.ts';
@@ -51,24 +52,18 @@ function Month({ shell, chosen, onChoose }: { shell: Shell; chosen: Day; onChoos
   return (
     <section class="card month">
       <div class="row spread">
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t().previousMonth}
+        <IconButton
+          label={t().previousMonth}
           onClick={() => setFirst(firstOf(addDays(first, -1)))}
-        >
-          <ChevronLeft />
-        </button>
+          Icon={ChevronLeft}
+        />
         <h2 aria-live="polite">{formatDay(first, { year: 'numeric', month: 'long' })}</h2>
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t().nextMonth}
+        <IconButton
+          label={t().nextMonth}
           disabled={next > currentDay.value}
           onClick={() => setFirst(next)}
-        >
-          <ChevronRight />
-        </button>
+          Icon={ChevronRight}
+        />
       </div>
       <div class="days">
         {Array.from({ length: 7 }, (_, weekday) => (

@@ -5,6 +5,7 @@ import type { Shell } from '../../games/game.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { dismissReminder, needsReminder } from '../../storage/backup/safety.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { t } from '../messages/index.ts';
 import { countHoldings, persistent } from '../storage/persistence.ts';
 
@@ -23,9 +24,7 @@ export function BackupReminder({ shell }: { shell: Shell }): VNode | null {
       <p class="note">
         {t().reminder} <a href="#/settings">{t().exportBackup}</a>
       </p>
-      <button type="button" class="button quiet" aria-label={common().close} onClick={dismiss}>
-        <X size={18} />
-      </button>
+      <IconButton label={common().close} onClick={dismiss} Icon={X} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { locale } from '../../i18n/locale.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Empty } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { t } from '../messages/index.ts';
 import { FIRST_GAME } from '../route.ts';
 import { RoundButton } from './round-button.tsx';
@@ -106,9 +107,7 @@ function PastRounds({
           ))}
       </ol>
       {history.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>
-          {t().showMore}
-        </button>
+        <Button label={t().showMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)} />
       )}
     </section>
   );

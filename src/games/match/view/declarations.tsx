@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { quoted } from '../../../core/text.ts';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
 import { LIMITS } from '../../../solver/limits.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { IconButton } from '../../../ui/widgets/icon-button.tsx';
 import { Problem } from '../../../ui/widgets/problem.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
@@ -79,9 +80,7 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
       </div>
       <div class="action-bar">
         <Problem text={problem} />
-        <button type="submit" class="button primary">
-          {t().check}
-        </button>
+        <Button look="primary" label={t().check} type="submit" />
       </div>
     </form>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { replay } from '../../../core/round.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { Page } from '../../../ui/page.tsx';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import type { PastRoundProps } from '../../web-game.ts';
@@ -58,9 +59,7 @@ export function PastMatch({ round, onClose }: PastRoundProps<Match>): VNode {
     <Page title={numbers().match} class="match">
       <div class="match-screen over">
         <FinalResult state={state.ok ? state.value : matchRules.start(round)} outcome={round.result}>
-          <button type="button" class="button" onClick={onClose}>
-            {common().close}
-          </button>
+          <Button label={common().close} onClick={onClose} />
         </FinalResult>
       </div>
     </Page>

@@ -7,6 +7,7 @@ import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { ring, useAudioAwake } from '../../../ui/sound.ts';
 import { useWatching } from '../../../ui/watching.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { ConfirmDialog } from '../../../ui/widgets/confirm-button.tsx';
 import { IconButton } from '../../../ui/widgets/icon-button.tsx';
 import type { Shell } from '../../game.ts';
@@ -101,12 +102,8 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
         {phase.name === 'scored' && <RoundScore play={play} state={state} bout={phase.bout} />}
         {isOver && (
           <FinalResult state={state}>
-            <button type="button" class="button" onClick={() => play.table.putAway()}>
-              {t().newMatch}
-            </button>
-            <button type="button" class="button primary" onClick={() => play.begin(puzzle)}>
-              {t().playAgain}
-            </button>
+            <Button label={t().newMatch} onClick={() => play.table.putAway()} />
+            <Button look="primary" label={t().playAgain} onClick={() => play.begin(puzzle)} />
           </FinalResult>
         )}
       </div>

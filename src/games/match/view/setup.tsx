@@ -6,6 +6,7 @@ import { common } from '../../../i18n/messages/index.ts';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Page } from '../../../ui/page.tsx';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { Problem } from '../../../ui/widgets/problem.tsx';
 import { Switch } from '../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
@@ -95,9 +96,7 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
         </div>
         <div class="action-bar">
           <Problem text={problem} />
-          <button type="submit" class="button primary">
-            {t().start}
-          </button>
+          <Button look="primary" label={t().start} type="submit" />
         </div>
       </form>
     </Page>

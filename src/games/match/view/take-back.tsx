@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { t } from '../messages/index.ts';
 import type { MatchPlay } from '../play/play.ts';
 
@@ -7,15 +8,12 @@ export function TakeBack({ play }: { play: MatchPlay }): VNode {
   const { phase, bouts = [] } = play.state ?? {};
   const isMarking = phase?.name === 'showing' || phase?.name === 'scored';
   const hasEntry = isMarking ? phase.bout.marks.length > 0 : phase?.name !== 'thinking' && bouts.length > 0;
-  const button = (type: 'back' | 'reopen', label: string): VNode => (
-    <button type="button" class="button quiet" onClick={() => play.play({ type })}>
-      {label}
-    </button>
-  );
   return (
     <>
-      {hasEntry && button('back', t().takeBack)}
-      {isMarking && button('reopen', t().declarations)}
+      {hasEntry && <Button look="quiet" label={t().takeBack} onClick={() => play.play({ type: 'back' })} />}
+      {isMarking && (
+        <Button look="quiet" label={t().declarations} onClick={() => play.play({ type: 'reopen' })} />
+      )}
     </>
   );
 }

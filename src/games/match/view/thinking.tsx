@@ -3,6 +3,7 @@ import { formatClock } from '../../../i18n/format.ts';
 import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
 import type { Settings } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import { describeAim } from '../../numbers/play/describe.ts';
 import { clockOf } from '../../numbers/rules/modes.ts';
@@ -78,15 +79,13 @@ export function Thinking({ play, puzzle: { custom }, phase }: Props): VNode {
   const running = phase.name === 'thinking' && phase.since !== undefined;
   const isUsual = custom.recipe.ops.length === 4 && !custom.recipe.useAll;
   const button = (type: 'start' | 'pause' | 'stop', label: string, isFirst: boolean): VNode => (
-    <button
+    <Button
+      look={isFirst && !running ? 'primary' : ''}
+      label={label}
       key={type === 'stop'}
-      type="button"
-      class={`button ${isFirst && !running ? 'primary' : ''}`}
       data-first={isFirst || undefined}
       onClick={() => play.play({ type })}
-    >
-      {label}
-    </button>
+    />
   );
   return (
     <>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Settings } from '../../../storage/settings.ts';
 import { moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
 import { IconButton } from '../../../ui/widgets/icon-button.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import { isRefusal } from '../../numbers/play/board.ts';
@@ -118,9 +119,7 @@ export function RightWorking({
       </div>
       <div class="action-bar">
         <TakeBack play={play} />
-        <button type="button" class="button primary" data-first onClick={() => play.goOn()}>
-          {t().goOn}
-        </button>
+        <Button look="primary" label={t().goOn} data-first onClick={() => play.goOn()} />
       </div>
     </>
   );

@@ -1,7 +1,6 @@
 export const en = {
   title: 'Names',
   tagline: 'Learn who is who, five minutes at a time.',
-  start: 'Start',
   set: 'Set',
   sample: 'Sample faces',
   /** For the Easy faces, in their order. */

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const tr: typeof en = {
   title: 'İsimler',
   tagline: 'Kim kimdir, beşer dakikada öğren.',
-  start: 'Başla',
   set: 'Set',
   sample: 'Örnek yüzler',
   sampleNames:

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const zh: typeof en = {
   title: '认人',
   tagline: '每次五分钟，记住谁是谁。',
-  start: '开始',
   set: '图片组',
   sample: '示例表情',
   sampleNames:

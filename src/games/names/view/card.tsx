@@ -6,18 +6,20 @@ import { t as sets } from '../../../people/messages/index.ts';
 import type { Pictures } from '../../../people/view/face-image.tsx';
 import type { Settings } from '../../../storage/settings.ts';
 import { moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
+import { Button } from '../../../ui/widgets/button.tsx';
+import { openHelp } from '../../../ui/widgets/help.tsx';
 import { t } from '../messages/index.ts';
 import type { Card, Shown } from '../play/cards.ts';
 import type { Feedback } from '../play/feedback.ts';
 import type { NamesPlay } from '../play/play.ts';
 import './sitting.css';
 
-type Props = { settings: Settings; play: NamesPlay; card: Card; pictures: Pictures; onHelp(): void };
+type Props = { settings: Settings; play: NamesPlay; card: Card; pictures: Pictures };
 
 /** What a card is doing now. Only in `typing` and `choosing` is anything being asked. */
 type Moment = 'meeting' | 'choosing' | 'typing' | 'marking' | 'told';
 
-export function CardView({ settings, play, card, pictures, onHelp }: Props): VNode {
+export function CardView({ settings, play, card, pictures }: Props): VNode {
   const feedback = play.feedback.value;
   const moment: Moment = feedback
     ? 'told'
@@ -55,7 +57,7 @@ export function CardView({ settings, play, card, pictures, onHelp }: Props): VNo
     if (key === 'Escape') play.finish();
     else if (activates && (inField || !control)) moment === 'typing' ? submit() : play.next();
     else if (inField) return false;
-    else if (key === '?') onHelp();
+    else if (key === '?') openHelp();
     else if (moment === 'choosing' && /^[1-4]$/.test(key)) play.choose(Number(key) - 1);
     else if (moment === 'marking' && /^[12]$/.test(key)) play.mark(key === '2');
     else return moveFocus(frame.current, key);
@@ -114,37 +116,21 @@ export function CardView({ settings, play, card, pictures, onHelp }: Props): VNo
                 value={text}
                 onInput={({ currentTarget }) => setTyped({ turn: card.turn, text: currentTarget.value })}
               />
-              <Action label={text.trim() ? t().check : t().showName} class="primary" onClick={submit} />
+              <Button label={text.trim() ? t().check : t().showName} look="primary" onClick={submit} />
             </>
           )}
           {moment === 'marking' && (
             <div class="button-grid">
-              <Action label={t().missedIt} class="bad" onClick={() => play.mark(false)} />
-              <Action label={t().knewIt} class="good" onClick={() => play.mark(true)} />
+              <Button label={t().missedIt} look="danger" onClick={() => play.mark(false)} />
+              <Button label={t().knewIt} look="good" onClick={() => play.mark(true)} />
             </div>
           )}
           {(moment === 'meeting' || moment === 'told') && (
-            <Action label={common().next} class="primary" onClick={() => play.next()} />
+            <Button label={common().next} look="primary" onClick={() => play.next()} />
           )}
         </div>
       )}
     </div>
-  );
-}
-
-function Action({
-  label,
-  class: className,
-  onClick,
-}: {
-  label: string;
-  class: string;
-  onClick(): void;
-}): VNode {
-  return (
-    <button type="button" class={`button ${className}`} onClick={onClick}>
-      {label}
-    </button>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { today } from '../../../core/calendar.ts';
 import { sortedByName } from '../../../i18n/format.ts';
 import { OWN_PREFIX } from '../../../people/bundled-sets.ts';
@@ -8,10 +8,9 @@ import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { editorAddress, OwnPictures } from '../../../people/view/own-pictures.tsx';
 import { useSetImporter } from '../../../people/view/use-importer.ts';
-import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
-import { HelpButton, HelpDialog } from '../../../ui/widgets/help.tsx';
+import { StartCard } from '../../../ui/widgets/start-card.tsx';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { LEAST_PEOPLE, SAMPLE_SET } from '../play/cast.ts';
@@ -27,7 +26,6 @@ const CONFUSIONS_SHOWN = 4;
 /** A set: the way in, and who is known. */
 export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNode | null {
   const { settings, pictureSets } = shell;
-  const [helping, setHelping] = useState(false);
   const importer = useSetImporter(shell, (id) => settings.set(setSetting, OWN_PREFIX + id));
   const ownSets = pictureSets.all.value;
   const casts = [...ownSets.map(({ id }) => OWN_PREFIX + id), SAMPLE_SET].flatMap(
@@ -36,17 +34,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   const cast = casts.find(({ set }) => set === settings.get(setSetting)) ?? casts[0];
   const canStart = cast !== undefined && cast.people.length >= LEAST_PEOPLE && !importer.busy;
 
-  useGameKeys(settings, ({ key, control, repeat }) => {
-    if (key === '?') setHelping(true);
-    else if (key === 'Enter' && !control && !repeat && canStart) play.begin(cast);
-    else return false;
-    return true;
-  });
-  const hero = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    hero.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, []);
+  useLayoutEffect(() => scrollTo(0, 0), []);
   if (!cast) return null;
 
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === cast.set);
@@ -58,10 +46,22 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
     standings: knowledge.standings.filter((each) => each.status === status),
   }));
   return (
-    <Page title={t().title} class="recall-accent" tools={<HelpButton onClick={() => setHelping(true)} />}>
+    <Page title={t().title} class="recall-accent" help={helpText()}>
       <div class="stack names-set">
         <div class="stack">
-          <div class="card stack names-hero" tabIndex={-1} ref={hero}>
+          <StartCard
+            settings={settings}
+            class="names-hero"
+            onStart={canStart ? () => play.begin(cast) : undefined}
+            note={
+              own &&
+              nameless > 0 && (
+                <>
+                  {sets().toName(nameless)} <a href={editorAddress(own, 'names')}>{sets().giveNames}</a>
+                </>
+              )
+            }
+          >
             <h2>
               <bdi>{cast.title}</bdi>
             </h2>
@@ -75,20 +75,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
                 />
               ))}
             </div>
-            <button
-              type="button"
-              class="button primary"
-              disabled={!canStart}
-              onClick={() => play.begin(cast)}
-            >
-              {t().start}
-            </button>
-            {own && nameless > 0 && (
-              <p class="note">
-                {sets().toName(nameless)} <a href={editorAddress(own, 'names')}>{sets().giveNames}</a>
-              </p>
-            )}
-          </div>
+          </StartCard>
           <ImportReport importer={importer} sets={pictureSets} chosen={own?.id} />
           {casts.length > 1 && (
             <Choice
@@ -108,7 +95,6 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
           ))}
         </div>
       </div>
-      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

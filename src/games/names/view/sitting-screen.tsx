@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
 import { picturesOf } from '../../../people/view/face-image.tsx';
 import { NoticeArea } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { useCues } from '../../../ui/sound.ts';
 import { useWatching } from '../../../ui/watching.ts';
-import { HelpButton, HelpDialog } from '../../../ui/widgets/help.tsx';
-import { SoundButton } from '../../../ui/widgets/sound-button.tsx';
+import { Button } from '../../../ui/widgets/button.tsx';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import type { Cast } from '../play/cast.ts';
@@ -17,7 +16,6 @@ import { CardView } from './card.tsx';
 import { SittingDone } from './summary.tsx';
 
 export function SittingScreen({ shell, play, cast }: { shell: Shell; play: NamesPlay; cast: Cast }): VNode {
-  const [helping, setHelping] = useState(false);
   const ownSets = shell.pictureSets.all.value;
   const pictures = useMemo(() => picturesOf(cast.set, ownSets), [cast.set, ownSets]);
   useWatching(play, {
@@ -30,36 +28,26 @@ export function SittingScreen({ shell, play, cast }: { shell: Shell; play: Names
 
   const round = play.table.current.value?.round;
   const card = play.feedback.value?.card ?? play.card.value;
-  const bar = (
-    <>
-      {card && (
-        <button type="button" class="button quiet" onClick={() => play.finish()}>
-          {t().finish}
-        </button>
-      )}
-      <SoundButton settings={shell.settings} />
-      <HelpButton onClick={() => setHelping(true)} />
-    </>
-  );
+  const bar = card && <Button look="quiet" label={t().finish} onClick={() => play.finish()} />;
   return (
-    <Page title={t().title} class="names-page recall-accent" tools={bar} isBoard={card !== undefined}>
+    <Page
+      title={t().title}
+      class="names-page recall-accent"
+      tools={bar}
+      settings={shell.settings}
+      help={helpText()}
+      isBoard={card !== undefined}
+    >
       {card && (
         <div class="sitting">
           <progress aria-label={t().sitting} value={play.progress} />
-          <CardView
-            settings={shell.settings}
-            play={play}
-            card={card}
-            pictures={pictures}
-            onHelp={() => setHelping(true)}
-          />
+          <CardView settings={shell.settings} play={play} card={card} pictures={pictures} />
           <NoticeArea />
         </div>
       )}
       {!card && round && isFinished(round) && (
         <SittingDone settings={shell.settings} play={play} sitting={round} cast={cast} pictures={pictures} />
       )}
-      {helping && <HelpDialog help={helpText()} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

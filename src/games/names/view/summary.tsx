@@ -8,6 +8,7 @@ import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
 import type { Settings } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
+import { Button } from '../../../ui/widgets/button.tsx';
 import type { PastRoundProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { type Cast, castOf } from '../play/cast.ts';
@@ -37,12 +38,8 @@ export function SittingDone({
         <Summary {...props} due={due} />
       </section>
       <div class="action-bar">
-        <button type="button" class="button" onClick={() => play.putAway()}>
-          {sets().done}
-        </button>
-        <button type="button" class="button primary" onClick={() => play.begin(props.cast)}>
-          {t().learnMore}
-        </button>
+        <Button label={sets().done} onClick={() => play.putAway()} />
+        <Button look="primary" label={t().learnMore} onClick={() => play.begin(props.cast)} />
       </div>
     </div>
   );
@@ -57,9 +54,7 @@ export function PastSitting({ shell, round, onClose }: PastRoundProps<Sitting>):
         <div class="card stack">
           <h2>{[cast?.title, formatDay(round.date)].filter(Boolean).join(' · ')}</h2>
           <Summary sitting={round} cast={cast} pictures={picturesOf(round.puzzle.set, ownSets)} />
-          <button type="button" class="button" onClick={onClose}>
-            {common().close}
-          </button>
+          <Button label={common().close} onClick={onClose} />
         </div>
       </div>
     </Page>

@@ -97,7 +97,6 @@ export const en = {
   unranked: 'Practice round: not on the leaderboard.',
   unrated: 'Practice round: not in your rating or statistics.',
   standings: { practice: 'Practice', idle: 'Not counted' },
-  newBest: 'A new best',
   rank: (rank: number, count: number) => `Rank ${rank} of ${count}`,
   fastestYet: 'Your fastest yet',
   nameScore: 'Your name, for the leaderboard',

@@ -98,7 +98,6 @@ export const tr: typeof en = {
   unranked: 'Alıştırma turu: skor tablosuna girmez.',
   unrated: 'Alıştırma turu: seviye puanına ve istatistiklere girmez.',
   standings: { practice: 'Alıştırma', idle: 'Sayılmadı' },
-  newBest: 'Yeni rekor',
   rank: (rank, count) => `${count} skor içinde ${rank}.`,
   fastestYet: 'En hızlı çözümün',
   nameScore: 'Skor tablosu için ismin',

@@ -90,7 +90,6 @@ export const zh: typeof en = {
   unranked: '练习局，不计入排行榜。',
   unrated: '练习局：不计入等级分和统计。',
   standings: { practice: '练习', idle: '不计入' },
-  newBest: '新纪录',
   rank: (rank, count) => `第 ${rank} 名，共 ${count} 条`,
   fastestYet: '你最快的一次',
   nameScore: '填上名字，登上排行榜',

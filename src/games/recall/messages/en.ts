@@ -3,7 +3,6 @@ import { plural } from '../../../i18n/format.ts';
 export const en = {
   title: 'Emoji Recall',
   tagline: 'Watch the faces, then give them back in order.',
-  start: 'Start',
   submit: 'Submit',
   sequence: 'Sequence',
   answer: 'Your answer',
@@ -34,7 +33,6 @@ export const en = {
   playAgain: 'Play again',
   anyKey: 'Any other key',
   best: 'Your best',
-  newBest: 'A new best',
   cleared: (rounds: number) => `${plural(rounds, 'round')} cleared`,
 
   modes: { classic: 'Classic', backward: 'Backward', span: 'Span' },

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const tr: typeof en = {
   title: 'Emoji Hafıza',
   tagline: 'Yüzleri izle, sonra aynı sırayla seç.',
-  start: 'Başla',
   submit: 'Gönder',
   sequence: 'Sıra',
   answer: 'Yanıtın',
@@ -34,7 +33,6 @@ export const tr: typeof en = {
   playAgain: 'Tekrar oyna',
   anyKey: 'Başka bir tuş',
   best: 'Rekorun',
-  newBest: 'Yeni rekor',
   cleared: (rounds) => `${rounds} tur geçildi`,
 
   modes: { classic: 'Klasik', backward: 'Tersten', span: 'Kapasite' },

@@ -3,7 +3,6 @@ import type { en } from './en.ts';
 export const zh: typeof en = {
   title: '表情记忆',
   tagline: '看清每个表情，再按顺序选出来。',
-  start: '开始',
   submit: '提交',
   sequence: '序列',
   answer: '你的答案',
@@ -34,7 +33,6 @@ export const zh: typeof en = {
   playAgain: '再玩一次',
   anyKey: '其他任意键',
   best: '最好成绩',
-  newBest: '新纪录',
   cleared: (rounds) => `通过 ${rounds} 轮`,
 
   modes: { classic: '经典', backward: '倒序', span: '广度' },

@@ -79,7 +79,10 @@ export class RecallTerminal implements TerminalScreen {
     const text = [[], [], centre([span(t().title, 'bold')], INNER), [], centre([span(t().tagline)], INNER)];
     return [
       ...box(this.titles.rounds, rows(text, ROWS - 3), COLUMNS),
-      [...keyHint('Enter', t().start, this.begin), ...keyHint('Esc', common().quit, () => this.play.quit())],
+      [
+        ...keyHint('Enter', common().start, this.begin),
+        ...keyHint('Esc', common().quit, () => this.play.quit()),
+      ],
     ];
   }
 

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { FaceRow, picturesOf, useWarmed } from '../../../people/view/face-image.tsx';
-import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
+import { StartCard } from '../../../ui/widgets/start-card.tsx';
 import type { DailyProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { dailyRun } from '../play/daily-run.ts';
@@ -24,21 +24,13 @@ function Introduction({
 }: Pick<DailyProps, 'shell' | 'tools'> & { onStart(): void }): VNode {
   const pictures = picturesOf(DAILY_PUZZLE.set, []);
   useWarmed(pictures);
-  useGameKeys(shell.settings, ({ key, control, repeat }) => {
-    const starts = key === 'Enter' && !control && !repeat;
-    if (starts) onStart();
-    return starts;
-  });
   return (
     <Page title={common().daily} class="narrow recall-accent" tools={tools}>
-      <div class="card stack recall-hero">
+      <StartCard settings={shell.settings} class="recall-hero" onStart={onStart}>
         <FaceRow pictures={pictures} ids={pictures.ids.slice(0, 5)} />
         <h2>{t().title}</h2>
         <p>{t().tagline}</p>
-        <button type="button" class="button primary" onClick={onStart}>
-          {t().start}
-        </button>
-      </div>
+      </StartCard>
     </Page>
   );
 }

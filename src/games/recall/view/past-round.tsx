@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { common } from '../../../i18n/messages/index.ts';
 import { Page } from '../../../ui/page.tsx';
+import { Button } from '../../../ui/widgets/button.tsx';
 import type { PastRoundProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import type { RecallRound } from '../rules/record.ts';
@@ -11,9 +12,7 @@ export function PastRound({ shell, round, onClose }: PastRoundProps<RecallRound>
     <Page title={t().title} class="narrow recall-accent">
       <div class="card stack game-over">
         <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
-        <button type="button" class="button" onClick={onClose}>
-          {common().close}
-        </button>
+        <Button label={common().close} onClick={onClose} />
       </div>
     </Page>
   );

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../people/bundled-sets.ts';
 import { FaceRow, picturesOf, useWarmed } from '../../../people/view/face-image.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { OwnPictures } from '../../../people/view/own-pictures.tsx';
 import { useSetImporter } from '../../../people/view/use-importer.ts';
-import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Choice } from '../../../ui/widgets/choice.tsx';
-import { HelpButton, HelpDialog } from '../../../ui/widgets/help.tsx';
+import { StartCard } from '../../../ui/widgets/start-card.tsx';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { describeScore, describeSet, describeVariant, helpText } from '../play/describe.ts';
@@ -27,7 +26,6 @@ const SAMPLE_SIZE = 5;
 
 export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode {
   const { settings } = shell;
-  const [helping, setHelping] = useState(false);
   const [intervalMs, setIntervalMs] = useState<number | undefined>(
     linkedIntervalMs ?? settings.get(intervalSetting),
   );
@@ -50,41 +48,23 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
   useWarmed(pictures);
   const stride = isBundled(set) && set !== 'lookalikes' ? Math.floor(pictures.ids.length / SAMPLE_SIZE) : 1;
 
-  useGameKeys(settings, ({ key, control, inField, repeat }) => {
-    if (key === '?' && !inField) setHelping(true);
-    else if (key === 'Enter' && !control && !inField && !repeat && ready) onStart(ready);
-    else return false;
-    return true;
-  });
-  const hero = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => hero.current?.focus({ preventScroll: true }), []);
+  const note = variant ? describeVariant(variant, ownSets) : t().modes[mode];
 
   return (
-    <Page
-      title={t().title}
-      class="narrow recall-accent"
-      tools={<HelpButton onClick={() => setHelping(true)} />}
-    >
+    <Page title={t().title} class="narrow recall-accent" help={helpText(mode)}>
       <div class="stack">
-        <div class="card stack recall-hero" tabIndex={-1} ref={hero}>
+        <StartCard
+          settings={settings}
+          class="recall-hero"
+          onStart={ready && (() => onStart(ready))}
+          note={best ? `${note} · ${t().best}: ${describeScore(best.result)}` : note}
+        >
           <FaceRow
             pictures={pictures}
             ids={pictures.ids.filter((_, index) => index % stride === 0).slice(0, SAMPLE_SIZE)}
           />
           <p>{t().tagline}</p>
-          <button
-            type="button"
-            class="button primary"
-            disabled={!ready}
-            onClick={() => ready && onStart(ready)}
-          >
-            {t().start}
-          </button>
-          <p class="note">
-            {variant ? describeVariant(variant, ownSets) : t().modes[mode]}
-            {best && ` · ${t().best}: ${describeScore(best.result)}`}
-          </p>
-        </div>
+        </StartCard>
         <ImportReport importer={importer} sets={shell.pictureSets} chosen={own?.id} />
         <Choice
           label={common().mode}
@@ -104,7 +84,6 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
         <IntervalField settings={settings} linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
         <OwnPictures sets={shell.pictureSets} from="recall" importer={importer} chosen={own} />
       </div>
-      {helping && <HelpDialog help={helpText(mode)} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

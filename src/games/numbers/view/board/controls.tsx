@@ -1,6 +1,7 @@
 import { Lightbulb, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { common } from '../../../../i18n/messages/index.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { CONTROL_KEYS, type Control } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
@@ -81,9 +82,7 @@ export function ResultControls({ play, round, inDaily, onReview }: ResultProps):
         <ChallengeButton round={round} />
       </div>
       <div>
-        <button type="button" class="button review-button" onClick={onReview}>
-          {t().review}
-        </button>
+        <Button look="review-button" label={t().review} onClick={onReview} />
         <ControlButton play={play} control="retry" />
         <ControlButton
           play={play}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Result } from '../../../../core/result.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 
 /** Undefined while the field is closed. */
@@ -32,9 +33,7 @@ export function ExpressionField({ typed, setTyped, play }: Props): VNode {
         autoComplete="off"
         onInput={() => setTyped({})}
       />
-      <button type="submit" class="button">
-        {t().playExpression}
-      </button>
+      <Button label={t().playExpression} type="submit" />
     </form>
   );
 }

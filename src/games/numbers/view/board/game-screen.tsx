@@ -6,8 +6,7 @@ import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';
 import { useWatching } from '../../../../ui/watching.ts';
 import { ConfirmDialog } from '../../../../ui/widgets/confirm-button.tsx';
-import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
-import { SoundButton } from '../../../../ui/widgets/sound-button.tsx';
+import { openHelp } from '../../../../ui/widgets/help.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { helpText } from '../../play/describe.ts';
@@ -38,7 +37,6 @@ type Props = {
 
 /** A round of Bir İşlem, wherever its deals come from. */
 export function GameScreen({ shell, play, title, tools, inDaily = false, children }: Props): VNode {
-  const [helping, setHelping] = useState(false);
   const [reviewing, setReviewing] = useState<string>();
   const [typed, setTyped] = useState<Typed>();
   const game = useRef<HTMLDivElement>(null);
@@ -58,7 +56,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
 
   useGameKeys(shell.settings, ({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;
-    if (key === '?') setHelping(true);
+    if (key === '?') openHelp();
     else if (key === '=' && play.can('accept')) setTyped({});
     else if ((key === 'Enter' || key === ' ') && control) return false;
     // A held key must not deal game after game.
@@ -73,15 +71,8 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
   useLayoutEffect(() => setTyped((open) => open && {}), [board.notice.value]);
 
-  const bar = (
-    <>
-      {tools}
-      <SoundButton settings={shell.settings} />
-      <HelpButton onClick={() => setHelping(true)} />
-    </>
-  );
   return (
-    <Page title={title} tools={bar} isBoard>
+    <Page title={title} tools={tools} settings={shell.settings} help={helpText(playing?.round)} isBoard>
       <div class="board-frame" ref={game}>
         {reviewed ? (
           <ReviewBoard
@@ -139,7 +130,6 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
           )
         )}
       </div>
-      {helping && <HelpDialog help={helpText(playing?.round)} onClose={() => setHelping(false)} />}
       {question && (
         <ConfirmDialog
           title={t().giveUp.title}

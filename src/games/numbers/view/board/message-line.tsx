@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isFinished } from '../../../../core/round.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { isRefusal } from '../../play/board.ts';
 import { describeDraft, describeEnding, describeNotice, describeScore } from '../../play/describe.ts';
@@ -28,9 +29,7 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
       )}
       {draft && <p class="draft">{draft}</p>}
       {isFree && !draft && round?.moves.length === 0 && play.can('resume') && (
-        <button type="button" class="button quiet link" onClick={() => play.use('resume')}>
-          {t().controls.resume}
-        </button>
+        <Button look="quiet link" label={t().controls.resume} onClick={() => play.use('resume')} />
       )}
     </div>
   );

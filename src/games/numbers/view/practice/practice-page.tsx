@@ -5,6 +5,7 @@ import { freshSeed } from '../../../../core/random.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import { IDEAS } from '../../../../solver/model/idea.ts';
 import { replaceAddress } from '../../../../ui/page.tsx';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import type { Shell } from '../../../game.ts';
@@ -109,9 +110,7 @@ function AimDialog({
             {coach().lesson}
           </a>
         )}
-        <button type="button" class="button primary" onClick={() => onDeal(aim)}>
-          {t().deal}
-        </button>
+        <Button look="primary" label={t().deal} onClick={() => onDeal(aim)} />
       </div>
     </Dialog>
   );

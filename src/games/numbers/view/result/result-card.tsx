@@ -68,7 +68,9 @@ function Rank({ player, round }: Omit<Props, 'state'>): VNode | null {
   if (rank === 0) return null;
   return (
     <p class={`honour ${rank === 1 ? 'best' : ''}`}>
-      <a href={`#/scores?round=${round.id}`}>{rank === 1 ? t().newBest : t().rank(rank, ranked.length)}</a>
+      <a href={`#/scores?round=${round.id}`}>
+        {rank === 1 ? common().newBest : t().rank(rank, ranked.length)}
+      </a>
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { common } from '../../../../i18n/messages/index.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { useGameKeys } from '../../../../ui/keyboard.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
 import { type Walk, walkThrough } from '../../play/walk.ts';
@@ -44,14 +45,10 @@ export function WalkBoard({ player, round, label, side, action, onAction, onClos
           <div class="side">{side(walk)}</div>
           <div class="controls">
             <div>
-              <button type="button" class="button" onClick={onClose}>
-                {common().close}
-              </button>
+              <Button label={common().close} onClick={onClose} />
               <StepButton walk={walk} by={-1} />
               <StepButton walk={walk} by={1} />
-              <button type="button" class="button primary" onClick={() => onAction(walk)}>
-                {action}
-              </button>
+              <Button look="primary" label={action} onClick={() => onAction(walk)} />
             </div>
           </div>
         </>

@@ -4,6 +4,7 @@ import { common } from '../../../../i18n/messages/index.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import type { Settings } from '../../../../storage/settings.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Problem } from '../../../../ui/widgets/problem.tsx';
@@ -60,9 +61,7 @@ export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode
           onChange={setLevel}
         />
       )}
-      <button type="button" class="button primary" onClick={deal}>
-        {t().deal}
-      </button>
+      <Button look="primary" label={t().deal} onClick={deal} />
     </Dialog>
   );
 }

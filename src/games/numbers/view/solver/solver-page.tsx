@@ -7,6 +7,7 @@ import { LIMITS } from '../../../../solver/limits.ts';
 import type { Solution } from '../../../../solver/types.ts';
 import { Page, replaceAddress } from '../../../../ui/page.tsx';
 import { useRevealed } from '../../../../ui/use-revealed.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { Switch } from '../../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { PageProps } from '../../../web-game.ts';
@@ -129,9 +130,10 @@ function Activity({ lookUp }: { lookUp: LookUp }): VNode | null {
   return (
     <div class={`row spread ${status}`}>
       <p>{searching ? t().solver.searching : t().solver.cancelled}</p>
-      <button type="button" class="button" onClick={() => (searching ? lookUp.cancel() : lookUp.search())}>
-        {searching ? common().cancel : t().solver.again}
-      </button>
+      <Button
+        label={searching ? common().cancel : t().solver.again}
+        onClick={() => (searching ? lookUp.cancel() : lookUp.search())}
+      />
     </div>
   );
 }
@@ -150,11 +152,7 @@ function AllSolutions({ all }: { all: Solution<Exact>[] }): VNode {
             <li key={text}>{text}</li>
           ))}
       </ol>
-      {all.length > shown && (
-        <button type="button" class="button" onClick={() => setShown(shown * 4)}>
-          {t().solver.more}
-        </button>
-      )}
+      {all.length > shown && <Button label={t().solver.more} onClick={() => setShown(shown * 4)} />}
     </section>
   );
 }

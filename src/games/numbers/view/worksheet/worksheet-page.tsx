@@ -8,6 +8,7 @@ import { describeShortfall } from '../../../../solver/dealing/shortfall.ts';
 import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { BadLink, Page, replaceAddress } from '../../../../ui/page.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { ShareButton } from '../../../../ui/widgets/share-button.tsx';
 import { Switch } from '../../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
@@ -83,9 +84,7 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
             {dealt?.ok === false && dealt.reason}
           </p>
           <div class="button-grid">
-            <button type="button" class="button" onClick={() => setSeed(freshSeed())}>
-              {t().deal}
-            </button>
+            <Button label={t().deal} onClick={() => setSeed(freshSeed())} />
             <button type="button" class="button primary" disabled={!sheet} onClick={() => print()}>
               <Printer size={18} />
               {t().print}

@@ -6,6 +6,7 @@ import { common } from '../../../../i18n/messages/index.ts';
 import type { PictureSet } from '../../../../people/sets/picture-set.ts';
 import { FaceImage, type Pictures, picturesOf } from '../../../../people/view/face-image.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { describeOutcome, describeScore, describeVariant } from '../../play/describe.ts';
@@ -39,17 +40,15 @@ export function GameOver({
       <p class="note">
         {describeVariant(round, shell.pictureSets.all.value)}
         {history && best && !isNewBest && ` · ${t().best}: ${describeScore(best.result)}`}
-        {isNewBest && <b class="new-best">★ {t().newBest}</b>}
+        {isNewBest && <b class="new-best">★ {common().newBest}</b>}
       </p>
       <div class="row">
-        <button type="button" class={`button ${round.daily ? 'primary' : ''}`} onClick={() => play.quit()}>
-          {round.daily ? common().close : common().quit}
-        </button>
-        {!round.daily && (
-          <button type="button" class="button primary" onClick={() => play.playAgain()}>
-            {t().playAgain}
-          </button>
-        )}
+        <Button
+          look={round.daily ? 'primary' : ''}
+          label={round.daily ? common().close : common().quit}
+          onClick={() => play.quit()}
+        />
+        {!round.daily && <Button look="primary" label={t().playAgain} onClick={() => play.playAgain()} />}
       </div>
     </section>
   );

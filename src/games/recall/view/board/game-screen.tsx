@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
 import { picturesOf } from '../../../../people/view/face-image.tsx';
@@ -8,8 +8,8 @@ import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';
 import { useCues } from '../../../../ui/sound.ts';
 import { useWatching } from '../../../../ui/watching.ts';
-import { HelpButton, HelpDialog } from '../../../../ui/widgets/help.tsx';
-import { SoundButton } from '../../../../ui/widgets/sound-button.tsx';
+import { Button } from '../../../../ui/widgets/button.tsx';
+import { openHelp } from '../../../../ui/widgets/help.tsx';
 import type { Shell } from '../../../game.ts';
 import { helpText } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
@@ -22,7 +22,6 @@ import './game.css';
 type Props = { shell: Shell; play: RecallPlay; title: string; tools?: ComponentChildren };
 
 export function GameScreen({ shell, play, title, tools }: Props): VNode {
-  const [helping, setHelping] = useState(false);
   const palette = useRef<HTMLFieldSetElement>(null);
   const playing = play.table.current.value;
   const set = playing?.round.puzzle.set ?? 'all';
@@ -44,7 +43,7 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
     const activates = key === 'Enter' || key === ' ';
     if (repeat && (over || activates || key === 'Escape')) return key !== 'Tab';
     if (play.asksForHelp(key) && !inField) {
-      setHelping(true);
+      openHelp();
       return true;
     }
     const edits = key === 'Backspace' || key === ' ' ? filtering : key.length === 1;
@@ -62,21 +61,16 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
   });
 
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
-  const bar = (
-    <>
-      {finished ? (
-        tools
-      ) : (
-        <button type="button" class="button quiet" onClick={() => play.quit()}>
-          {common().quit}
-        </button>
-      )}
-      <SoundButton settings={shell.settings} />
-      <HelpButton onClick={() => setHelping(true)} />
-    </>
-  );
+  const bar = finished ? tools : <Button look="quiet" label={common().quit} onClick={() => play.quit()} />;
   return (
-    <Page title={title} class="recall-page recall-accent" tools={bar} isBoard={!finished}>
+    <Page
+      title={title}
+      class="recall-page recall-accent"
+      tools={bar}
+      settings={shell.settings}
+      help={helpText(playing?.round.mode)}
+      isBoard={!finished}
+    >
       {finished && <GameOver shell={shell} play={play} round={finished} />}
       {playing && !finished && (
         <div class="recall-game">
@@ -85,7 +79,6 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
           <NoticeArea />
         </div>
       )}
-      {helping && <HelpDialog help={helpText(playing?.round.mode)} onClose={() => setHelping(false)} />}
     </Page>
   );
 }

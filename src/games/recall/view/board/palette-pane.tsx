@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { languageOf, locale } from '../../../../i18n/locale.ts';
 import { isBundled } from '../../../../people/bundled-sets.ts';
 import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
+import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import type { RecallPlay } from '../../play/play.ts';
 import type { State } from '../../rules/rules.ts';
@@ -74,14 +75,12 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
           value={filter}
           onInput={(event) => palette.setFilter(event.currentTarget.value)}
         />
-        <button
-          type="button"
-          class="button primary"
+        <Button
+          look="primary"
+          label={t().submit}
           disabled={picked !== length}
           onClick={() => play.submit()}
-        >
-          {t().submit}
-        </button>
+        />
       </div>
     </div>
   );
