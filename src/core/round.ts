@@ -44,7 +44,8 @@ export interface Rules<R extends Round, State, Refusal> {
   outcome(state: State): R['result'];
 }
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** One check rather than a pipe of three, since a long history has millions. */
+export const count = v.custom<number>((value) => Number.isSafeInteger(value) && (value as number) >= 0);
 const LAST_MOMENT = Date.UTC(9999, 0);
 export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
 export const day = v.pipe(v.string(), v.check(isDay));

@@ -72,14 +72,15 @@ async function parse(
   file: BackupFile,
   take: (list: LongList, record: unknown, player?: number) => void,
 ): Promise<Result<unknown, BackupProblem>> {
-  const paths = LONG_LISTS.flatMap((list) => [`$.${list}.*`, `$.players.*.${list}.*`]);
-  const parser = new JSONParser({ paths: ['$', ...paths] });
+  const parser = new JSONParser();
   let root: unknown;
   let [records, stretch, opening] = [0, 0, ''];
   parser.onValue = ({ value, parent, stack }) => {
     if (stack.length === 0) root = value;
-    else if (Array.isArray(parent)) {
-      take(stack.at(-1)?.key as LongList, parent.pop(), stack[2] && Number(stack[2].key));
+    const isInSection = stack.length === 2 || (stack.length === 4 && stack[1]?.key === 'players');
+    const list = isInSection && LONG_LISTS.find((name) => name === stack.at(-1)?.key);
+    if (list && Array.isArray(parent)) {
+      take(list, parent.pop(), stack[2] && Number(stack[2].key));
       records++;
       stretch = 0;
     }

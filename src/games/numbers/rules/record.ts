@@ -65,7 +65,7 @@ const puzzleSchema = v.object({
   custom: v.optional(customSchema),
 });
 
-const moveSchema = v.variant('type', [
+const moveSchema = v.union([
   stepSchema,
   v.object({ type: v.picklist(['undo', 'hint', 'accept', 'reveal', 'timeUp']), at: count }),
 ]);
@@ -106,8 +106,10 @@ export const numbersFormat = defineRoundFormat<NumbersRound>({
 
 /** Versions 1 and 2 kept most ideas under `laterIdea`. */
 function withOneIdea(round: object): object {
-  const { laterIdea, ...puzzle }: Record<string, unknown> = { ...(fieldOf(round, 'puzzle') as object) };
-  return laterIdea ? { ...round, puzzle: { ...puzzle, idea: laterIdea } } : round;
+  const older = fieldOf(round, 'puzzle');
+  if (!fieldOf(older, 'laterIdea')) return round;
+  const { laterIdea, ...puzzle } = older as Record<string, unknown>;
+  return { ...round, puzzle: { ...puzzle, idea: laterIdea } };
 }
 
 /** Undefined unless the deal has six tiles. */
