@@ -44,10 +44,15 @@ export interface Rules<R extends Round, State, Refusal> {
   outcome(state: State): R['result'];
 }
 
-/** One check rather than a pipe of three, since a long history has millions. */
-export const count = v.custom<number>((value) => Number.isSafeInteger(value) && (value as number) >= 0);
-const LAST_MOMENT = Date.UTC(9999, 0);
-export const timestamp = v.pipe(count, v.maxValue(LAST_MOMENT));
+/** One check rather than a pipe of several, since a long history has millions of numbers. */
+export function whole(min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.custom(
+    (value) => typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max,
+  );
+}
+
+export const count = whole(0);
+export const timestamp = whole(0, Date.UTC(9999, 0));
 export const day = v.pipe(v.string(), v.check(isDay));
 
 export function newRound<R extends Round>(

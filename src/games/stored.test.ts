@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { replay } from '../core/round.ts';
 import { defineFormat } from '../storage/format.ts';
 import { OpenRounds } from '../storage/open-rounds.ts';
 import { memoryStorage, testPlayer } from '../storage/player.testkit.ts';
 import { NAME_KEY } from '../storage/roster.ts';
 import { setting } from '../storage/settings.ts';
+import { numbersRules } from './numbers/rules/index.ts';
 import { exported, imported, testShell, upToDate } from './shell.testkit.ts';
 import { ROUND_FORMATS } from './stored.ts';
 
@@ -127,4 +129,13 @@ test('the first player’s keys have no prefix, and another has keys of their ow
     ['light', 'Ece'],
   ]);
   expect(other.store.keys('zihin:').sort()).toEqual(['zihin:place:numbers:main', 'zihin:settings']);
+});
+
+test('a round of version 3 opens as it is, and replays to its result', () => {
+  const stored = fixture('numbers-round-v3.json');
+  expect(numbers.read(stored)).toEqual({
+    kind: 'understood',
+    value: { ...stored, version: numbers.version },
+  });
+  expect(numbersRules.outcome(replay(numbersRules, stored).value)).toEqual(stored.result);
 });

@@ -37,7 +37,8 @@ async function* readLines(path: string): AsyncGenerator<unknown[]> {
     split(/[\r\n]/),
     () => undefined,
   )) {
-    if (line.trim() !== '') batch.push(parseJson(line.trim()) ?? line);
+    const text = line.trim();
+    if (text !== '') batch.push(parseJson(text) ?? line);
     if (batch.length < BATCH) continue;
     yield batch;
     batch = [];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, type Round, type Summary } from '../../../core/round.ts';
+import { count, type Round, type Summary, whole } from '../../../core/round.ts';
 import { LIMITS } from '../../../solver/limits.ts';
 import { defineRoundFormat } from '../../../storage/round-formats.ts';
 import { customSchema, dealFields, stepSchema } from '../../numbers/rules/record.ts';
@@ -8,7 +8,7 @@ export const MOST_PLAYERS = 40;
 export const MOST_ROUNDS = 15;
 
 export const termsSchema = v.object({
-  rounds: v.pipe(count, v.minValue(1), v.maxValue(MOST_ROUNDS)),
+  rounds: whole(1, MOST_ROUNDS),
   /** The recipe and the clock. */
   custom: customSchema,
   /** Each right answer scores, not only the closest. */
@@ -21,7 +21,7 @@ const puzzleSchema = v.object({
 });
 
 const dealSchema = v.object(dealFields);
-const declared = v.nullable(v.pipe(count, v.minValue(1), v.maxValue(LIMITS.target)));
+const declared = v.nullable(whole(1, LIMITS.target));
 
 /** A `player` is a place in the list of players. A mark for `all` is for everyone still to show that number. */
 const moveSchema = v.variant('type', [

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Day } from '../../../core/calendar.ts';
-import { count, day, type Finished, type Round, type Summary } from '../../../core/round.ts';
+import { count, day, type Finished, type Round, type Summary, whole } from '../../../core/round.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { countLarge, MAX_LARGE, PRESET_NAMES, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
@@ -10,9 +10,9 @@ import { fieldOf } from '../../../storage/format.ts';
 import { defineRoundFormat } from '../../../storage/round-formats.ts';
 import { type Custom, MODE_NAMES, type ModeName } from './modes.ts';
 
-const positive = v.pipe(count, v.minValue(1));
+const positive = whole(1);
 /** Beyond the solver's limits, a round could not be reviewed. */
-const upTo = (limit: number) => v.pipe(positive, v.maxValue(limit));
+const upTo = (limit: number) => whole(1, limit);
 
 const rangeUpTo = (limit: number) =>
   v.pipe(
@@ -23,7 +23,7 @@ const rangeUpTo = (limit: number) =>
 const recipeSchema = v.pipe(
   v.object({
     preset: v.picklist(PRESET_NAMES),
-    tiles: v.pipe(upTo(TILE_COUNT.max), v.minValue(TILE_COUNT.min)),
+    tiles: whole(TILE_COUNT.min, TILE_COUNT.max),
     large: v.optional(count),
     small: rangeUpTo(LIMITS.number),
     target: rangeUpTo(LIMITS.target),

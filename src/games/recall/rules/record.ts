@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { count, type Finished, type Round, type Summary } from '../../../core/round.ts';
+import { count, type Finished, type Round, type Summary, whole } from '../../../core/round.ts';
 import { defineRoundFormat } from '../../../storage/round-formats.ts';
 
 export const MODE_NAMES = ['classic', 'backward', 'span'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export const INTERVAL_MS = { min: 200, max: 10_000, usual: 3000 };
-export const intervalSchema = v.pipe(count, v.minValue(INTERVAL_MS.min), v.maxValue(INTERVAL_MS.max));
+export const intervalSchema = whole(INTERVAL_MS.min, INTERVAL_MS.max);
 
 const puzzleSchema = v.object({ set: v.string(), intervalMs: intervalSchema });
 
