@@ -102,6 +102,8 @@ test('a finished round that was left is not shown again', async ({ app, page }) 
 
 test('Enter accepts once something has been typed, though New game has the focus', async ({ app }) => {
   await app.deal();
+  // Only a round with a move in it can be brought back.
+  await app.type('9+3u');
   await app.button('Retry').focus();
   await app.press('Tab', 'Enter');
   await expect(app.button('Resume previous round')).toBeVisible();
