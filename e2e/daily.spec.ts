@@ -50,7 +50,7 @@ test('a whole daily ends in share text that spoils nothing, shown if it cannot b
 
 test('the system’s sheet gets a link as a link, and Copy is there too', async ({ app, page, context }) => {
   const site = await hostSite();
-  app.base = `http://127.0.0.1:${site.port}/`;
+  app.base = site.at();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   // Firefox for Android passes on `url` alone.
   await page.addInitScript('navigator.share = async ({ url }) => { window.shared = url }');

@@ -12,14 +12,16 @@ async function tour(app, look) {
   };
   await at('no progress', '.empty', '#/progress');
   await app.open('#/settings');
-  await page.locator('section:has(> .note) > .button').first().click();
-  await app.type('Ece\n');
   await page.locator('input[type=file]').setInputFiles({
     name: 'b.json',
     mimeType: 'application/json',
     buffer: Buffer.from(JSON.stringify({ ...JSON.parse(fixture('backup-v1.json')), settings: {} })),
   });
-  await at('settings', '[role=status]:has-text("8")');
+  await page.locator('dialog .button-grid > :first-child').press('Enter');
+  await page.locator('[role=status]:has-text("8")').waitFor();
+  await page.locator('section:has(> .note) > .button').first().click();
+  await app.type('Ece\n');
+  await at('settings', '.player:has-text("Ece")');
   await at('home', '.daily-card', '#/');
   await at('progress', '.trend', '#/progress');
   await at('scores', 'table', '#/scores');
