@@ -11,7 +11,6 @@ import { ShareButton } from '../../ui/widgets/share-button.tsx';
 import { t } from '../messages/index.ts';
 import { DailyStrip, dailyAddress, useDay } from './daily-strip.tsx';
 import { currentDay } from './today.ts';
-import './daily.css';
 
 type Props = { shell: Shell; date: Day; withCalendar?: boolean };
 

@@ -9,7 +9,6 @@ import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
 import { switchPlayer } from '../storage/open.ts';
-import './players.css';
 
 const BackupOffer = onDemand(async () => (await import('./backup-offer.tsx')).BackupOffer);
 
