@@ -3,10 +3,11 @@
 import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { createAppServer } from '../../src/cli/serve/server.ts';
+import sirv from 'sirv';
 import { type Driver, openChromium, openFirefox, openWebKit } from './drivers.ts';
 import type { visit } from './visit.js';
 
@@ -48,7 +49,7 @@ type Open = (url: string) => Promise<Driver>;
 
 /** One visit, and then no server. */
 async function openSite(open: Open): Promise<Driver> {
-  const server = createAppServer('dist/web').listen(0, '127.0.0.1');
+  const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const driver = await open(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
   await driver.run('navigator.serviceWorker.ready.then(() => true)');
