@@ -103,9 +103,17 @@ export function groupByPerson<File extends Sourced>(
   return groups;
 }
 
-/** How many people these would be if the numbers after their name told them apart. */
-export function countApart(files: readonly Sourced[]): number {
-  return new Set(files.map(({ source }) => plainName(keyOf(source, false)))).size;
+export function withoutFolders(source: string): string {
+  return source.slice(source.lastIndexOf('/') + 1);
+}
+
+/** Whether files are plainly one person's: a camera's in their folder, or one name numbered at most `usual` ways. */
+export function areOnePersons(files: readonly Sourced[], usual: number): boolean {
+  const named = files.map(({ source }) => withoutFolders(source)).filter((file) => stemOf(file) !== '');
+  // `Emma` beside `Emma (1)` is how a computer names the second of two Emmas.
+  const isNumbered = (file: string): boolean => keyOf(file, true) !== keyOf(file, false);
+  const stems = new Set(named.map((file) => stemOf(file)));
+  return files.length === 1 || (stems.size <= 1 && named.length <= usual && named.every(isNumbered));
 }
 
 /** What the pictures of one person share. It keeps a roll number, since `04 Ali` and `17 Ali` are two. */

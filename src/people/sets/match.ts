@@ -1,7 +1,7 @@
 // Which files a set already has: those with a picture's content. Of the rest, it only suggests who they are.
 import { plainName } from '../../core/text.ts';
 import { type Incoming, markOf } from './edit.ts';
-import { countApart, groupByPerson, nameOf, numberedStems, stemOf } from './file-names.ts';
+import { areOnePersons, groupByPerson, nameOf, numberedStems, stemOf, withoutFolders } from './file-names.ts';
 import { findPerson, type Person, type PictureSet } from './picture-set.ts';
 import { fileMark, type Picture } from './record.ts';
 
@@ -68,7 +68,7 @@ export function matchFiles(set: PictureSet, files: readonly Incoming[], isWhole:
     const namesakes = known.flatMap(({ person, names }) => (names.includes(plain) ? person : []));
     const likely = [...new Set([...ownerOf(replaces), ...namesakes])];
     const departed = departedWith(set, [plain, ...arriving.map(({ digest }) => digest)]);
-    const isClear = likely.length === 0 && !departed && countApart(arriving) <= usual;
+    const isClear = likely.length === 0 && !departed && areOnePersons(arriving, usual);
     const arrival: Arrival = { name, files: arriving, replaces, likely, departed };
     match.arrivals.push(Object.assign(arrival, isClear && { answer: 'new' }));
     return arrival;
@@ -83,8 +83,11 @@ export function matchFiles(set: PictureSet, files: readonly Incoming[], isWhole:
       if (!file || (newName && names.size > 1)) {
         match.missing.push(picture);
         if (file) arrive([file], picture);
-      } else if (file.source !== picture.source || file.digest !== picture.digest)
-        match.refiled.push({ ...picture, ...file, name: newName || picture.name });
+      } else if (file.source !== picture.source || file.digest !== picture.digest) {
+        // A file that bears its person's name keeps it, whatever folder it moves to.
+        const keepsName = picture.name !== '' && named(withoutFolders(file.source)) === picture.name;
+        match.refiled.push({ ...picture, ...file, name: (!keepsName && newName) || picture.name });
+      }
     }
   }
 

@@ -130,3 +130,26 @@ test('numbered files are asked about, unless the set shows what the numbers mean
   expect(effects(more(set, 'Pupil 5', 'Pupil 6'))).toEqual(['Pupil 5,Pupil 6', '', '']);
   expect(roll(answered(more(set, 'Can 1', 'Can 2'), 'new'))[0]).toBe('Can: Can 1,Can 2');
 });
+
+test.each([
+  [
+    ['7A/Ada', '7A/Berk'],
+    ['Ada', 'Berk'],
+  ],
+  [
+    ['Emma', 'Emma (1)'],
+    ['Emma', 'Emma (1)'],
+  ],
+  [
+    ['Can=jpg', 'Can=png'],
+    ['Can', 'Can'],
+  ],
+])('a first folder with %j asks whether they are one person', (entries, names) => {
+  const match = matchFiles(withPeople(emptyRecord('new', 'Class')), files(...entries, 'Zeynep'), true);
+  expect(answered(match, 'apart').people.map(({ name }) => name)).toEqual([...names, 'Zeynep']);
+});
+
+test('files that move into a subfolder keep their people’s names', () => {
+  const set = updated(folder('Ada', 'Berk', 'Ece'), 'Girls/Ada=Ada', 'Berk', 'Girls/Ece=Ece');
+  expect(roll(set)).toEqual(['Ada: Ada', 'Berk: Berk', 'Ece: Ece']);
+});

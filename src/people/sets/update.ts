@@ -1,6 +1,6 @@
 // What matched files, and the player's answers about them, do to a set.
 import { freeId, type Incoming, nextStamp, pictureOf, removePerson } from './edit.ts';
-import { nameOf } from './file-names.ts';
+import { nameOf, withoutFolders } from './file-names.ts';
 import type { Answer, Arrival, Match } from './match.ts';
 import { findPerson, type Person, withPeople } from './picture-set.ts';
 import { type Change, factId, type SetRecord } from './record.ts';
@@ -65,7 +65,9 @@ function admit({ set, isWhole }: Match, arrival: Arrival, answer: Answer | undef
   if (answer === undefined) return [];
   if (typeof answer === 'object') return [give({ id: answer.id, name: answer.name || name }, files)];
   if (answer === 'apart')
-    return files.map((file) => give({ id: newId([file]), name: nameOf(file.source, false) }, [file], 0));
+    return files.map((file) =>
+      give({ id: newId([file]), name: nameOf(withoutFolders(file.source), false) }, [file], 0),
+    );
   const id = newId(files);
   return [give({ id, name }, files, 0), answer === 'returned' && departed ? { links: [[departed, id]] } : {}];
 }

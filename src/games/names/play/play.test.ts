@@ -11,7 +11,7 @@ import { endAbandoned } from './sittings.ts';
 
 const DAY_MS = 86_400_000;
 const TWELVE = folder(
-  ...'Ada,Ada 2,Ada 3,Berk,Can,Deniz,Ece,Filiz,Gül,Hakan,Irmak,Jale,04 Ali,17 Ali'.split(','),
+  ...'Ada 1,Ada 2,Ada 3,Berk,Can,Deniz,Ece,Filiz,Gül,Hakan,Irmak,Jale,04 Ali,17 Ali'.split(','),
 );
 const THREE = folder('Ada', 'Berk', 'Can');
 
