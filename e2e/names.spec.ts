@@ -77,7 +77,9 @@ test('a class of thirty is learnt over a week, through a rename, a new pupil and
   await app.open('#/');
   await makePortraits(page, folder, Object.keys(CLASS));
   await app.open('#/names');
-  await chooseFirstFolder(app, folder);
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await page.getByLabel('Who is in the 3 pictures named “Zeynep”?').selectOption('One new person');
+  for (const name of ['Save', 'Keep on this device']) await app.button(name).press('Enter');
   await expect(app.status()).toHaveText('“5B” is ready, with 32 pictures.');
   await expect(app.region('New')).toContainText('30 people');
 
