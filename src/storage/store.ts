@@ -59,18 +59,12 @@ export class Store {
 
   write<Value>(key: string, format: Format<Value>, value: Value): Tried {
     this.unsaved.delete(key);
-    return this.update(key, format, () => value);
+    return this.edit(key, format, () => JSON.stringify(format.mark(value)));
   }
 
   /** `change` must be pure, since it may run more than once. */
   update<Value>(key: string, format: Format<Value>, change: (value: Value | undefined) => Value): Tried {
-    this.note(key, (text) => JSON.stringify(format.mark(change(valueIn(text, format)))));
-    const work = (): Tried => {
-      const found = this.find(key, format);
-      return found.ok ? this.save(key, this.withEdits(key, found.value.text)) : found;
-    };
-    const locked = this.problems.attempt(() => this.backend.exclusive?.(work) ?? work());
-    return locked.ok ? locked.value : locked;
+    return this.edit(key, format, (text) => JSON.stringify(format.mark(change(valueIn(text, format)))));
   }
 
   keys(prefix: string): string[] {
@@ -116,6 +110,16 @@ export class Store {
       unsaved.text = unsaved.edits.reduce((text, edit) => edit(text), stored);
     }
     return unsaved.text;
+  }
+
+  private edit<Value>(key: string, format: Format<Value>, edit: Edit): Tried {
+    this.note(key, edit);
+    const work = (): Tried => {
+      const found = this.find(key, format);
+      return found.ok ? this.save(key, this.withEdits(key, found.value.text)) : found;
+    };
+    const locked = this.problems.attempt(() => this.backend.exclusive?.(work) ?? work());
+    return locked.ok ? locked.value : locked;
   }
 
   private save(key: string, text: string | null): Tried {

@@ -120,10 +120,10 @@ export function earlierScores(store: Store): ScoreEntry[] {
 
 export function wasScored(player: Player, deal: Deal): boolean {
   const key = dealKey(deal);
-  const isOwn = ownership(player);
-  return loadScores(player.sharedStore).some(
-    (entry) => entry.target === deal.target && dealOf(entry) === key && isOwn(entry),
+  const scores = loadScores(player.sharedStore).filter(
+    (entry) => entry.target === deal.target && dealOf(entry) === key,
   );
+  return scores.length > 0 && scores.some(ownership(player));
 }
 
 /** A score with no player's id may be from someone who typed another name here, and that one keeps it. */
