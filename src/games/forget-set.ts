@@ -11,7 +11,7 @@ import type { Shell } from './game.ts';
 export function forgetRoundsWith(shell: Shell, setId: string): Promise<Tried> {
   const isWithSet = (stored: unknown): boolean =>
     fieldOf(fieldOf(stored, 'puzzle'), 'set') === OWN_PREFIX + setId;
-  const players = shell.roster.all().map(({ seat }) => shell.of(seat));
+  const players = shell.roster.seats().map((seat) => shell.of(seat));
   return inTurn(
     () => allOk(players.map((player) => forgetSavesWith(player, setId))),
     ...players.map(

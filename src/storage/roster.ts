@@ -113,7 +113,7 @@ export class Roster {
 
   /** Gives the new player's seat, or why there is none, in words. */
   add(text: string): Result<string, string> {
-    if (this.all().length >= MOST_PLAYERS) return refuse(t().tooManyPlayers(MOST_PLAYERS));
+    if (this.seats().length >= MOST_PLAYERS) return refuse(t().tooManyPlayers(MOST_PLAYERS));
     const name = this.checkName(text);
     if (!name.ok) return name;
     const id = newId(Date.now());
@@ -122,7 +122,7 @@ export class Roster {
 
   /** Makes a seat for a player of this id. */
   admit(id: string): Tried {
-    const last = this.all().at(-1)?.seat ?? FIRST_PLAYER;
+    const last = this.seats().at(-1) ?? FIRST_PLAYER;
     const addedAt = Math.max(Date.now(), (this.identity(last)?.addedAt ?? 0) + 1);
     return this.setIdentity(id, { addedAt });
   }

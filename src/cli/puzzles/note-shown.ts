@@ -7,6 +7,6 @@ import { dataFolder, openShell } from '../storage/open.ts';
 export function noteShown(shown: Answered[]): void {
   if (!isThere(dataFolder())) return;
   const shell = openShell();
-  for (const { seat } of shell.roster.all())
+  for (const seat of shell.roster.seats())
     for (const game of GAMES) game.noteAnswerShown?.(shell.of(seat), ...shown);
 }

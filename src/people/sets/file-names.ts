@@ -45,7 +45,7 @@ export function compareNames(a: string, b: string): number {
 export function plainestFirst<File extends { path: string }>(files: readonly File[]): File[] {
   const ranked = files.map((file) => {
     const source = sourceOf(file.path);
-    const name = tidy(source.split('/').at(-1));
+    const name = tidy(withoutFolders(source));
     return {
       file,
       source,

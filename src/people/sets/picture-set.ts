@@ -1,7 +1,7 @@
 // A picture set as games and the editor see it: the people whom its facts describe.
 import { plainName } from '../../core/text.ts';
 import { t } from '../messages/index.ts';
-import { compareNames } from './file-names.ts';
+import { compareNames, withoutFolders } from './file-names.ts';
 import type { Picture, SetRecord, Writing } from './record.ts';
 
 export const SET_SIZE = { min: 2, max: 200 };
@@ -33,7 +33,7 @@ export function withPeople(record: SetRecord): PictureSet {
     if (!people.some(({ formerIds }) => formerIds.includes(id))) people.push(personOf(record, id));
   people.sort((a, b) => byName(a, b) || bySource(a.pictures[0], b.pictures[0]));
   const faces = people.flatMap(({ name, pictures }) =>
-    pictures.map((picture) => ({ ...picture, name: name || picture.source?.split('/').at(-1) || '?' })),
+    pictures.map((picture) => ({ ...picture, name: name || withoutFolders(picture.source ?? '') || '?' })),
   );
   return { ...record, people, faces: numbered(faces) };
 }

@@ -47,7 +47,7 @@ export async function mergeBackup(contents: Contents, backup: Backup, guests: Gu
     incomplete: backup.head.incomplete ?? false,
   };
   const { roster } = contents.player;
-  const before = roster.all().map(({ seat }) => seat);
+  const before = roster.seats();
   const merged = await inTurn(...guests.map((guest) => () => mergeGuest(contents, guest, imported)), () =>
     joinTwins(contents, imported),
   );
@@ -120,7 +120,7 @@ async function mergeCollection(
   const incoming = piles.records[name];
   if (incoming.size === 0) return;
   await collection.saveRefused();
-  const disseated: unknown[] = [];
+  const displaced: unknown[] = [];
   for await (const entries of collection.entries()) {
     for (const { stored, reading } of entries) {
       const twin = reading.kind === 'damaged' ? undefined : incoming.get((stored as Identified).id);
@@ -131,11 +131,11 @@ async function mergeCollection(
       if (order === 0) imported[name].known++;
       else imported.setAside++;
       if (order < 0) piles.aside.add(canonical(unpack(twin)));
-      if (order > 0) disseated.push(stored);
+      if (order > 0) displaced.push(stored);
       else incoming.delete(twin.id);
     }
   }
-  for (const stored of disseated) await collection.backend.moveAside(stored);
+  for (const stored of displaced) await collection.backend.moveAside(stored);
   for (const batch of inBatches([...incoming.values()].sort(byId), BATCH_SIZES[name])) {
     await collection.put(batch.map(unpack) as Identified[]);
     imported[name].added += batch.length;

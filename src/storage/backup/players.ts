@@ -70,7 +70,7 @@ export function seated(guest: Guest, seat: string | undefined): Guest {
 
 /** The first player of this device who is there twice, as the earlier and the later of the two. */
 export async function findTwins(contents: Contents): Promise<[Member, Member] | undefined> {
-  if (contents.player.roster.all().length === 1) return undefined;
+  if (contents.player.roster.seats().length === 1) return undefined;
   const residents = (await residentsOf(contents)) ?? [];
   for (const [index, later] of residents.entries()) {
     const isTwin = (earlier: Resident): boolean =>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { type Guest, seated } from '../../storage/backup/players.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { Choice } from '../../ui/widgets/choice.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
@@ -30,12 +31,8 @@ export function WhoIsWho({ guests: asked, onAnswer }: Props): VNode {
           ),
       )}
       <div class="button-grid">
-        <button type="button" class="button" onClick={() => onAnswer(undefined)}>
-          {common().cancel}
-        </button>
-        <button type="button" class="button primary" onClick={() => onAnswer(guests)}>
-          {t().importBackup}
-        </button>
+        <Button label={common().cancel} onClick={() => onAnswer(undefined)} />
+        <Button look="primary" label={t().importBackup} onClick={() => onAnswer(guests)} />
       </div>
     </Dialog>
   );

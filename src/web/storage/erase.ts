@@ -58,7 +58,7 @@ async function eraseRecords({ roster }: Shell): Promise<void> {
   await firstConnection.erase();
   // Firefox before 126 cannot list databases.
   const listed = ((await indexedDB.databases?.()) ?? []).map(({ name = '' }) => name);
-  for (const name of new Set([...listed, ...roster.all().map(({ seat }) => PLAYER_PREFIX + seat)]))
+  for (const name of new Set([...listed, ...roster.seats().map((seat) => PLAYER_PREFIX + seat)]))
     if (name.startsWith(PLAYER_PREFIX)) await deleteDB(name);
 }
 
