@@ -36,6 +36,21 @@ test('an edit does not bring back a set that another tab has removed', async () 
   expect([stale.all.value, backend.records.size]).toEqual([[], 0]);
 });
 
+test.each([
+  ['damaged', { pictures: 7 }],
+  ['of a later release', { version: 99 }],
+])('edits of a set whose stored copy is %s are held for the visit, and leave that copy', async (_, fault) => {
+  const [sets, , backend] = await twoTabs();
+  const stored = { ...backend.records.get(CLASS.id), ...fault };
+  backend.records.set(CLASS.id, stored);
+  await sets.edit(CLASS.id, write(CLASS, ADA, 'note', 'Braids'));
+  await sets.edit(CLASS.id, write(CLASS, BERK, 'note', 'Tall'));
+  expect(backend.records.get(CLASS.id)).toBe(stored);
+  await sets.load();
+  expect(sets.find(CLASS.id).people.map(({ note }) => note)).toEqual(['', 'Braids', 'Tall']);
+  expect([sets.unkept.value.get(CLASS.id), sets.held().length]).toEqual(['visit', 1]);
+});
+
 test('an edit that storage refuses is marked, is held for backups, and is saved once there is room', async () => {
   const [sets, other, backend] = await twoTabs();
   const { update } = backend;

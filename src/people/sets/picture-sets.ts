@@ -78,7 +78,9 @@ export class PictureSets extends Collection<SetRecord> {
     const edited = this.show(applied(known, ...changes));
     if (this.unkept.peek().get(id) === 'visit') return this.holdForVisit(edited);
     if (this.unsaved.has(id) || !this.backend.update) return void (await this.keep(edited));
+    let isGone = false;
     const change = (stored: unknown): SetRecord | undefined => {
+      isGone = stored === undefined;
       const reading = this.read(stored);
       return reading.kind === 'understood' ? applied(reading.value, ...changes) : undefined;
     };
@@ -86,7 +88,9 @@ export class PictureSets extends Collection<SetRecord> {
     // Trying again holds the edit in memory.
     if (!stored.ok) await this.keep(edited);
     else if (stored.value) this.saved(this.show(stored.value));
-    else this.all.value = this.without(id);
+    else if (isGone) this.all.value = this.without(id);
+    // What is stored is damaged, or a later release's, and must not be written over.
+    else this.holdForVisit(edited);
   }
 
   override forgetHeld(): void {
