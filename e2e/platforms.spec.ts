@@ -90,11 +90,10 @@ test('a dialog hides the board where its backdrop inherits nothing, as before Sa
   await app.deal();
   await app.click('Help');
   const colours = await page.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(
+    // As the first layer, it yields to whatever the app itself gives a backdrop.
+    document.styleSheets[0].insertRule(
       '@layer { ::backdrop { --well: initial; --lightningcss-light: initial; --lightningcss-dark: initial } }',
     );
-    document.adoptedStyleSheets = [sheet];
     return ['system', 'light', 'dark'].map((theme) => {
       document.documentElement.dataset.theme = theme;
       return getComputedStyle(document.querySelector('dialog'), '::backdrop').backgroundColor;

@@ -21,7 +21,7 @@ export function NoticeArea(): VNode {
   return (
     <div class="notices">
       {notices.map(({ id, text, action }) => (
-        <div key={id} class="card notice">
+        <div key={id} class="card spread notice">
           <p role="alert">{text}</p>
           {action && <Button look="quiet link" label={action.label} onClick={action.run} />}
           <IconButton label={common().close} onClick={() => dismiss(id)} Icon={X} />

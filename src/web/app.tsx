@@ -15,9 +15,6 @@ import { CARDS, TOOLS } from './places.ts';
 import { FIRST_GAME, reopen, route } from './route.ts';
 import { HomePage } from './screens/home-page.tsx';
 import { PROGRESS_PAGES } from './screens/progress-page.tsx';
-// A module that screens share is bundled ahead of the common styles, which these must follow.
-import './daily/daily.css';
-import './players/players.css';
 import './app.css';
 
 const CalendarPage = onDemand(async () => (await import('./daily/calendar-page.tsx')).CalendarPage);

@@ -94,7 +94,7 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
   return (
     <Dialog title={before.name || t().whoIsThis} onClose={onClose}>
       <form class="stack person-form" onSubmit={submit} ref={form}>
-        <ul class="plain-list own-portraits">
+        <ul class="plain-list row centred own-portraits">
           {pictures.map((picture, index) => (
             <li key={picture.id}>
               <Portrait source={picture.data} alt={t().picture(index + 1)} />
@@ -142,7 +142,7 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
       {namesakes.length > 0 && (
         <Dialog title={newName} onClose={() => setNamesakes([])}>
           <p>{t().namesake(newName)}</p>
-          <ul class="plain-list own-portraits">
+          <ul class="plain-list row centred own-portraits">
             {[person, ...namesakes].map((each) => (
               <li key={each.id}>
                 <Portrait source={each.pictures[0]?.data} />

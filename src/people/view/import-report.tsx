@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { Meter } from '../../ui/widgets/meter.tsx';
 import type { Importer } from '../import/importer.ts';
 import type { Skipped } from '../import/read-files.ts';
 import { t } from '../messages/index.ts';
@@ -38,12 +39,8 @@ export function ImportReport({ importer, sets, chosen }: Props): VNode {
           {isTold && 'skipped' in stage && <SkippedFiles skipped={stage.skipped} />}
         </div>
         {stage?.name === 'reading' && (
-          <div class="reading">
-            <progress
-              aria-label={t().reading(stage.done, stage.count)}
-              value={stage.done - 1}
-              max={stage.count}
-            />
+          <div class="spread reading">
+            <Meter label={t().reading(stage.done, stage.count)} share={(stage.done - 1) / stage.count} />
             <Button label={common().cancel} onClick={importer.cancel} />
           </div>
         )}

@@ -29,6 +29,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Esc closes a modal dialog by itself.
     <dialog
       ref={ref}
+      class="card"
       aria-label={title}
       // A file picker that is dismissed sends a cancel of its own, which bubbles.
       onCancel={({ target }) => target === ref.current && onClose()}

@@ -10,7 +10,7 @@ export function Switch({
   onChange(on: boolean): void;
 }): VNode {
   return (
-    <label class="switch">
+    <label class="spread switch">
       {label}
       <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
     </label>

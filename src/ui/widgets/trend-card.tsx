@@ -34,7 +34,7 @@ export function TrendCard({
   const dates = ({ from, to }: Point): string =>
     from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
   return (
-    <section class={`card trend ${className}`}>
+    <section class={`card stack trend ${className}`}>
       <div class="row spread">
         <h2>{title}</h2>
         <p class="figure">{format(overall)}</p>

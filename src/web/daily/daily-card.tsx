@@ -22,7 +22,7 @@ export function DailyCard({ shell, date, withCalendar }: Props): VNode {
   const begun = day.parts.some(Boolean);
   const done = day.next === undefined;
   return (
-    <section class="card daily-card">
+    <section class="card row daily-card">
       <div class="daily-heading">
         <h2>{date === currentDay.value ? t().todaysDaily : formatDay(date, { dateStyle: 'long' })}</h2>
         <p class="row daily-facts">
@@ -35,7 +35,7 @@ export function DailyCard({ shell, date, withCalendar }: Props): VNode {
         </p>
         {(done || !begun) && <p class="note">{done ? daily().done : t().dailyBlurb}</p>}
       </div>
-      <div class="daily-actions">
+      <div class="row daily-actions">
         {begun && (done || !withCalendar) && (
           <ShareButton
             label={common().share}

@@ -6,6 +6,7 @@ import { WEB_GAMES } from '../../games/web.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { t } from '../messages/index.ts';
 import { currentDay } from './today.ts';
+import './daily.css';
 
 export function dailyAddress(date: Day, part?: number): string {
   const params = new URLSearchParams(date === currentDay.value ? {} : { date });

@@ -14,7 +14,7 @@ export function PlayerGone({ shell }: { shell: Shell }): VNode {
         </div>
         <div class="card stack">
           <p>{t().playerGone}</p>
-          <ul class="plain-list players">
+          <ul class="plain-list stack players">
             {useMembers(shell).map(({ seat, label }) => (
               <li key={seat}>
                 <button type="button" class="button player" onClick={() => switchPlayer(shell, seat)}>

@@ -38,7 +38,7 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
       <h2>{t().players}</h2>
       <p class="note">{t().playersNote}</p>
       {members.length > 1 && (
-        <ul class="plain-list players" aria-label={t().players}>
+        <ul class="plain-list stack players" aria-label={t().players}>
           {members.map((member) => (
             <li key={member.seat}>
               <PlayerButton shell={shell} member={member} />

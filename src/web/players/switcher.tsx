@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
 import { switchPlayer } from '../storage/open.ts';
+import './players.css';
 
 const BackupOffer = onDemand(async () => (await import('./backup-offer.tsx')).BackupOffer);
 
@@ -36,7 +37,7 @@ export function Switcher({ shell }: { shell: Shell }): VNode | null {
       </button>
       {choosing && (
         <Dialog title={t().whoPlays} onClose={() => setChoosing(false)}>
-          <ul class="plain-list players">
+          <ul class="plain-list stack players">
             {members.map((member) => (
               <li key={member.seat}>
                 <PlayerButton shell={shell} member={member} onStay={() => setChoosing(false)} />

@@ -20,7 +20,7 @@ export function BackupReminder({ shell }: { shell: Shell }): VNode | null {
     setDismissed(true);
   };
   return (
-    <div class="reminder">
+    <div class="spread centred">
       <p class="note">
         {t().reminder} <a href="#/settings">{t().exportBackup}</a>
       </p>

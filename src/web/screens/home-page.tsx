@@ -21,7 +21,7 @@ export function HomePage({ shell }: { shell: Shell }): VNode {
       <div class="stack">
         <div class="masthead">
           <h1>Zihin</h1>
-          <p>{t().tagline}</p>
+          <p class="dim">{t().tagline}</p>
           <div>
             <a class="button quiet" href="#/help" aria-label={common().help}>
               <CircleHelp />

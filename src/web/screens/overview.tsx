@@ -58,7 +58,7 @@ function Bests({ bests }: Required<Pick<GameProgress, 'bests'>>): VNode | null {
       <h2>{t().bests}</h2>
       <dl class="bests">
         {bests.map(([name, value]) => (
-          <div key={name}>
+          <div key={name} class="spread">
             <dt class="note">{name}</dt>
             <dd>{value}</dd>
           </div>

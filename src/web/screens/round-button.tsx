@@ -34,7 +34,7 @@ export function RoundButton({ shell, round, remark, wasOpened }: Props): VNode |
     location.assign(`#/round?${new URLSearchParams({ id })}`);
   };
   return (
-    <button type="button" class="round-row" ref={button} onClick={open}>
+    <button type="button" class="spread round-row" ref={button} onClick={open}>
       <span>
         {name}{' '}
         <span class="note">{[formatDay(date), ofDaily, facts, remark].filter(Boolean).join(' · ')}</span>

@@ -46,13 +46,13 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
       <h2 class={timedOut ? 'time-up' : ''}>
         {timedOut ? <span role="alert">{numbers().timeUp}</span> : t().declare}
       </h2>
-      <p class="match-note">{t().declareNote}</p>
-      <div class={`declarations ${players.length > 8 ? 'many' : ''}`}>
+      <p class="note">{t().declareNote}</p>
+      <div class={`row centred declarations ${players.length > 8 ? 'many' : ''}`}>
         {players.map((name, player) => {
           const mark = markOf(bout, player);
           return (
             <div key={player}>
-              <label>
+              <label class="spread">
                 <bdi>{name}</bdi>
                 <input
                   type="text"

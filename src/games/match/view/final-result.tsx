@@ -21,15 +21,15 @@ export function FinalResult({ state, outcome = scoresSoFar(state), children }: P
   const most = mostOf(outcome);
   return (
     <>
-      <div class="match-columns">
-        <div class="match-story">
+      <div class="stack match-columns">
+        <div class="stack match-story">
           <h2 class="match-name winner" tabIndex={-1} data-first>
             {standings.length === 1 ? t().outOf(standings[0]?.total ?? 0, most) : describeWinners(standings)}
           </h2>
-          <p class="match-note">{t().mostNote(most)}</p>
+          <p class="note">{t().mostNote(most)}</p>
           <ol class="card plain-list round-list" aria-label={common().rounds}>
             {bouts.map((bout, index) => (
-              <li key={index} class="round-row">
+              <li key={index} class="spread round-row">
                 <span>
                   <b translate={false}>
                     {bout.deal.tiles.join(' ')} → {bout.deal.target}

@@ -26,8 +26,8 @@ export function RoundScore({ play, state, bout }: { play: MatchPlay; state: Matc
   });
   return (
     <>
-      <div class="match-columns">
-        <div class="match-story">
+      <div class="stack match-columns">
+        <div class="stack match-story">
           <h2>
             <span role="status">{describeScorers(puzzle, bout)}</span>
           </h2>

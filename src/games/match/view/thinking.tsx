@@ -4,6 +4,7 @@ import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
 import type { Settings } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
+import { Meter } from '../../../ui/widgets/meter.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import { describeAim } from '../../numbers/play/describe.ts';
 import { clockOf } from '../../numbers/rules/modes.ts';
@@ -33,13 +34,13 @@ export function Dealing({
   const { players } = state.puzzle;
   return (
     <>
-      <div class="match-middle">
+      <div class="stack match-middle">
         {players.length > 1 && (
           <h2 class="match-name">
             <bdi>{players[chooser]}</bdi>
           </h2>
         )}
-        <fieldset class="large-choice" tabIndex={-1} data-first>
+        <fieldset class="spread centred large-choice" tabIndex={-1} data-first>
           <legend>{t().howManyLarge}</legend>
           {LARGE_COUNTS.map((large) => (
             <button key={large} type="button" class="piece" onClick={() => play.deal(large)}>
@@ -61,7 +62,7 @@ export function DealOnShow({ deal }: { deal: MatchDeal }): VNode {
         <span class="for-readers">{numbers().target} </span>
         {deal.target}
       </p>
-      <ul class="plain-list" aria-label={numbers().numbers}>
+      <ul class="plain-list spread centred" aria-label={numbers().numbers}>
         {deal.tiles.map((tile, order) => (
           <li key={order} class="piece" style={{ '--order': order }}>
             <TileFace value={tile} />
@@ -89,17 +90,15 @@ export function Thinking({ play, puzzle: { custom }, phase }: Props): VNode {
   );
   return (
     <>
-      <div class="match-middle">
+      <div class="stack match-middle">
         <DealOnShow deal={phase.bout.deal} />
-        {!isUsual && <p class="match-note">{describeAim(custom.recipe)}</p>}
+        {!isUsual && <p class="note">{describeAim(custom.recipe)}</p>}
         {clock && (
-          <div class={`match-clock ${clock.hurry ? 'hurry' : ''} ${running ? '' : 'still'}`}>
+          <div class={`match-clock ${running ? '' : 'still'} ${clock.hurry ? 'hurry' : ''}`}>
             <p role="timer" aria-label={numbers().time} translate={false}>
               {formatClock(clock.seconds)}
             </p>
-            <div class="time-bar">
-              <div style={{ scale: `${clock.share} 1` }} />
-            </div>
+            <Meter share={clock.share} />
             <p role="status" class="for-readers">
               {phase.name === 'thinking' && !running && t().paused}
             </p>

@@ -18,6 +18,7 @@ import type { MatchPlay, Proven } from '../play/play.ts';
 import type { Match } from '../rules/record.ts';
 import type { Phase } from '../rules/rules.ts';
 import { TakeBack } from './take-back.tsx';
+import '../../numbers/view/board/message-line.css';
 
 type Props = {
   settings: Settings;
@@ -67,12 +68,14 @@ export function Working({ settings, play, puzzle, phase }: Props): VNode {
         )}
       </div>
       <div class="working-notes">
-        <p role="status" class={problem ? 'bad' : draft ? 'draft' : 'match-note'}>
-          {problem || draft || (phase.board.steps.length === 0 && t().showNote)}
-        </p>
+        <div class="message-line">
+          <p role="status" class={problem ? 'bad' : draft ? 'draft' : 'note'}>
+            {problem || draft || (phase.board.steps.length === 0 && t().showNote)}
+          </p>
+        </div>
         <StepList label={numbers().steps} steps={phase.board.steps} />
       </div>
-      <div class="working-tools">
+      <div class="spread centred working-tools">
         <IconButton label={numbers().controls.undo} Icon={Undo2} onClick={() => play.undo()} />
         <IconButton
           label={t().typeWorking}
@@ -108,7 +111,7 @@ export function RightWorking({
 }: Pick<Props, 'play' | 'puzzle'> & { proven: Proven }): VNode {
   return (
     <>
-      <div class="match-middle">
+      <div class="stack match-middle">
         <h2>
           <bdi class="match-name">{puzzle.players[proven.player]}</bdi> {t().declares(proven.value)}
         </h2>

@@ -71,7 +71,7 @@ export function CardView({ settings, play, card, pictures }: Props): VNode {
   const choices = (
     <fieldset
       key={card.turn}
-      class={`choices ${amongPictures ? 'of-pictures' : ''}`}
+      class={`button-grid choices ${amongPictures ? 'of-pictures' : ''}`}
       aria-label={t().choices}
     >
       {card.options.map((option, index) => (
@@ -140,7 +140,7 @@ function Words({ card, moment, feedback, needsMore }: WordsProps): VNode {
   if (moment === 'typing' || (moment === 'choosing' && !card.amongPictures)) {
     return (
       <div>
-        <p class="lead">{needsMore ? t().needsMore : t().whoIsThis}</p>
+        <p class="lead dim">{needsMore ? t().needsMore : t().whoIsThis}</p>
       </div>
     );
   }
@@ -151,14 +151,14 @@ function Words({ card, moment, feedback, needsMore }: WordsProps): VNode {
   return (
     <>
       <div>
-        <p class={`lead ${feedback ? (isWrong ? 'bad' : 'good') : ''}`}>
+        <p class={`lead ${feedback ? (isWrong ? 'bad' : 'good') : 'dim'}`}>
           {feedback && (isWrong ? <X size={18} /> : <Check size={18} />)} {lead}
         </p>
         <Introduction {...card} withNote={moment !== 'choosing'} />
       </div>
       {feedback?.takenFor && (
         <div>
-          <p class="lead">{t().takenFor}</p>
+          <p class="lead dim">{t().takenFor}</p>
           <Introduction {...feedback.takenFor} withNote />
         </div>
       )}

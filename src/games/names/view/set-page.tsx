@@ -66,7 +66,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               <bdi>{cast.title}</bdi>
             </h2>
             <p>{cast.people.length < LEAST_PEOPLE ? t().tooFew : describeOutlook(knowledge)}</p>
-            <div class="shares" aria-hidden="true">
+            <div class="meter shares" aria-hidden="true">
               {[groups[1], groups[0], groups[2]].map((group) => (
                 <span
                   key={group?.status}

@@ -7,6 +7,7 @@ import { Page } from '../../../ui/page.tsx';
 import { useCues } from '../../../ui/sound.ts';
 import { useWatching } from '../../../ui/watching.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
+import { Meter } from '../../../ui/widgets/meter.tsx';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import type { Cast } from '../play/cast.ts';
@@ -40,7 +41,7 @@ export function SittingScreen({ shell, play, cast }: { shell: Shell; play: Names
     >
       {card && (
         <div class="sitting">
-          <progress aria-label={t().sitting} value={play.progress} />
+          <Meter label={t().sitting} share={play.progress} />
           <CardView settings={shell.settings} play={play} card={card} pictures={pictures} />
           <NoticeArea />
         </div>

@@ -157,3 +157,5 @@ function stopsAlong(state: State, [step, ...rest]: readonly (Step | PlayedStep)[
   const next = apply(state, { type: 'step', first, op: step.op, second, at: 0 });
   return next.ok ? [{ state, step: next.value.steps.at(-1) }, ...stopsAlong(next.value, rest)] : [{ state }];
 }
+
+export const VERDICT_TONES = { good: 'good', harder: 'warm', lost: 'bad', afterwards: 'dim' } as const;

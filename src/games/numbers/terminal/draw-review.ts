@@ -1,25 +1,14 @@
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
-import {
-  clickable,
-  flow,
-  keyHint,
-  type Line,
-  rows,
-  type Style,
-  span,
-  spread,
-  wrap,
-} from '../../../ui/terminal/frame.ts';
+import { clickable, flow, keyHint, type Line, rows, span, spread, wrap } from '../../../ui/terminal/frame.ts';
 import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
-import { describeBest, type Walk } from '../play/walk.ts';
+import { describeBest, VERDICT_TONES, type Walk } from '../play/walk.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import type { Verdict } from '../search/review.ts';
 import { drawPanes, drawTarget, drawTiles, INNER } from './panes.ts';
 import { describeTitle } from './words.ts';
 
-const STYLES: Record<Verdict, Style> = { good: 'good', harder: 'warm', lost: 'bad', afterwards: 'dim' };
 /** Five steps and the end, so that what is below stays in its place. */
 const MOST_STOPS = 6;
 
@@ -72,5 +61,5 @@ function drawLines(walk: Walk): Line[] {
 }
 
 function drawVerdict(verdict: Verdict | undefined): Line {
-  return verdict ? [span(coach().verdicts[verdict], STYLES[verdict])] : [];
+  return verdict ? [span(coach().verdicts[verdict], VERDICT_TONES[verdict])] : [];
 }

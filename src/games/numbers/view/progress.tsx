@@ -47,7 +47,7 @@ function Successes({ title, rows }: { title: string; rows: Success[] }): VNode |
       <h2>{title}</h2>
       <ol class="plain-list round-list" aria-label={title}>
         {rows.map(({ aim, solved, tried }) => (
-          <li key={aimLink(aim)} class="round-row">
+          <li key={aimLink(aim)} class="spread round-row">
             <span>
               {nameAim(aim)}{' '}
               <span class="note">

@@ -8,6 +8,7 @@ export type Trial = { expected: Faces; answer: Faces; correct: boolean };
 /** `swapped` is a face that belongs elsewhere in the sequence; `mistaken` is one that does not. */
 export type Mark = 'right' | 'swapped' | 'mistaken';
 export const MARK_SIGNS: Record<Mark, string> = { right: '✓', swapped: '⇄', mistaken: '✗' };
+export const MARK_TONES = { right: 'good', swapped: 'warm', mistaken: 'bad' } as const;
 
 export type Confusion = { set: string; faces: string[]; times: number };
 

@@ -22,7 +22,7 @@ import { drawHelp } from '../../../ui/terminal/help.ts';
 import { t } from '../messages/index.ts';
 import { describeOutcome, describePrompt, describeRound, helpText } from '../play/describe.ts';
 import type { RecallPlay } from '../play/play.ts';
-import { MARK_SIGNS, type Mark, markAnswer } from '../rules/marks.ts';
+import { MARK_SIGNS, MARK_TONES, markAnswer } from '../rules/marks.ts';
 import type { Outcome } from '../rules/record.ts';
 import { fatalMiss, type State } from '../rules/rules.ts';
 import { emojiOf } from './emoji.ts';
@@ -37,7 +37,6 @@ const LOWER_ROWS = PALETTE_ROWS + 2;
 const UPPER_ROWS = ROWS - LOWER_ROWS - 5;
 const LABEL = 16;
 const CELL = 3;
-const MARK_STYLES: Record<Mark, Style> = { right: 'good', swapped: 'warm', mistaken: 'bad' };
 
 export class RecallTerminal implements TerminalScreen {
   private readonly helping = signal(false);
@@ -181,7 +180,7 @@ function drawGameOver(state: State, outcome: Outcome): Line[] {
   const { marks } = markAnswer(miss);
   const layers = [
     miss.expected.map((id) => span(emojiOf(id))),
-    marks.map((mark) => span(MARK_SIGNS[mark], MARK_STYLES[mark])),
+    marks.map((mark) => span(MARK_SIGNS[mark], MARK_TONES[mark])),
     miss.answer.map((id) => span(emojiOf(id))),
   ].map((spans) =>
     flow(
@@ -193,7 +192,7 @@ function drawGameOver(state: State, outcome: Outcome): Line[] {
     layers.map((lines) => centre(lines[band] ?? [], INNER)),
   );
   const legend = [...new Set(marks)].map((mark) =>
-    span(` ${MARK_SIGNS[mark]} ${t().marks[mark]} `, MARK_STYLES[mark]),
+    span(` ${MARK_SIGNS[mark]} ${t().marks[mark]} `, MARK_TONES[mark]),
   );
   return [[], ...heading, [], centre([span(t().comparison, 'dim')], INNER), ...bands, centre(legend, INNER)];
 }

@@ -6,11 +6,11 @@ export function Art(): VNode {
   return (
     <div class="recall-art">
       {['1f60e', '1f62e', '1f60d'].map((id) => (
-        <div key={id}>
+        <div key={id} class="card">
           <FaceImage pictures={pictures} id={id} decorative />
         </div>
       ))}
-      <b>?</b>
+      <b class="card">?</b>
     </div>
   );
 }

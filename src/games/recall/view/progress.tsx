@@ -54,7 +54,7 @@ function Confusions({
       <h2>{t().confused}</h2>
       <ol class="plain-list round-list confusions">
         {confused.map(({ set, faces, times }) => (
-          <li key={faces.join()} class="round-row">
+          <li key={faces.join()} class="spread round-row">
             <FaceRow pictures={picturesOf(set, ownSets)} ids={faces} />
             <span class="note">{faces.map(picturesOf(set, ownSets).name).join(' / ')}</span>
             <span class="award recall-accent">{t().times(times)}</span>

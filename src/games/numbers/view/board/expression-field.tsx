@@ -20,7 +20,7 @@ export function ExpressionField({ typed, setTyped, play }: Props): VNode {
   };
   return (
     <form
-      class="expression"
+      class="spread expression"
       onSubmit={submit}
       onKeyDown={({ key, isComposing }) => key === 'Escape' && !isComposing && setTyped(undefined)}
     >

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { formatClock } from '../../../../i18n/format.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
+import { Meter } from '../../../../ui/widgets/meter.tsx';
 import { t } from '../../messages/index.ts';
 import { describeClosest, describeStanding, shownLevel } from '../../play/describe.ts';
 import { clockOf, modeOf } from '../../rules/modes.ts';
@@ -22,7 +23,6 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
   const level = shownLevel(round);
   const standing = describeStanding(round);
   const { target } = round.puzzle;
-  const hit = state.phase.name === 'over' && state.phase.ending === 'exact';
   return (
     <div class="target">
       <p class="target-tags note">
@@ -33,12 +33,12 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
         )}
         {standing && <span class="standing">{standing}</span>}
       </p>
-      <div class={`target-number ${hit ? 'hit' : ''} ${target > 999 ? 'long' : ''}`} key={round.id}>
+      <div class={`target-number ${target > 999 ? 'long' : ''}`} key={round.id}>
         <span class="for-readers">{t().target} </span>
         <b translate={false}>{target}</b>
         {children}
       </div>
-      <p class="closest">{describeClosest(state)}</p>
+      <p class="label closest">{describeClosest(state)}</p>
       <Clock round={round} elapsedMs={elapsedMs} />
     </div>
   );
@@ -47,16 +47,13 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
 /** Apart from the rest, so that only it is redrawn each second. */
 function Clock({ round, elapsedMs }: Pick<Props, 'round' | 'elapsedMs'>): VNode {
   const clock = elapsedMs && clockOf(modeOf(round), elapsedMs.value);
-  if (!clock) return <div class="time-bar" />;
-  const urgency = clock.hurry ? 'hurry' : '';
+  if (!clock) return <div class="meter" />;
   return (
     <>
-      <p class={`clock ${urgency}`} role="timer" aria-label={t().time} translate={false}>
+      <p class={`clock ${clock.hurry ? 'hurry' : ''}`} role="timer" aria-label={t().time} translate={false}>
         {formatClock(clock.seconds)}
       </p>
-      <div class={`time-bar ${urgency}`}>
-        <div style={{ scale: `${clock.share} 1` }} />
-      </div>
+      <Meter share={clock.share} />
     </>
   );
 }

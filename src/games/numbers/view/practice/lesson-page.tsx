@@ -34,7 +34,7 @@ export function LessonPage({
           round={round}
           label={t().lesson}
           side={({ review }) => (
-            <div class="lesson-words">
+            <div class="stack lesson-words">
               <h2>{t().ideas[idea]}</h2>
               <p>{t().lessons[idea]}</p>
               {review.idea && <p class="note">{t().here(whereToLook(review.idea))}</p>}

@@ -41,7 +41,7 @@ export function ResultCard({ player, round, state }: Props): VNode {
         {lines.length > 0 ? (
           <dl class="breakdown">
             {lines.map(({ name, points }, order) => (
-              <div key={name} class={`line ${points === 0 ? 'nothing' : ''}`} style={{ '--order': order }}>
+              <div key={name} class={`spread line ${points === 0 ? 'dim' : ''}`} style={{ '--order': order }}>
                 <dt>{t().lines[name]}</dt> <dd>{formatSigned(points)}</dd>{' '}
               </div>
             ))}
@@ -110,7 +110,7 @@ export function Award({ round }: { round: NumbersSummary }): VNode {
   return (
     <span class="award stars" role="img" aria-label={common().stars(round.result.score, MAX_STARS)}>
       {[...text].map((star, order) => (
-        <span key={order} class={order < round.result.score ? '' : 'unearned'} style={{ '--order': order }}>
+        <span key={order} class={order < round.result.score ? '' : 'dim'} style={{ '--order': order }}>
           {star}
         </span>
       ))}

@@ -4,7 +4,7 @@ import { formatStep } from '../../../../solver/arithmetic.ts';
 import type { Player } from '../../../../storage/player.ts';
 import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
-import { describeBest, type Walk } from '../../play/walk.ts';
+import { describeBest, VERDICT_TONES, type Walk } from '../../play/walk.ts';
 import { lessonLink } from '../../progress/aim.ts';
 import type { FinishedNumbers, Move } from '../../rules/record.ts';
 import { movesFor } from '../../rules/rules.ts';
@@ -46,14 +46,14 @@ function Lines({ walk }: { walk: Walk }): VNode {
           </button>
         ))}
       </div>
-      <ol class="plain-list stops" aria-label={names[line]}>
+      <ol class="plain-list spread centred stops" aria-label={names[line]}>
         {walk.stops.map(({ step, verdict }, at) => {
           const Icon = verdict ? ICONS[verdict] : step ? Check : Flag;
           return (
             <li key={at}>
               <button
                 type="button"
-                class={verdict}
+                class={`spread centred ${verdict ? VERDICT_TONES[verdict] : ''}`}
                 aria-current={at === index && 'step'}
                 onClick={() => walk.goTo(at)}
               >

@@ -8,7 +8,7 @@ import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
-import { type Walk, walkThrough } from '../../play/walk.ts';
+import { VERDICT_TONES, type Walk, walkThrough } from '../../play/walk.ts';
 import type { NumbersRound } from '../../rules/record.ts';
 import { Target } from '../board/target.tsx';
 import { Tiles } from '../board/tiles.tsx';
@@ -77,7 +77,8 @@ function Comment({ walk }: { walk: Walk }): VNode {
   return (
     <div class="comment" role="status">
       <p>
-        <b>{walk.heading}</b> {verdict && <span class={verdict}>{coach().verdicts[verdict]}</span>}
+        <b>{walk.heading}</b>{' '}
+        {verdict && <span class={VERDICT_TONES[verdict]}>{coach().verdicts[verdict]}</span>}
       </p>{' '}
       <p>{advice}</p>
     </div>

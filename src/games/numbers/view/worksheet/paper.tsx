@@ -35,7 +35,7 @@ export function Paper({
   const heading = title || t().usualTitle;
   const mostTiles = Math.max(...deals.map(({ tiles }) => tiles.length));
   return (
-    <div class="paper" style={{ '--steps': mostTiles - 1 }}>
+    <div class="stack paper" style={{ '--steps': mostTiles - 1 }}>
       <section>
         <h2>{heading}</h2>
         <p class="blanks">

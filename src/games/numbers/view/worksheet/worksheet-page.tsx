@@ -60,7 +60,7 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
 
   return (
     <Page title={numbers().worksheets} class="worksheet">
-      <div class="worksheet-layout">
+      <div class="stack worksheet-layout">
         <div class="stack worksheet-form">
           <RecipeFields form={form} />
           <div class="button-grid">

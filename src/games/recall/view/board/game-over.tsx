@@ -13,7 +13,7 @@ import { describeOutcome, describeScore, describeVariant } from '../../play/desc
 import type { RecallPlay } from '../../play/play.ts';
 import { bestByVariant, variantKey } from '../../progress/bests.ts';
 import { recallRules } from '../../rules/index.ts';
-import { MARK_SIGNS, markAnswer, type Trial } from '../../rules/marks.ts';
+import { MARK_SIGNS, MARK_TONES, markAnswer, type Trial } from '../../rules/marks.ts';
 import { type FinishedRecall, isRecall } from '../../rules/record.ts';
 import { fatalMiss } from '../../rules/rules.ts';
 import './game-over.css';
@@ -102,9 +102,9 @@ function Comparison({ trial, pictures }: { trial: Trial; pictures: Pictures }): 
   return (
     <>
       <h3>{t().comparison}</h3>
-      <ol class="plain-list comparison">
+      <ol class="plain-list row centred comparison">
         {marks.map((mark, index) => (
-          <li key={index} class={mark}>
+          <li key={index} class={MARK_TONES[mark]}>
             <FaceImage pictures={pictures} id={trial.expected[index] ?? ''} />
             <span role="img" aria-label={t().marks[mark]}>
               {MARK_SIGNS[mark]}
@@ -113,11 +113,11 @@ function Comparison({ trial, pictures }: { trial: Trial; pictures: Pictures }): 
           </li>
         ))}
       </ol>
-      <p class="row note marks-key">
+      <p class="row centred note marks-key">
         {(['right', 'swapped', 'mistaken'] as const)
           .filter((mark) => marks.includes(mark))
           .map((mark) => (
-            <span key={mark} class={mark}>
+            <span key={mark} class={MARK_TONES[mark]}>
               {MARK_SIGNS[mark]} {t().marks[mark]}
             </span>
           ))}

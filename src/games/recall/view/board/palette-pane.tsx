@@ -38,7 +38,7 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
   }, [answering, cursor, filter, picked]);
 
   return (
-    <div class="palette-pane">
+    <div class="card palette-pane">
       <fieldset
         class={`palette ${isOwn ? 'portraits' : sizeClass(pictures.ids.length)} ${filter ? 'filtered' : ''}`}
         aria-label={t().faces}
@@ -64,7 +64,7 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
         ))}
         {faces.length === 0 && <p class="note">{t().noMatch}</p>}
       </fieldset>
-      <div class="submit-row">
+      <div class="button-grid submit-row">
         <input
           ref={field}
           type="text"

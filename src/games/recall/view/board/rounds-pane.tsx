@@ -31,7 +31,7 @@ export function RoundsPane({ play, state, pictures }: Props): VNode {
           ))}
         </ol>
       </div>
-      <div class="prompt" role="status">
+      <div class="spread centred prompt" role="status">
         <h2>{describeRound(state, earlier.length + 1)}</h2>{' '}
         <p class={judged ? 'for-readers' : refusal ? 'bad' : ''}>{describePrompt(state, refusal)}</p>
       </div>

@@ -42,7 +42,7 @@ export function Sequence({ play, state, pictures }: Props): VNode {
             )}
           </div>
         )}
-        <div class="places" aria-hidden="true">
+        <div class="row centred places" aria-hidden="true">
           {slots.map((slot, index) => (
             <span key={index} class={slot === '*' ? 'gone' : index === place ? 'here' : ''}>
               {typeof slot === 'string' && slot}
