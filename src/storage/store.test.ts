@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { defineFormat } from './format.ts';
 import { Settings, setting } from './settings.ts';
 import { memoryBackend, Store } from './store.ts';
@@ -63,4 +63,16 @@ test('a change made while a value could not be read is applied to that value onc
   expect([addOne().reason, backend.get('k')]).toEqual(['unavailable', '{"version":1,"n":5}']);
   get = backend.get;
   expect([addOne().ok, backend.get('k')]).toEqual([true, '{"version":1,"n":7}']);
+});
+
+test('a text is checked once, and again as soon as another tab has changed it', () => {
+  const backend = memoryBackend();
+  const store = new Store(backend);
+  const counted = { ...format, read: vi.fn(format.read) };
+  backend.set('k', '{"version":1,"n":1}');
+  store.read('k', counted);
+  store.update('k', counted, ({ n }) => ({ n: n + 1 }));
+  expect(counted.read).toHaveBeenCalledTimes(1);
+  backend.set('k', '{"version":1,"n":7}');
+  expect(store.read('k', counted).n).toBe(7);
 });

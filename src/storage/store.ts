@@ -1,6 +1,6 @@
 import { hashText } from '../core/random.ts';
 import { ok, refuse } from '../core/result.ts';
-import { type Format, parseJson } from './format.ts';
+import { type Format, parseJson, type Reading } from './format.ts';
 import { Problems, type Tried } from './problems.ts';
 
 /** Where a store's texts are: localStorage in a browser, files in a terminal. Any call may throw. */
@@ -26,6 +26,8 @@ type Unsaved = { edits: Edit[]; base: string | null; text: string | null };
 export class Store {
   /** Play goes on with these, and each is applied to what is really stored once that can be read and written. */
   private readonly unsaved = new Map<string, Unsaved>();
+  /** A long list takes milliseconds to check, and one move may ask for it several times. */
+  private readonly lastRead = new Map<string, { text: string; format: object; reading: Reading<unknown> }>();
   private frozen = false;
 
   constructor(
@@ -50,11 +52,11 @@ export class Store {
     return this.save(key, text);
   }
 
-  /** A damaged value is moved aside and an unknown one is left alone; both read as missing. */
+  /** A damaged value is moved aside and an unknown one is left alone; both read as missing. Readers share the value. */
   read<Value>(key: string, format: Format<Value>): Value | undefined {
     const found = this.find(key, format);
     const { text = null, value } = found.ok ? found.value : {};
-    return this.unsaved.has(key) ? valueIn(this.withEdits(key, text), format) : value;
+    return this.unsaved.has(key) ? this.valueIn(key, this.withEdits(key, text), format) : value;
   }
 
   write<Value>(key: string, format: Format<Value>, value: Value): Tried {
@@ -64,7 +66,9 @@ export class Store {
 
   /** `change` must be pure, since it may run more than once. */
   update<Value>(key: string, format: Format<Value>, change: (value: Value | undefined) => Value): Tried {
-    return this.edit(key, format, (text) => JSON.stringify(format.mark(change(valueIn(text, format)))));
+    return this.edit(key, format, (text) =>
+      JSON.stringify(format.mark(change(this.valueIn(key, text, format)))),
+    );
   }
 
   keys(prefix: string): string[] {
@@ -134,13 +138,26 @@ export class Store {
     if (!found.ok) return found;
     const text = found.value;
     if (text === null) return ok({ text });
-    const reading = format.read(parseJson(text));
+    const reading = this.readingOf(key, text, format);
     if (reading.kind === 'understood') return ok({ text, value: reading.value });
     const refusal = this.problems.report(reading.kind);
     if (reading.kind === 'unknown') return refusal;
     const kept = this.put(`${SET_ASIDE_PREFIX}${key}:${hashText(text) >>> 0}`, text);
     const cleared = kept.ok ? this.put(key, null) : kept;
     return cleared.ok ? ok({ text: null }) : cleared;
+  }
+
+  private valueIn<Value>(key: string, text: string | null, format: Format<Value>): Value | undefined {
+    const reading = text === null ? undefined : this.readingOf(key, text, format);
+    return reading?.kind === 'understood' ? reading.value : undefined;
+  }
+
+  private readingOf<Value>(key: string, text: string, format: Format<Value>): Reading<Value> {
+    const last = this.lastRead.get(key);
+    if (last?.text === text && last.format === format) return last.reading as Reading<Value>;
+    const reading = format.read(parseJson(text));
+    this.lastRead.set(key, { text, format, reading });
+    return reading;
   }
 
   private put(key: string, text: string | null): Tried {
@@ -159,9 +176,4 @@ export function memoryBackend(): StoreBackend {
     remove: (key) => texts.delete(key),
     keys: () => [...texts.keys()],
   };
-}
-
-function valueIn<Value>(text: string | null, format: Format<Value>): Value | undefined {
-  const reading = text === null ? undefined : format.read(parseJson(text));
-  return reading?.kind === 'understood' ? reading.value : undefined;
 }

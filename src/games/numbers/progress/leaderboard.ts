@@ -65,11 +65,11 @@ export function loadScores(store: Store): ScoreEntry[] {
 
 /** Every entry is written here. Entries that cannot be read stay in it. */
 function changeScores(store: Store, change: (entries: ScoreEntry[]) => ScoreEntry[]): Tried {
-  return store.update(SCORES_KEY, listFormat, (stored = []) =>
-    [...stored.filter((entry) => !isScoreEntry(entry)), ...change(stored.filter(isScoreEntry))].slice(
-      -CAPACITY,
-    ),
-  );
+  return store.update(SCORES_KEY, listFormat, (stored = []) => {
+    const entries = stored.filter(isScoreEntry);
+    const unread = entries.length < stored.length ? stored.filter((entry) => !isScoreEntry(entry)) : [];
+    return [...unread, ...change(entries)].slice(-CAPACITY);
+  });
 }
 
 export function saveScore(store: Store, entry: ScoreEntry): void {
