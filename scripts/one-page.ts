@@ -28,7 +28,7 @@ window.zihinModule = function (name) {
 export function onePage(html: string, parts: Parts): string {
   const scripts = [
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
-    whereRecentEnough(LOADER + starting(parts) + preloading(parts)),
+    whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
     ...parts.later.map(asText),
   ];
   return html.replace('</body>', (end) => scripts.join('') + end);

@@ -41,13 +41,13 @@ export function scriptsOf({ workers, first, languages, later }: Parts): string[]
 
 // The sources below are for any browser to read, and call an `addressOf` that the page supplies.
 
-/** Has the browser fetch and compile the app, and the language of the link or the browser, all at once. */
-export function preloading({ first, languages }: Parts): string {
+/** Has the browser fetch and compile these modules, and the language of the link or the browser, all at once. */
+export function preloading({ languages }: Parts, modules: Chunk[] = []): string {
   const byLanguage = Object.fromEntries(languages.map(({ name, fileName }) => [name, fileName]));
   return `
 var linked = /[?&]lang=(\\w+)/.exec(location.href);
 var language = ${JSON.stringify(byLanguage)}[(linked ? linked[1] : navigator.language).slice(0, 2)];
-${JSON.stringify(first.map(({ fileName }) => fileName))}.concat(language || []).forEach(function (name) {
+${JSON.stringify(modules.map(({ fileName }) => fileName))}.concat(language || []).forEach(function (name) {
   var hint = document.createElement('link');
   hint.rel = 'modulepreload';
   hint.href = addressOf(name);

@@ -6,7 +6,9 @@ const ADDRESS_OF = 'function addressOf(name) { return name; }';
 
 /** Has the site's page ask at once for what start-up needs, and list every script for `web/updates.ts`. */
 export function sitePage(html: string, parts: Parts): string {
-  const workers = parts.workers.map(({ fileName }) => `<link rel="modulepreload" href="${fileName}">`);
+  const hints = [...parts.first, ...parts.workers].map(
+    ({ fileName }) => `<link rel="modulepreload" href="${fileName}">`,
+  );
   const scripts = [
     whereRecentEnough(ADDRESS_OF + starting(parts)),
     `<script type="text/plain" id="modules">${JSON.stringify(scriptsOf(parts))}</script>`,
@@ -15,7 +17,7 @@ export function sitePage(html: string, parts: Parts): string {
     .replace(
       '</title>',
       (title) =>
-        `${title}<script>(function () {${ADDRESS_OF}${preloading(parts)}})();</script>${workers.join('')}`,
+        `${title}${hints.join('')}<script>(function () {${ADDRESS_OF}${preloading(parts)}})();</script>`,
     )
     .replace('</body>', (end) => scripts.join('') + end);
 }
