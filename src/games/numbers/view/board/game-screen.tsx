@@ -37,13 +37,14 @@ type Props = {
 
 /** A round of Bir İşlem, wherever its deals come from. */
 export function GameScreen({ shell, play, title, tools, inDaily = false, children }: Props): VNode {
-  const [reviewing, setReviewing] = useState<string>();
+  const [review, setReview] = useState<{ of: string; isOpen: boolean }>();
   const [typed, setTyped] = useState<Typed>();
   const game = useRef<HTMLDivElement>(null);
   const { table, board } = play;
   const playing = table.current.value;
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
-  const reviewed = reviewing === finished?.id ? finished : undefined;
+  const wasReviewed = review !== undefined && review.of === finished?.id;
+  const reviewed = wasReviewed && review.isOpen ? finished : undefined;
   const question = play.question.value;
   const finale = useFinale(game, reviewed ? undefined : playing?.state);
 
@@ -79,11 +80,11 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
             player={shell}
             round={reviewed}
             onRetry={(moves) => play.retry(reviewed, moves)}
-            onClose={() => setReviewing(undefined)}
+            onClose={() => setReview({ of: reviewed.id, isOpen: false })}
           />
         ) : (
           playing && (
-            <div class={`numbers-game ${finished ? 'over' : ''}`}>
+            <div class={`numbers-game ${finished ? 'over' : ''} ${wasReviewed ? 'seen' : ''}`}>
               <Target {...playing} elapsedMs={table.shownMs}>
                 {finale}
               </Target>
@@ -121,7 +122,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
                   play={play}
                   round={finished}
                   inDaily={inDaily}
-                  onReview={() => setReviewing(finished.id)}
+                  onReview={() => setReview({ of: finished.id, isOpen: true })}
                 />
               ) : (
                 <PlayControls play={play} inDaily={inDaily} />

@@ -4,8 +4,6 @@ import type { State } from '../../rules/rules.ts';
 import { TileFace } from '../board/tiles.tsx';
 import './finale.css';
 
-const SPARKS = 14;
-
 /**
  * The last tile flies to the target. It is measured as the win is about to be drawn, while the tiles are
  * still there, so a win that is only reopened has none.
@@ -31,9 +29,7 @@ function Finale({ from, to, value }: { from: DOMRect; to: DOMRect; value: number
       <div class="piece" style={flight}>
         <TileFace value={value} echo />
       </div>
-      {Array.from({ length: SPARKS }, (_, spark) => (
-        <i key={spark} style={{ '--turn': `${spark / SPARKS}turn` }} />
-      ))}
+      <i />
     </div>
   );
 }
