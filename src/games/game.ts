@@ -22,7 +22,7 @@ export type Answered = Deal & { ways?: readonly { steps: readonly Step<Exact>[] 
 export interface Game {
   format: RoundFormat;
   title(): string;
-  csv(shell: Shell): CsvPart;
+  csv(shell: Shell): Promise<CsvPart>;
   daily?: DailyShare;
   /** What it keeps besides rounds and settings, and backups must hold. */
   lists?: SharedList[];

@@ -40,7 +40,9 @@ export function backupContents(shell: Shell): Contents {
 
 export async function csvParts(shell: Shell): Promise<Record<string, CsvPart>> {
   await shell.pictureSets.load();
-  return Object.fromEntries(GAMES.map((game) => [game.format.game, game.csv(shell)]));
+  return Object.fromEntries(
+    await Promise.all(GAMES.map(async (game) => [game.format.game, await game.csv(shell)])),
+  );
 }
 
 /** Every player's rounds, oldest first. Where there are several players, each round bears the name that its own has now. */

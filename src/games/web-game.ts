@@ -12,13 +12,15 @@ export type SidePage = { path: string; Page: ComponentType<PageProps>; label(): 
 /** A few words beneath a link on Home, such as how much is due. */
 type Remark = (shell: Shell) => Promise<string | undefined>;
 
+/** A round in a list. The `remark` says why it is left out of the figures. */
+export type RoundLine = { name: string; facts: string; award: VNode; remark?: string };
+
 /** A game's share of Progress. */
 export type GameProgress = {
   bests?: [name: string, value: string][];
   trends: ComponentChildren;
   lists: ComponentChildren;
-  /** By id, why a round is left out of those figures. */
-  remarks?: Map<string, string>;
+  lineOf(round: Summary): RoundLine;
 };
 
 export type DailyProps = {
@@ -48,16 +50,14 @@ export interface WebGame {
   tools?: (SidePage & { Icon: LucideIcon; order: number; remark?: Remark })[];
   /** Pages that are drawn as tabs of Progress. */
   progressTabs?: SidePage[];
-  help?(): Help;
+  help?(): Promise<Help>;
   SettingsFields?: ComponentType<{ shell: Shell }>;
   Daily?: ComponentType<DailyProps>;
   /** Stands for its parts in the day's strip, in place of their numbers. */
   DailySign?: ComponentType;
   /** Loads the code that makes its share of Progress. */
   progress(): Promise<(rounds: never, shell: Shell) => GameProgress>;
-  /** A round's line in a list. */
-  describe(round: Summary, shell: Shell): { name: string; facts: string; award: VNode };
-  /** The page that such a line opens. */
+  /** The page that a round's line opens. */
   PastRound(props: PastRoundProps): VNode | null;
   /** Called once, as the app starts. */
   start?(shell: Shell): void;

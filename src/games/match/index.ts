@@ -7,7 +7,7 @@ import { mostOf, standingsOf } from './rules/standings.ts';
 export const match: Game = {
   format: matchFormat,
   title: () => t().match,
-  csv: () => ({
+  csv: async () => ({
     columns: ['standings', 'most'],
     cells({ puzzle, result }: MatchSummary) {
       const standings = standingsOf(puzzle.players, result);

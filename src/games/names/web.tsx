@@ -3,11 +3,7 @@ import { ROUND_PREFIX } from '../../storage/open-rounds.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import type { WebGame } from '../web-game.ts';
 import { names } from './index.ts';
-import { t } from './messages/index.ts';
-import { castOf } from './play/cast.ts';
-import { helpText } from './play/describe.ts';
 import { setSetting } from './play/settings.ts';
-import type { SittingSummary } from './rules/record.ts';
 
 const NamesPage = onDemand(async () => (await import('./view/names-page.tsx')).NamesPage);
 
@@ -24,13 +20,8 @@ export const namesOnWeb: WebGame = {
         shell.settings.get(setSetting) ? (await import('./play/due.ts')).describeDueToday(shell) : undefined,
     },
   ],
-  help: helpText,
+  help: async () => (await import('./play/describe.ts')).helpText(),
   progress: async () => (await import('./view/progress.tsx')).namesProgress,
-  describe: ({ puzzle, result }: SittingSummary, { pictureSets }) => ({
-    name: t().title,
-    facts: castOf(puzzle.set, pictureSets.all.value)?.title ?? '',
-    award: <span class="award recall-accent">{t().people(result.people.length)}</span>,
-  }),
   PastRound: onDemand(async () => (await import('./view/summary.tsx')).PastSitting),
   start(shell) {
     // Its own page goes on with a sitting instead.

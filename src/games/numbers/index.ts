@@ -3,7 +3,6 @@ import { common } from '../../i18n/messages/index.ts';
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
 import { MET_IN_BACKUPS, noteAnswerShown } from './play/met.ts';
-import { numbersCsv } from './progress/csv.ts';
 import { scoresInBackups } from './progress/leaderboard.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
@@ -13,7 +12,7 @@ const DAILY_PUZZLES = 5;
 export const numbers: Game = {
   format: numbersFormat,
   title: () => t().title,
-  csv: numbersCsv,
+  csv: async (shell) => (await import('./progress/csv.ts')).numbersCsv(shell),
   lists: [scoresInBackups],
   values: MET_IN_BACKUPS,
   noteAnswerShown,

@@ -8,10 +8,10 @@ import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
 import { numbers } from './index.ts';
 import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
-import { describeEnding, describeMode, helpText } from './play/describe.ts';
+import { helpText } from './play/describe.ts';
 import { MAIN_SHELF, NumbersPlay } from './play/play.ts';
 import { requestFor } from './play/settings.ts';
-import type { Move, NumbersRound, NumbersSummary } from './rules/record.ts';
+import type { Move, NumbersRound } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
 import { NameField } from './view/name-field.tsx';
@@ -36,15 +36,10 @@ export const numbersOnWeb: WebGame = {
     { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search, order: 5 },
   ],
   progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
-  help: helpText,
+  help: async () => helpText(),
   SettingsFields: ({ shell }) => <NameField player={shell} />,
   Daily,
   progress: async () => (await import('./view/progress.tsx')).numbersProgress,
-  describe: (round: NumbersSummary) => ({
-    name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
-    facts: round.daily ? describeEnding(round) : `${describeMode(round)} · ${describeEnding(round)}`,
-    award: <Award round={round} />,
-  }),
   PastRound,
   start(shell) {
     // Most visits want a deal, and it can be made while the first screen is drawn.

@@ -1,12 +1,11 @@
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
-import { recallCsv } from './play/csv.ts';
 import { type RecallSummary, recallFormat } from './rules/record.ts';
 
 export const recall: Game = {
   format: recallFormat,
   title: () => t().title,
-  csv: recallCsv,
+  csv: async (shell) => (await import('./play/csv.ts')).recallCsv(shell),
   daily: {
     parts: 1,
     starsPerPart: 0,

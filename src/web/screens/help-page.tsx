@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
 import { WEB_GAMES } from '../../games/web.ts';
+import { locale } from '../../i18n/locale.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { HelpText } from '../../ui/widgets/help.tsx';
 import { t } from '../messages/index.ts';
 
-export function HelpPage(): VNode {
+export function HelpPage(): VNode | null {
+  const helps = useLoaded(() => Promise.all(WEB_GAMES.map(({ help }) => help?.())), [locale.value]);
+  if (!helps) return null;
   return (
     <Page title={common().help}>
       <div class="stack two-columns">
         {WEB_GAMES.map(
-          ({ game, help }) =>
-            help && (
+          ({ game }, index) =>
+            helps[index] && (
               <section key={game.format.game} class="card stack">
                 <h2>{game.title()}</h2>
-                <HelpText {...help()} />
+                <HelpText {...helps[index]} />
               </section>
             ),
         )}

@@ -36,7 +36,7 @@ export function Overview({ shell, params }: PageProps): VNode | null {
       <Bests bests={games.flatMap(({ bests = [] }) => bests)} />
       {games.map(({ trends }) => trends)}
       {games.map(({ lists }) => lists)}
-      <PastRounds shell={shell} history={history} games={games} opened={params.get('round')} />
+      <PastRounds history={history} games={games} opened={params.get('round')} />
     </div>
   );
 }
@@ -68,18 +68,10 @@ function Bests({ bests }: Required<Pick<GameProgress, 'bests'>>): VNode | null {
   );
 }
 
-function PastRounds({
-  shell,
-  history,
-  games,
-  opened,
-}: {
-  shell: Shell;
-  history: Rounds;
-  games: GameProgress[];
-  /** The id of the round that the player has come back from. */
-  opened: string | null;
-}): VNode {
+/** `opened` is the id of the round that the player has come back from. */
+type PastProps = { history: Rounds; games: GameProgress[]; opened: string | null };
+
+function PastRounds({ history, games, opened }: PastProps): VNode {
   const [shown, setShown] = useState(() => {
     const index = history.findIndex(({ id }) => id === opened);
     const beyond = index < 0 ? 0 : history.length - index - ROUNDS_AT_FIRST;
@@ -95,16 +87,14 @@ function PastRounds({
         {history
           .slice(-shown)
           .reverse()
-          .map((round) => (
-            <li key={round.id}>
-              <RoundButton
-                shell={shell}
-                round={round}
-                wasOpened={round.id === opened}
-                remark={games.map(({ remarks }) => remarks?.get(round.id)).find(Boolean)}
-              />
-            </li>
-          ))}
+          .map((round) => {
+            const line = games[WEB_GAMES.findIndex(({ game }) => isOf(game, round))]?.lineOf(round);
+            return (
+              <li key={round.id}>
+                {line && <RoundButton round={round} line={line} wasOpened={round.id === opened} />}
+              </li>
+            );
+          })}
       </ol>
       {history.length > shown && (
         <Button label={t().showMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)} />

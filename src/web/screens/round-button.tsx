@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../core/round.ts';
-import type { Shell } from '../../games/game.ts';
-import { isOf } from '../../games/stored.ts';
-import { WEB_GAMES } from '../../games/web.ts';
+import type { RoundLine } from '../../games/web-game.ts';
 import { formatDay } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { replaceAddress } from '../../ui/page.tsx';
 import { t } from '../messages/index.ts';
 
-type Props = { shell: Shell; round: Summary; remark?: string; wasOpened: boolean };
+type Props = { round: Summary; line: RoundLine; wasOpened: boolean };
 
 /** The list of past rounds, at this one. */
 export function listAddress(id: string): string {
@@ -17,16 +15,14 @@ export function listAddress(id: string): string {
 }
 
 /** A past round in a list. It opens in review. */
-export function RoundButton({ shell, round, remark, wasOpened }: Props): VNode | null {
+export function RoundButton({ round, line, wasOpened }: Props): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!wasOpened) return;
     button.current?.focus({ preventScroll: true });
     button.current?.scrollIntoView({ block: 'center' });
   }, []);
-  const owner = WEB_GAMES.find(({ game }) => isOf(game, round));
-  if (!owner) return null;
-  const { name, facts, award } = owner.describe(round, shell);
+  const { name, facts, award, remark } = line;
   const { id, date, daily } = round;
   const ofDaily = daily && (daily.date === date ? common().daily : t().dailyOf(formatDay(daily.date)));
   const open = (): void => {

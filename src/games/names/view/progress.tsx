@@ -5,6 +5,7 @@ import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { Shell } from '../../game.ts';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
+import { castOf } from '../play/cast.ts';
 import { setsPlayed } from '../play/due.ts';
 import { firstTries, type SittingSummary } from '../rules/record.ts';
 
@@ -43,5 +44,10 @@ export function namesProgress(sittings: readonly SittingSummary[], { pictureSets
         />
       </section>
     ),
+    lineOf: ({ puzzle, result }: SittingSummary) => ({
+      name: t().title,
+      facts: castOf(puzzle.set, pictureSets.all.value)?.title ?? '',
+      award: <span class="award recall-accent">{t().people(result.people.length)}</span>,
+    }),
   };
 }

@@ -5,10 +5,12 @@ import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
 import { nameAim } from '../play/coach/words.ts';
+import { describeEnding, describeMode } from '../play/describe.ts';
 import { aimLink, lessonLink } from '../progress/aim.ts';
 import { withStandings } from '../progress/standing.ts';
 import { numbersStatistics, type Success } from '../progress/statistics.ts';
 import type { NumbersSummary } from '../rules/record.ts';
+import { Award } from './result/result-card.tsx';
 import './progress.css';
 
 export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress {
@@ -17,6 +19,11 @@ export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress
     t().fastest(t().modes[mode]),
     formatClock(seconds),
   ]);
+  const remarks = new Map(
+    withStandings(rounds).flatMap(({ round, standing }) =>
+      standing === 'counts' ? [] : [[round.id, t().standings[standing]] as const],
+    ),
+  );
   return {
     bests: bestScore === undefined ? bests : [[t().bestScore, String(bestScore)], ...bests],
     trends: (
@@ -26,11 +33,12 @@ export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress
         <TrendCard title={t().medianTime} trend={medianTime} format={formatClock} step={20} fromZero />
       </>
     ),
-    remarks: new Map(
-      withStandings(rounds).flatMap(({ round, standing }) =>
-        standing === 'counts' ? [] : [[round.id, t().standings[standing]] as const],
-      ),
-    ),
+    lineOf: (round: NumbersSummary) => ({
+      name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
+      facts: round.daily ? describeEnding(round) : `${describeMode(round)} · ${describeEnding(round)}`,
+      award: <Award round={round} />,
+      remark: remarks.get(round.id),
+    }),
     lists: (
       <>
         <Successes title={coach().byIdea} rows={byIdea} />

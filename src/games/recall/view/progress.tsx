@@ -34,9 +34,12 @@ export function recallProgress(runs: readonly RecallSummary[], shell: Shell): Ga
         class="recall-accent"
       />
     ),
-    remarks: new Map(
-      runs.filter(({ result }) => result.ending === 'quit').map(({ id }) => [id, t().wasQuit]),
-    ),
+    lineOf: (run: RecallSummary) => ({
+      name: t().title,
+      facts: describeVariant(run, ownSets),
+      award: <span class="award recall-accent">{describeScore(run.result)}</span>,
+      remark: run.result.ending === 'quit' ? t().wasQuit : undefined,
+    }),
     lists: <Confusions confused={confused.slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
   };
 }
