@@ -71,7 +71,7 @@ test('a text is checked once, and again as soon as another tab has changed it', 
   const counted = { ...format, read: vi.fn(format.read) };
   backend.set('k', '{"version":1,"n":1}');
   store.read('k', counted);
-  store.update('k', counted, ({ n }) => ({ n: n + 1 }));
+  store.update('k', counted, () => ({ n: 2 }));
   expect(counted.read).toHaveBeenCalledTimes(1);
   backend.set('k', '{"version":1,"n":7}');
   expect(store.read('k', counted).n).toBe(7);
