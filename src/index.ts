@@ -1,6 +1,7 @@
 export type { Step } from './solver/arithmetic.ts';
 export { generate } from './solver/dealing/generate.ts';
 export type { Recipe } from './solver/dealing/recipe.ts';
+export { type Grade, grade } from './solver/grading/grade.ts';
 export { difficulty } from './solver/model/difficulty.ts';
 export { explain } from './solver/model/explain.ts';
 export { reachable } from './solver/search/reachable.ts';

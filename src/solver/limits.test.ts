@@ -3,12 +3,13 @@ import * as library from '../index.ts';
 
 const { check, difficulty, reachable, solutions, solve } = library;
 
-test('the library exports seven functions', () => {
+test('the library exports eight functions', () => {
   expect(Object.keys(library).sort()).toEqual([
     'check',
     'difficulty',
     'explain',
     'generate',
+    'grade',
     'reachable',
     'solutions',
     'solve',

@@ -11,6 +11,7 @@ export const LIMITS = {
   target: 999_999,
   /** In characters. */
   expression: 500,
+  reply: 1_000_000,
   /** How many deals one call may generate. */
   deals: 1_000_000,
 } as const;
@@ -41,7 +42,8 @@ export function requirePuzzle(
 
 /** A function that takes `fractions` passes only its `ops`. */
 export function requireOptions({ ops = OPERATORS, fractions }: Options): void {
-  if (fractions) throw new RangeError('fractions is an option of solve, solutions and check alone.');
+  if (fractions)
+    throw new RangeError('fractions is an option of solve, solutions, check, grade and generate alone.');
   if (Array.isArray(ops) && ops.length > 0 && ops.every((op) => OPERATORS.includes(op))) return;
   throw new RangeError(`ops must list one or more of ${OPERATORS.join(' ')}, not ${JSON.stringify(ops)}.`);
 }

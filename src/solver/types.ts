@@ -8,7 +8,7 @@ export type Options = {
   useAll?: boolean;
   /** The operations allowed; all four by default. */
   ops?: readonly Operator[];
-  /** For `solve`, `solutions` and `check`: a step may give a fraction or zero, and in `check` a negative too. */
+  /** A step may give a fraction or zero, and in an answer that is checked a negative too. */
   fractions?: boolean;
 };
 

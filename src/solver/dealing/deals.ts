@@ -20,8 +20,9 @@ let latest: { recipe: string; sample: number[] } | undefined;
 
 /** Distinct deals of a recipe, for as long as more can be found. */
 export function dealsOf(recipe: FullRecipe, random: Random): Iterable<Deal> {
-  const deals = fairDeals(recipe, random);
-  return recipe.level ? inBand(deals, recipe, bandOf(recipe.level), MOST_MISSES) : deals;
+  if (!recipe.level) return fairDeals(recipe, random);
+  const whole = { ...recipe, fractions: undefined };
+  return inBand(fairDeals(whole, random), whole, bandOf(recipe.level), MOST_MISSES);
 }
 
 /** Exactly `count` distinct deals. */

@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import { combine } from '../arithmetic.ts';
+import { reachableWithFractions } from '../fractions/reachable.ts';
 import { reachable } from '../search/reachable.ts';
 import { canReach } from '../search/solve.ts';
 import type { Deal } from './deal.ts';
@@ -12,7 +13,11 @@ import { clearanceOf, type FullRecipe, isTelevision } from './recipe.ts';
  */
 const PATIENCE = { first: 30_000, perDeal: 400, most: 700_000 };
 /** What it costs, in draws, to list the targets of so many tiles, and to pass over one. */
-const SEARCH_COST = { byTiles: [0, 0, 8, 12, 25, 80, 400], perTarget: 1 / 700 };
+const SEARCH_COST = {
+  byTiles: [0, 0, 8, 12, 25, 80, 400],
+  withFractions: [0, 0, 10, 25, 120, 1500, 20_000],
+  perTarget: 1 / 700,
+};
 /** A longer list of targets is not kept for when its tiles come again. */
 const MOST_TARGETS = 1000;
 
@@ -22,7 +27,8 @@ type Targets = { taken: Set<number>; left?: number[] };
 /** Distinct deals of a recipe at any level, for as long as more can be found. */
 export function* fairDeals(recipe: FullRecipe, random: Random): Generator<Deal> {
   const bySelection = new Map<string, Targets>();
-  const listingCost = SEARCH_COST.byTiles[recipe.tiles]! + SEARCH_COST.perTarget * recipe.target.max;
+  const byTiles = recipe.fractions ? SEARCH_COST.withFractions : SEARCH_COST.byTiles;
+  const listingCost = byTiles[recipe.tiles]! + SEARCH_COST.perTarget * recipe.target.max;
   let patience = PATIENCE.first;
   for (let inVain = 0; inVain < patience; inVain++) {
     const drawn = draw(recipe, random);
@@ -61,7 +67,8 @@ function chooseTarget(
   const isFair = fairnessFor(recipe, tiles);
   // Tiles that have come twice will come again, and one list is cheaper than many searches.
   if (targets.taken.size === 0 && isFair(target) && canReach(tiles, target, recipe)) return target;
-  const free = reachable(tiles, recipe.target, recipe).filter((each) => isNew(each) && isFair(each));
+  const list = recipe.fractions ? reachableWithFractions : reachable;
+  const free = list(tiles, recipe.target, recipe).filter((each) => isNew(each) && isFair(each));
   if (free.length <= MOST_TARGETS) targets.left = free;
   return takeOne(free);
 }

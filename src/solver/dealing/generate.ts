@@ -27,7 +27,7 @@ export function randomOf(seed: number): Random {
 function requireRecipe(recipe: Recipe): FullRecipe {
   requireOneOf('preset', recipe.preset, PRESET_NAMES);
   requireOneOf('level', recipe.level, LEVELS);
-  requireOptions(recipe);
+  requireOptions({ ops: recipe.ops });
   const full = complete(recipe);
   requireWhole('tiles', full.tiles, TILE_COUNT.min, TILE_COUNT.max);
   requireWhole('large', full.large ?? 0, 0, Math.min(MAX_LARGE, full.tiles));

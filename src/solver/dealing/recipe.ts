@@ -18,11 +18,14 @@ export type Recipe = {
   target?: Range;
   ops?: readonly Operator[];
   useAll?: boolean;
+  /** Also deal what only fractions solve. The model cannot rate those, so they are at no level. */
+  fractions?: boolean;
   level?: Level;
 };
 
 /** With no `large`, each deal has any number of large tiles. */
-export type FullRecipe = Required<Omit<Recipe, 'large' | 'level'>> & Pick<Recipe, 'large' | 'level'>;
+export type FullRecipe = Required<Omit<Recipe, Optional>> & Pick<Recipe, Optional>;
+type Optional = 'large' | 'level' | 'fractions';
 
 /** A deal, how near it can come, and in how few steps. */
 export type Solved = Deal & { bestDistance: number; par: number };

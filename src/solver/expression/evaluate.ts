@@ -21,9 +21,7 @@ export class Evaluator<Value extends Exact> {
       // 25 × 4 = 100 × 1 goes on if there is a 1 to use. If not, it only says the same again.
       const canGoOn = statedBy > 0 && more.every((number) => this.working.pool.includes(number as Value));
       if (!canGoOn && isAbout(estimate(side), value)) continue;
-      const [{ operand }] = side[0].factors;
-      if (operand.kind === 'bracket') throw new Problem('unexpected', operand.open);
-      if (!statedBy) throw new Problem('wrongResult', value, stated.at(-1)!);
+      if (!statedBy) throw new Problem('wrongResult', value, stated.at(-1) ?? String(estimate(side)));
       value = this.keep(this.sum(side));
     }
     if (heading && heading !== String(value)) throw new Problem('wrongResult', value, heading);
@@ -84,11 +82,12 @@ export class Evaluator<Value extends Exact> {
     // A fraction is written as two factors.
     if (typeof earlier === 'string') factors.shift();
     if (operand.kind === 'previous') return [this.previous()];
-    if (operand.kind === 'number') {
-      if (operand.sign && !earlier) throw new Problem('unexpected', operand.sign);
-      return [{ value: working.take(earlier ?? Number(operand.digits), operand.digits), minus: false }];
-    }
-    const addends = this.sum(operand.sum);
+    const addends =
+      operand.kind === 'bracket'
+        ? this.sum(operand.sum)
+        : [{ value: working.take(earlier ?? Number(operand.digits), operand.digits), minus: false }];
+    if (operand.signed && !earlier) return [{ value: working.negate(working.addUp(addends)), minus: false }];
+    if (operand.kind === 'number') return addends;
     return working.canAddUp(addends) ? [{ value: working.addUp(addends), minus: false }] : addends;
   }
 

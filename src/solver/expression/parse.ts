@@ -59,16 +59,16 @@ class Parser {
   }
 
   private operand(): Operand {
-    const sign = this.sees('number', 1) && this.accept('-');
+    const signed = !!((this.sees('number', 1) ?? this.sees('open', 1)) && this.accept('-'));
     const number = this.accept('number');
-    if (number) return { kind: 'number', digits: number.text, sign: sign?.text };
+    if (number) return { kind: 'number', digits: number.text, signed };
     const open = this.accept('open');
     if (!open) throw this.atLineEnd() ? new Problem('incomplete') : this.unexpected();
     const sum = this.sum();
     const close = this.accept('close');
     if (!close && !this.atLineEnd() && !this.sees('equals')) throw this.outOfPlace();
     if (!close || !closes(open, close)) throw new Problem('brackets');
-    return { kind: 'bracket', open: open.text, sum };
+    return { kind: 'bracket', sum, signed };
   }
 
   /** Explains a token that cannot follow a finished sum. */

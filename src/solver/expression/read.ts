@@ -45,5 +45,8 @@ export function readIn<Value extends Exact>(
   // A later line that opens with a minus may be a sum of its own (−7 + 100), or go on from the last (− 7 = 93).
   const inDoubt = lines.value.slice(1).filter(({ heading, sum }) => !heading && sum[0].minus);
   const apart = workOut([]);
-  return apart.ok || inDoubt.length === 0 ? apart : workOut(inDoubt);
+  // With fractions, − 7 could even stand alone, as a subtraction from zero. That is the least likely.
+  if (inDoubt.length === 0 || (apart.ok && apart.value.steps.every(({ left }) => left !== 0))) return apart;
+  const runOn = workOut(inDoubt);
+  return runOn.ok || !apart.ok ? runOn : apart;
 }

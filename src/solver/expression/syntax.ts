@@ -16,18 +16,18 @@ type Term = { minus: boolean; factors: Factors };
 export type Factors = [Factor, ...Factor[]];
 export type Factor = { op: '*' | '/'; operand: Operand };
 
-/** A `sign` follows an operation, as in `3 × −4`. A line such as `+ 7` opens with the `previous` result. */
+/** It is `signed` if a minus follows an operation: `3 × −4`. A line such as `+ 7` opens with the `previous` result. */
 export type Operand =
-  | { kind: 'number'; digits: string; sign?: string }
-  | { kind: 'bracket'; open: string; sum: Sum }
+  | { kind: 'number'; digits: string; signed: boolean }
+  | { kind: 'bracket'; sum: Sum; signed: boolean }
   | { kind: 'previous' };
 
 /** The values that the first factor, and the first two, could stand for: `8/3 × 6` starts with 8 or with 8/3. */
 export function valuesAtStart([first, second]: readonly Factor[], minus = false): string[] {
   if (first?.operand.kind !== 'number') return [];
-  const whole = `${minus ? '-' : ''}${first.operand.sign ? '-' : ''}${first.operand.digits}`;
+  const whole = `${minus ? '-' : ''}${first.operand.signed ? '-' : ''}${first.operand.digits}`;
   const below = second?.op === '/' ? second.operand : undefined;
-  return below?.kind === 'number' && !below.sign ? [whole, `${whole}/${below.digits}`] : [whole];
+  return below?.kind === 'number' && !below.signed ? [whole, `${whole}/${below.digits}`] : [whole];
 }
 
 export function numbersIn(sum: Sum, numbers: number[] = []): number[] {
@@ -52,8 +52,8 @@ export function estimate(sum: Sum): number {
   return total;
 }
 
-/** A signed number can only name an earlier result, so it has no value by itself. */
 export function estimateOf(operand: Operand): number {
-  if (operand.kind === 'bracket') return estimate(operand.sum);
-  return operand.kind === 'number' && !operand.sign ? Number(operand.digits) : Number.NaN;
+  if (operand.kind === 'previous') return Number.NaN;
+  const size = operand.kind === 'bracket' ? estimate(operand.sum) : Number(operand.digits);
+  return operand.signed ? -size : size;
 }

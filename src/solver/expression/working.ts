@@ -56,19 +56,24 @@ export class Working<Value extends Exact> {
     return result.value;
   }
 
+  /** A minus with nothing before it is played as a subtraction from zero. */
+  negate(value: Value): Value {
+    if (this.arithmetic.isPositive) throw new Problem('loneMinus');
+    return this.step(0 as Value, '-', value);
+  }
+
   /** A bracket that cannot be, as in (3 − 7) + 25, may yet be saved by the sum around it. */
   canAddUp(addends: readonly Addend<Value>[]): boolean {
-    if (!this.arithmetic.isPositive) return addends.some(({ minus }) => !minus);
+    if (!this.arithmetic.isPositive) return true;
     return addends.reduce((total, addend) => total + signed(addend), 0) > 0;
   }
 
   /** Adds in the order given, except that a subtraction waits until the total can bear it. */
   addUp(addends: readonly Addend<Value>[]): Value {
-    const first = addends.find(({ minus }) => !minus);
-    if (!first) throw new Problem('loneMinus');
-    if (addends.length === 1) return first.value;
+    const first = addends.find(({ minus }) => !minus) ?? addends[0]!;
+    let total = first.minus ? this.negate(first.value) : first.value;
+    if (addends.length === 1) return total;
     const waiting = addends.filter((addend) => addend !== first);
-    let total = first.value;
     while (waiting.length > 0) {
       const next = waiting.findIndex((addend) => !this.arithmetic.isPositive || +total + signed(addend) > 0);
       const { value, minus } = waiting.splice(Math.max(next, 0), 1)[0]!;

@@ -123,8 +123,19 @@ describe('check', () => {
   });
 
   test.each([
+    ['-6*(3-7)', 24],
+    ['(3-7)*-6', 24],
+    ['6*-(3-7)', 24],
+    ['(-6)*(3-7) = -6*-4 = 24', 24],
+    ['-6-3-7', -16],
+    ['6*3\n-7', 11],
+  ])('a leading minus is arithmetic like any other: %j is %j', (expression, value) => {
+    expect(check([3, 6, 7], expression, HAND)).toMatchObject({ ok: true, value });
+  });
+
+  test.each([
     ['8/(3-3)+8', HAND, '8 ÷ 0 divides by zero.'],
-    ['-3*8', { fractions }, 'A minus sign needs a number to subtract from.'],
+    ['8*-3', { fractions, ops: ['*'] }, '− is not allowed in this puzzle.'],
     ['8/3 = 7/3', { fractions }, 'That makes 8/3, not 7/3.'],
     ['8/3 = 2.67', { fractions }, '“.” does not belong there.'],
     ['8*3', HAND, 'Every number must be used. Left over: 3, 8.'],
@@ -147,6 +158,18 @@ describe('check', () => {
   });
 });
 
+test('generate deals every hand that makes 24', () => {
+  const hands = generate({ preset: '24', fractions }, { count: 1362, seed: 1 });
+  const distinct = new Set(hands.map(({ numbers }) => numbers.sort((a, b) => a - b).join(' ')));
+  expect([distinct.size, distinct.has('3 3 8 8')]).toEqual([1362, true]);
+  expect(hands.filter(({ numbers }) => solve(numbers, 24, HAND).distance !== 0)).toEqual([]);
+});
+
+test('generate takes a level with fractions', () => {
+  const deal = (recipe) => generate({ preset: '24', level: 'hard', ...recipe }, { count: 3, seed: 1 });
+  expect(deal({ fractions })).toEqual(deal({}));
+});
+
 test('fractions take six numbers at most, and only where they are offered', () => {
   const seven = [1, 2, 3, 4, 5, 6, 7];
   for (const call of [
@@ -159,7 +182,6 @@ test('fractions take six numbers at most, and only where they are offered', () =
     () => difficulty([1], 9, HAND),
     () => explain([1], 9, HAND),
     () => reachable([1], { min: 1, max: 2 }, HAND),
-    () => generate(HAND),
   ])
-    expect(call).toThrow('fractions is an option of solve, solutions and check alone.');
+    expect(call).toThrow('fractions is an option of solve, solutions, check, grade and generate alone.');
 });

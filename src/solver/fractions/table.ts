@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { type Exact, OPERATORS, type Operator, type Step } from '../arithmetic.ts';
 import { type Subset, Subsets, sizeOf } from '../search/subsets.ts';
-import type { Options } from '../types.ts';
+import type { Options, Range } from '../types.ts';
 import { calculate, written } from './calculate.ts';
 
 /** A value that some tiles make, and each last step that makes it. A tile has none. */
@@ -29,12 +29,25 @@ export class FractionTable {
   nearest(subset: Subset, target: number, radius: number): Made[] {
     let least = radius;
     return this.values(subset, (a, op, b) => {
-      const result = op === '+' ? a + b : op === '-' ? Math.abs(a - b) : op === '*' ? a * b : a / b;
+      const result = roughly(a, op, b);
       const [distance, error] = [Math.abs(result - target), ROUNDING * (a + b + result + target)];
       if (distance - error > least) return false;
       if (result + error <= Number.MAX_SAFE_INTEGER) least = Math.min(least, distance + error);
       return true;
     });
+  }
+
+  /** The subset's values that are whole and within the range. */
+  wholeValues(subset: Subset, { min, max }: Range): number[] {
+    const isWithin = (value: number): boolean => value >= min && value <= max;
+    const near = this.values(subset, (a, op, b) => {
+      const result = roughly(a, op, b);
+      const error = ROUNDING * (a + b + result);
+      return Math.max(min, Math.ceil(result - error)) <= Math.min(max, result + error);
+    });
+    return near
+      .filter(({ exact, rounded }) => exact.d === 1n && isWithin(rounded))
+      .map(({ rounded }) => rounded);
   }
 
   private row(subset: Subset): Made[] {
@@ -74,6 +87,10 @@ export class FractionTable {
     }
     return [...values.values()];
   }
+}
+
+function roughly(a: number, op: Operator, b: number): number {
+  return op === '+' ? a + b : op === '-' ? Math.abs(a - b) : op === '*' ? a * b : a / b;
 }
 
 function madeOf(exact: Fraction): Made {

@@ -34,6 +34,10 @@ export const en = {
   },
   problems: {
     empty: () => 'There is nothing to check.',
+    noAnswer: () => 'The reply commits to no expression.',
+    severalAnswers: () => 'The reply offers more than one answer.',
+    replyTooLong: (length: number, limit: number) =>
+      `The reply has ${length} characters; the limit is ${limit}.`,
     tooLong: (length: number, limit: number) =>
       `The expression has ${length} characters; the limit is ${limit}.`,
     unexpected: (text: string) => `“${text}” does not belong there.`,

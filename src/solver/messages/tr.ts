@@ -34,6 +34,9 @@ export const tr: typeof en = {
   },
   problems: {
     empty: () => 'Kontrol edilecek bir işlem yok.',
+    noAnswer: () => 'Yanıt hiçbir ifadede karar kılmıyor.',
+    severalAnswers: () => 'Yanıtta birden fazla cevap var.',
+    replyTooLong: (length, limit) => `Yanıt ${length} karakter; en fazla ${limit} olabilir.`,
     tooLong: (length, limit) => `İfade ${length} karakter; en fazla ${limit} olabilir.`,
     unexpected: (text) => `“${text}” burada kullanılamaz.`,
     incomplete: () => 'Sonda bir sayı eksik.',

@@ -32,6 +32,9 @@ export const zh: typeof en = {
   },
   problems: {
     empty: () => '请先输入算式。',
+    noAnswer: () => '回复中没有给出最终算式。',
+    severalAnswers: () => '回复给出了不止一个答案。',
+    replyTooLong: (length, limit) => `回复有 ${length} 个字符，最多只能有 ${limit} 个。`,
     tooLong: (length, limit) => `算式有 ${length} 个字符，最多只能有 ${limit} 个。`,
     unexpected: (text) => `这里不能用“${text}”。`,
     incomplete: () => '末尾少了一个数。',
