@@ -1,5 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import { quoted } from '../core/text.ts';
+import { BadInput } from '../ui/terminal/bad-input.ts';
+import { t } from './messages/index.ts';
 
 /** The Turkish code page also reads the Western one's × and ÷. */
 const DETECTION = {
@@ -7,23 +10,46 @@ const DETECTION = {
   noMatchEncoding: 'utf-8',
 };
 
+/** Stands for bytes that did not decode. No text holds it, whereas a model's reply may well hold U+FFFD. */
+export const UNDECODED = '\udfff\udfff';
+
+/** What ×, ÷ and − become when GBK or UTF-8 is taken for a Western code page, as a file with few of them may be. */
+const GARBLED = /\ufffd|¡[ÁÂ]|Ã[—·]|âˆ’/g;
+
 export class NotText extends TypeError {}
 
-/** Bytes as text, as they arrive. With `unicodeOnly`, anything but UTF-8 or UTF-16 throws a `TypeError`. */
+/**
+ * Bytes as text, as they arrive. Unless the encoding is given, the first of them tell it.
+ * With `unicodeOnly`, anything but UTF-8 or UTF-16 throws `NotText`.
+ */
 export async function* decode(
   chunks: AsyncIterable<Buffer>,
-  { unicodeOnly = false } = {},
+  { encoding, unicodeOnly }: { encoding?: string; unicodeOnly?: boolean } = {},
 ): AsyncGenerator<string> {
+  if (encoding !== undefined && !iconv.encodingExists(encoding))
+    throw new BadInput(t().badEncoding(quoted(encoding)));
   let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
-  let strict: TextDecoder | undefined;
-  for await (const chunk of chunks) {
-    if (!decoder) {
-      const { encoding } = chardet.detect(chunk, DETECTION);
-      if (!encoding) throw new NotText();
-      decoder = iconv.getDecoder(encoding as iconv.Encoding);
-      if (unicodeOnly && !/^utf-16/i.test(encoding)) strict = new TextDecoder('utf-8', { fatal: true });
-    }
-    yield strict ? strict.decode(chunk, { stream: true }) : decoder.write(chunk);
+  for await (const bytes of inWholeCharacters(chunks)) {
+    // The detector is slow to load.
+    encoding ??= (await import('jschardet')).chardet.detect(bytes, DETECTION).encoding ?? undefined;
+    if (!encoding) throw new NotText();
+    decoder ??= iconv.getDecoder(encoding as iconv.Encoding);
+    const text = decoder.write(bytes);
+    const isSound = /^utf-?16/i.test(encoding) || isUtf8(bytes);
+    if (unicodeOnly && text && !isSound) throw new NotText();
+    yield isSound ? text : text.replace(GARBLED, UNDECODED);
   }
-  yield decoder?.end() ?? '';
+  if (decoder?.end()) yield UNDECODED;
+}
+
+/** A piece of UTF-8 that ended within a character would look like something else, so that character waits. */
+async function* inWholeCharacters(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let held: Buffer | undefined;
+  for await (const chunk of chunks) {
+    const bytes = held ? Buffer.concat([held, chunk]) : chunk;
+    const back = [1, 2, 3].find((count) => (bytes.at(-1) ?? 0) >= 0x80 && (bytes.at(-count) ?? 0) >= 0xc0);
+    held = back ? bytes.subarray(-back) : undefined;
+    if (bytes.length > (back ?? 0)) yield back ? bytes.subarray(0, -back) : bytes;
+  }
+  if (held) yield held;
 }

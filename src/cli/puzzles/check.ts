@@ -1,50 +1,67 @@
-import { type Exact, formatStep } from '../../solver/arithmetic.ts';
-import type { Worked } from '../../solver/expression/read.ts';
+import { formatStep } from '../../solver/arithmetic.ts';
+import { GRADE_CODES, type GradeCode, judge, type Verdict } from '../../solver/grading/grade.ts';
 import { t as solverWords } from '../../solver/messages/index.ts';
-import { readAnswer, resultOf } from '../../solver/whole-or-fractions.ts';
+import { resultOf } from '../../solver/whole-or-fractions.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
-import { printLines, styled } from './output.ts';
-import { formatPuzzle, type Puzzle, readSource, type SourceFlags } from './puzzle.ts';
+import { jsonLine, printLines, styled } from './output.ts';
+import { formatPuzzle, type Origin, type Puzzle, readSource, type SourceFlags } from './puzzle.ts';
 import { type RuleFlags, readRules, requireCount } from './rules.ts';
 
 type Flags = SourceFlags & RuleFlags & { answer?: string; json?: boolean };
+type Tally = Map<GradeCode, number>;
 
 const EXAMPLE = "zihin check 25 4 7 --target 107 --answer '25*4+7'";
 
-/** `zihin check`. The exit status is 1 if an answer is wrong, unless a bad line has made it 2. */
+/** `zihin check`. The exit status is 1 if an answer is not correct, unless a bad line has made it 2. */
 export async function runCheck(words: string[], flags: Flags): Promise<void> {
   const rules = readRules(flags);
   const source = readSource(words, flags, EXAMPLE);
-  const tally = { right: 0, all: 0 };
-  const reply = (puzzle: Puzzle, answer: string): string[] => {
+  const tally: Tally = new Map(GRADE_CODES.map((code) => [code, 0]));
+  const reply = (puzzle: Puzzle, origin: Origin | undefined, text: string): string[] => {
     requireCount(puzzle, flags);
-    const read = readAnswer(puzzle.numbers, answer, rules);
-    const correct = read.ok && read.value.value === puzzle.target;
-    tally.all++;
-    if (correct) tally.right++;
+    const verdict = judge(puzzle.numbers, puzzle.target, text, rules);
+    const { code, found, answer, worked } = verdict;
+    tally.set(code, (tally.get(code) ?? 0) + 1);
+    if (code !== 'correct') process.exitCode ||= 1;
     // Copying the result with a spread would raise a long file's peak memory by a quarter.
-    if (flags.json) return [JSON.stringify(Object.assign(resultOf(read), { correct }))];
-    const verdict = correct
-      ? styled('green', t().correct)
-      : `${styled('red', t().wrong)} ${why(read, puzzle)}`;
-    if ('path' in source) return [`${formatPuzzle(puzzle)}: ${verdict}`];
-    return [verdict, ...(read.ok ? read.value.steps : []).map((step) => `  ${formatStep(step)}`)];
+    if (flags.json)
+      return [
+        jsonLine(
+          Object.assign(resultOf(worked), { correct: code === 'correct', code, found, answer }, origin),
+        ),
+      ];
+    if (origin) return [`${formatPuzzle(puzzle)}: ${inWords(verdict)}`];
+    return [
+      inWords(verdict),
+      ...(worked.ok ? worked.value.steps : []).map((step) => `  ${formatStep(step)}`),
+    ];
   };
 
   if ('path' in source) {
     if (flags.answer !== undefined) throw new BadInput(t().fileAndAnswer);
     const { replyToEach } = await import('./file/each-puzzle.ts');
-    await replyToEach(source, { needsAnswer: true, progress: t().checking, reply });
-    if (process.stderr.isTTY) process.stderr.write(`${t().tally(tally.right, tally.all)}\n`);
+    const refused = await replyToEach({ ...source, needsAnswer: true }, t().checking, reply);
+    process.stderr.write(`${summary(tally, refused)}\n`);
   } else {
     if (flags.answer === undefined) throw new BadInput(t().noAnswer);
-    await printLines(reply(source, flags.answer));
+    await printLines(reply(source, undefined, flags.answer));
   }
-  if (tally.right < tally.all) process.exitCode ||= 1;
 }
 
-function why(read: Worked<Exact>, { target }: Puzzle): string {
-  const words = solverWords();
-  return read.ok ? words.problems.wrongResult(read.value.value, String(target)) : read.reason.describe(words);
+function inWords({ code, problem }: Verdict): string {
+  if (!problem) return styled('green', t().correct);
+  const word = code === 'noAnswer' ? t().unanswered : code === 'unreadable' ? t().unreadable : t().wrong;
+  return `${styled('red', word)} ${problem.describe(solverWords())}`;
+}
+
+function summary(tally: Tally, refused: number): string {
+  const counts = [...tally].filter(([, count]) => count > 0);
+  const [right, all] = [tally.get('correct') ?? 0, counts.reduce((sum, [, count]) => sum + count, 0)];
+  // Rounded down, so that 100% means all.
+  const percent = Math.floor((1000 * right) / (all || 1)) / 10;
+  const codes = counts.map(([code, count]) => `${code}: ${count}`).join(', ');
+  return [t().tally(right, all, percent), codes && `${codes}.`, refused && t().badRows(refused)]
+    .filter(Boolean)
+    .join(' ');
 }

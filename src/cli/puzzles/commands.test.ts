@@ -1,39 +1,18 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import iconv from 'iconv-lite';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { locale } from '../../i18n/locale.ts';
-import { check, generate } from '../../index.ts';
+import { check, difficulty, generate } from '../../index.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { runCheck } from './check.ts';
 import { runGenerate } from './generate.ts';
 import { runSolve } from './solve.ts';
+import { capture, pipeIn } from './streams.testkit.ts';
 
 const TILES = ['25', '50', '75', '100', '3', '6'];
 const FILE = 'Week 1\r\n\r\ntarget,a,b,c\r\n107,25,4,7\r\n24,3,x,1\r\n50,7,7,\r\n';
 const FILE_ANSWERS = '25 4 7 → 107: 25 × 4 + 7 = 107\n7 7 → 50: 7 × 7 = 49 (1 away)\n';
-
-/** Stands in for a standard stream. With `failure`, every write fails. */
-function capture(name: 'stdout' | 'stderr', { isTTY = false, failure = '' } = {}): { text: string } {
-  const stream = {
-    text: '',
-    isTTY,
-    hasColors: () => true,
-    on: () => stream,
-    off: () => stream,
-    write(text: string, done?: (error: unknown) => void) {
-      stream.text += text;
-      done?.(failure ? Object.assign(new Error(failure), { code: failure }) : null);
-    },
-  };
-  vi.spyOn(process, name, 'get').mockReturnValue(stream as never);
-  return stream;
-}
-
-function pipeIn(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): void {
-  vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(chunks) as never);
-}
 
 let stdout: { text: string };
 let stderr: { text: string };
@@ -129,7 +108,7 @@ describe('a file', () => {
   test('in the Turkish Windows code page has its header and signs read', async () => {
     pipeIn([iconv.encode('Sıra;Taş 1;Taş 2;Hedef;Yanıt\r\n1;3;4;12;3×4\r\n', 'win1254')]);
     await runCheck([], { file: '-', useAll: true });
-    expect([stdout.text, stderr.text]).toEqual(['3 4 → 12: Correct.\n', '']);
+    expect(stdout.text).toBe('3 4 → 12: Correct.\n');
   });
 
   test('in the Chinese Windows code page has its header read', async () => {
@@ -194,13 +173,9 @@ describe('a file', () => {
   });
 });
 
-test.each([
-  ['1;2;x;y\n', 'name the columns in a header'],
-  ['{"nums": [1, 2]}\n', 'give one with --target'],
-  ['{"nums": [1,\n', 'one object on each line'],
-])('a file of nothing but %j stops after 20 lines, with the likely cause', async (line, cause) => {
-  pipeIn([Buffer.from(line.repeat(500))]);
-  await expect(runSolve([], { file: '-' })).rejects.toThrow(cause);
+test('a file of nothing but bad lines stops after 20, with the likely causes', async () => {
+  pipeIn([Buffer.from('1;2;x;y\n'.repeat(500))]);
+  await expect(runSolve([], { file: '-' })).rejects.toThrow('name the columns in a header');
   expect(stderr.text.match(/^Line/gm)).toHaveLength(20);
 });
 
@@ -234,6 +209,9 @@ describe('check', () => {
     ['100+7', {}, 'Wrong. 100 is not one of the numbers.\n', 1],
     ['25*4+7', { useAll: true }, 'Wrong. Every number must be used. Left over: 3.\n', 1],
     ['25*4+7', { ops: '+-' }, 'Wrong. × is not allowed in this puzzle.\n', 1],
+    ['So <answer>25*4+7</answer>', {}, 'Correct.\n  25 × 4 = 100\n  100 + 7 = 107\n', undefined],
+    ['25**4', {}, 'Unreadable. “*” does not belong there.\n', 1],
+    ['I give up.', {}, 'No answer. The reply commits to no expression.\n', 1],
     ['4/3', { fractions: true }, 'Wrong. That makes 4/3, not 107.\n  4 ÷ 3 = 4/3\n', 1],
   ])('%j with %j', async (answer, rules, printed, status) => {
     await runCheck(['25 4 7 3'], { target: '107', answer, ...rules });
@@ -246,17 +224,28 @@ describe('check', () => {
     pipeIn(answers.map((answer) => Buffer.from(`${JSON.stringify({ nums: [4, 6], answer })}\n`)));
     await runCheck([], { file: '-', target: '24', json: true });
     expect(jsonLines()).toEqual(
-      answers.map((answer, at) => ({ ...check([4, 6], answer), correct: at === 0 })),
+      answers.map((answer, at) => ({
+        ...check([4, 6], answer),
+        correct: at === 0,
+        code: ['correct', 'missedTarget', 'wrongNumbers'][at],
+        found: 'bare',
+        answer,
+        row: at + 1,
+      })),
     );
     expect(process.exitCode).toBe(1);
   });
 
-  test('a bad line outweighs a wrong answer, and a terminal is told the tally', async () => {
-    const terminal = capture('stderr', { isTTY: true });
+  test('a bad line outweighs a wrong answer, and is left out of the summary', async () => {
     pipeIn([Buffer.from('numbers,target,answer\n4 x,24,4\n4 6,24,4*6\n4 6,24,\n')]);
     await runCheck([], { file: '-' });
-    expect(stdout.text).toBe('4 6 → 24: Correct.\n4 6 → 24: Wrong. There is nothing to check.\n');
-    expect(terminal.text).toMatch(/^Line 2: .*\n.*1 of 2 correct\.\n$/s);
+    expect(stdout.text).toBe(
+      '4 6 → 24: Correct.\n4 6 → 24: No answer. The reply commits to no expression.\n',
+    );
+    expect(stderr.text.split('\n').slice(1)).toEqual([
+      '1 of 2 correct (50%). correct: 1, noAnswer: 1. Bad rows, which are not counted: 1.',
+      '',
+    ]);
     expect(process.exitCode).toBe(2);
   });
 
@@ -264,7 +253,11 @@ describe('check', () => {
     [['4 6'], { target: '24' }, 'Give the answer'],
     [[], { file: '-', answer: '4' }, 'not both'],
     [[], { file: '-', target: '0' }, '“0”'],
+    [[], { file: '-', target: '9', targetField: 'aim' }, 'not both'],
+    [[], { file: '-', encoding: 'klingon' }, '“klingon”'],
+    [['4 6'], { target: '24', answer: '4', answerField: 'a' }, 'need --file'],
   ])('refuses %j with %j', async (numbers, flags, reason) => {
+    pipeIn([Buffer.from('4 6 24')]);
     await expect(runCheck(numbers, flags)).rejects.toThrow(reason);
   });
 });
@@ -291,9 +284,31 @@ describe('generate', () => {
       pipeOn();
       await runCheck([], { file: '-', json: true });
       expect(jsonLines().filter(({ correct }) => correct)).toHaveLength(30);
-      expect(stderr.text).toBe('');
+      expect(stderr.text).toBe('30 of 30 correct (100%). correct: 30.\n');
     },
   );
+
+  test('--solved rates what the model can, and prints what check reads', async () => {
+    const flags = { preset: '24', small: '3-8', fractions: true, solved: true, json: true };
+    await runGenerate({ ...flags, count: '100', seed: '3' });
+    const deals = jsonLines();
+    const unrated = deals.filter((deal) => !('difficulty' in deal));
+    expect(unrated.map(({ numbers }) => numbers.sort().join(' ')).sort()).toEqual([
+      '3 3 7 7',
+      '3 3 8 8',
+      '4 4 7 7',
+    ]);
+    for (const { numbers, distance, difficulty: rating = 1 } of deals)
+      expect([distance, rating]).toEqual([0, difficulty(numbers, 24, { useAll: true })]);
+    pipeIn([Buffer.from(stdout.text)]);
+    await runCheck([], { file: '-', useAll: true, fractions: true });
+    expect(stderr.text).toBe('100 of 100 correct (100%). correct: 100.\n');
+  });
+
+  test('--solved says the same in words', async () => {
+    await runGenerate({ preset: 'starter', tiles: '2', small: '3-3', solved: true });
+    expect(stdout.text).toMatch(/^3 3 → 6: 3 \+ 3 = 6 \(difficulty 0\.\d\d\)\n$/);
+  });
 
   test.each([
     [{ count: '0' }, '--count'],

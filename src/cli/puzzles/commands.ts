@@ -12,6 +12,9 @@ export function addPuzzleCommands(program: Command): void {
       .description(commands[name])
       .option('--target <N>', options.target)
       .option('--file <FILE>', options.file)
+      .option('--numbers-field <NAME>', options.numbersField)
+      .option('--target-field <NAME>', options.targetField)
+      .option('--encoding <NAME>', options.encoding)
       .option('--use-all', options.useAll)
       .option('--fractions', options.fractions)
       .option('--ops <SIGNS>', options.ops)
@@ -22,6 +25,7 @@ export function addPuzzleCommands(program: Command): void {
     .action(async (numbers, flags) => (await import('./solve.ts')).runSolve(numbers, flags));
   forPuzzles('check')
     .option('--answer <TEXT>', options.answer)
+    .option('--answer-field <NAME>', options.answerField)
     .action(async (numbers, flags) => (await import('./check.ts')).runCheck(numbers, flags));
   program
     .command('generate')
@@ -35,7 +39,9 @@ export function addPuzzleCommands(program: Command): void {
     .option('--small <MIN-MAX>', options.small)
     .option('--target <MIN-MAX>', options.targets)
     .option('--use-all', options.useAll)
+    .option('--fractions', options.fractions)
     .option('--ops <SIGNS>', options.ops)
+    .option('--solved', options.solved)
     .option('--json', options.json)
     .action(async (flags) => (await import('./generate.ts')).runGenerate(flags));
 }

@@ -5,16 +5,18 @@ const ERASE_LINE = '\r\x1b[K';
 /** A write for each line would take longer than to solve it. */
 const BATCH = { lines: 1000, ms: 50 };
 
+export type Progress = (done: number) => string;
+
 /** Answers go to standard output; complaints and a line of progress go to standard error. */
 export class Output {
-  private readonly describe: ((done: number) => string) | undefined;
+  private readonly describe: Progress | undefined;
   private waiting: string[] = [];
   private flushedAt = performance.now();
   private closed = false;
   private progress = '';
   private progressAt = performance.now();
 
-  constructor(describeProgress?: (done: number) => string) {
+  constructor(describeProgress?: Progress) {
     this.describe = process.stderr.isTTY && process.env.TERM !== 'dumb' ? describeProgress : undefined;
   }
 
@@ -71,6 +73,12 @@ export function printLines(lines: readonly string[]): Promise<void> {
   const output = new Output();
   output.add(lines);
   return output.end();
+}
+
+/** JSON leaves some characters as they are that a terminal would obey. */
+export function jsonLine(value: object): string {
+  const escaped = (text: string): string => `\\u${text.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
 }
 
 export function styled(style: 'bold' | 'green' | 'red', text: string): string {

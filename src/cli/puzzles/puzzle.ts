@@ -5,24 +5,37 @@ import { t } from './messages/index.ts';
 
 export type Puzzle = { numbers: Deal['tiles']; target: number };
 
-export type SourceFlags = { target?: string; file?: string };
+/** Where in a file a puzzle came from. Rows count from 1, bad ones included, but not titles, headers or comments. */
+export type Origin = { row: number; id?: string | number };
 
-/** With a `target`, the file's lines hold only numbers. */
-export type FileSource = { path: string; target: string | undefined };
+/** What a command wants of a file. With `target`, its rows hold none. */
+export type Wanted = {
+  target?: string;
+  needsAnswer?: boolean;
+  numbersField?: string;
+  targetField?: string;
+  answerField?: string;
+};
+
+export type SourceFlags = Wanted & { file?: string; encoding?: string };
+export type FileSource = SourceFlags & { path: string };
+
+export function namesFlagged({ numbersField, targetField, answerField }: Wanted): string[] {
+  return [numbersField?.split(',') ?? [], targetField ?? [], answerField ?? []].flat();
+}
 
 /** The puzzle on the command line, or the file that holds them. */
-export function readSource(
-  words: string[],
-  { target, file }: SourceFlags,
-  example: string,
-): Puzzle | FileSource {
+export function readSource(words: string[], flags: SourceFlags, example: string): Puzzle | FileSource {
+  const { target, file, numbersField, targetField, answerField, encoding } = flags;
   const numbers = words.flatMap(splitList);
   if (file !== undefined) {
     if (numbers.length > 0) throw new BadInput(t().fileAndPuzzle);
     const read = target === undefined ? undefined : readTarget(target);
     if (read?.ok === false) throw new BadInput(read.reason);
-    return { path: file, target };
+    if (read && targetField) throw new BadInput(t().twoTargets);
+    return { ...flags, path: file };
   }
+  if (numbersField ?? targetField ?? answerField ?? encoding) throw new BadInput(t().onlyWithFile);
   if (numbers.length === 0) throw new BadInput(t().noNumbers(example));
   if (target === undefined) throw new BadInput(t().noTarget);
   return readPuzzle(numbers, target);

@@ -5,8 +5,8 @@ import type { FractionOptions, Solution } from '../../solver/types.ts';
 import { solutions, solve } from '../../solver/whole-or-fractions.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
-import { printLines, styled } from './output.ts';
-import { formatPuzzle, type Puzzle, readSource, type SourceFlags } from './puzzle.ts';
+import { jsonLine, printLines, styled } from './output.ts';
+import { formatPuzzle, type Origin, type Puzzle, readSource, type SourceFlags } from './puzzle.ts';
 import { type RuleFlags, readRules, requireCount } from './rules.ts';
 
 type Flags = SourceFlags & RuleFlags & { all?: boolean; json?: boolean };
@@ -22,18 +22,17 @@ export async function runSolve(words: string[], flags: Flags): Promise<void> {
   const source = readSource(words, flags, EXAMPLE);
   const shown: Answered[] = [];
   const isWatched = process.stdout.isTTY;
-  const reply = (puzzle: Puzzle): string[] => {
+  const reply = (puzzle: Puzzle, origin?: Origin): string[] => {
     requireCount(puzzle, flags);
     const answers = answersTo(puzzle, rules, flags);
     if (isWatched && shown.length < MOST_READ)
       shown.push({ tiles: puzzle.numbers, target: puzzle.target, ways: answers });
-    if (flags.json) return answers.map((answer) => asJson(puzzle, answer));
-    return 'path' in source ? answers.map((answer) => inBrief(puzzle, answer)) : inFull(answers, flags);
+    if (flags.json) return answers.map((answer) => asJson(puzzle, answer, origin));
+    return origin ? answers.map((answer) => inBrief(puzzle, answer)) : inFull(answers, flags);
   };
   if ('path' in source) {
-    // The detector of encodings is slow to load, and a single puzzle has no use for it.
     const { replyToEach } = await import('./file/each-puzzle.ts');
-    await replyToEach(source, { needsAnswer: false, progress: t().solving, reply });
+    await replyToEach(source, t().solving, reply);
   } else await printLines(reply(source));
   if (isWatched) (await import('./note-shown.ts')).noteShown(shown);
 }
@@ -50,9 +49,10 @@ function answersTo({ numbers, target }: Puzzle, rules: FractionOptions, { all }:
   }
 }
 
-function asJson({ numbers, target }: Puzzle, answer: Answer): string {
+function asJson({ numbers, target }: Puzzle, answer: Answer, origin?: Origin): string {
   const { value, distance, steps } = answer;
-  return JSON.stringify({ value, distance, steps, numbers, target, expression: formatInAscii(answer) });
+  const expression = formatInAscii(answer);
+  return jsonLine({ value, distance, steps, numbers, target, expression, row: origin?.row, id: origin?.id });
 }
 
 /** Each answer as an expression, with its steps below. */
@@ -69,7 +69,7 @@ function inFull(answers: Answer[], { all }: Flags): string[] {
   );
 }
 
-function inBrief(puzzle: Puzzle, answer: Answer): string {
+export function inBrief(puzzle: Puzzle, answer: Answer): string {
   return `${formatPuzzle(puzzle)}: ${equation(answer)}${answer.distance === 0 ? '' : t().away(answer.distance)}`;
 }
 

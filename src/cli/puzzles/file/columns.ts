@@ -1,86 +1,101 @@
-import { quoted } from '../../../core/text.ts';
-import { MAX_LARGE } from '../../../solver/dealing/recipe.ts';
+// The one rule, for tables and records alike: a column is taken only if its name, or a flag, says what it is.
+import { quoted, sameName } from '../../../core/text.ts';
+import { TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
-import { isList, isNumeric, listIn, valuesIn } from './cells.ts';
-import { BadFile, type Fields, type Wanted } from './fields.ts';
+import type { Wanted } from '../puzzle.ts';
+import { isList, isRecord, listIn, textOf, valueAt, valuesIn } from './cells.ts';
+import { BadFile, type Fields } from './fields.ts';
 import { type Role, roleOf, stemOf } from './names.ts';
 
-/** Where in a row each part is. */
-export type Columns = { count: number; tiles: number[]; target?: number; answer?: number };
+/** The `label` of a nested field is its whole path. The `value` is that in the first row. */
+export type Column = { name: string; label: string; path: (string | number)[]; value: unknown };
+export type Chosen = { numbers: Column[]; target?: Column; answer?: Column; id?: Column };
+type Part = 'numbers' | 'target' | 'answer';
 
-/** A column, with its cell in the first row. */
-type Column = { at: number; name: string; role: Role; cell: string };
+/** All that `solve --json` and `generate --solved` print. With nothing else beside it, `expression` is the answer. */
+const OWN_FIELD = /^(row|id|numbers|target|value|distance|difficulty|expression|steps(\..*)?)$/;
+const MOST_LISTED = 40;
 
-const WHOLE = /^[\d\s]+([.,]00?)?$/;
+export function chooseColumns(all: Column[], wanted: Wanted): Chosen {
+  const stop = (cause: string): never => {
+    const labels = all.slice(0, MOST_LISTED).map(({ label }) => quoted(label));
+    throw new BadFile(`${cause} ${t().columnsSeen(all.length > MOST_LISTED ? [...labels, '…'] : labels)}`);
+  };
+  const one = <Found>(part: Part, [first, second]: Found[]): Found =>
+    second ? stop(t().severalColumns[part]) : (first ?? stop(t().noColumn[part]));
+  const flagged = (part: Part, name: string): Column => {
+    const exact = all.filter(({ label }) => label === name);
+    const found = exact[0] ? exact : all.filter((column) => sameName(column.name, name));
+    return found[0] ? one(part, found) : stop(t().noSuchColumn(`--${part}-field`, quoted(name)));
+  };
+  let numbers = wanted.numbersField?.split(',').map((name) => flagged('numbers', name));
+  let target = wanted.targetField ? flagged('target', wanted.targetField) : undefined;
+  let answer = wanted.answerField ? flagged('answer', wanted.answerField) : undefined;
+  const taken = [numbers, target, answer].flat();
+  const free = all.filter((column) => !taken.includes(column));
 
-/** Goes by the columns' names, and where those leave doubt, by the first row. Only in a table is anything guessed. */
-export function chooseColumns(names: string[], row: string[], wanted: Wanted, isTable = true): Columns {
-  const all = names.map((name, at) => ({ at, name, role: roleOf(name), cell: row[at] ?? '' }));
-  const answer = wanted.needsAnswer ? answerAmong(all, wanted) : undefined;
-  if (wanted.needsAnswer && !answer && isTable) throw new BadFile(t().noAnswerColumn);
-  let target = all.find(({ role }) => role === 'target');
-  if (wanted.targetGiven && target) throw new BadFile(t().targetColumnToo(quoted(target.name)));
-  if (!wanted.targetGiven && !target && isTable) {
-    target = all.findLast(
-      (each) => each.role !== 'label' && each !== answer && (each.role !== 'attempt' || isNumeric(each.cell)),
-    );
-    if (!target || !WHOLE.test(target.cell) || isList(target.cell)) throw new BadFile(t().noTargetColumn);
-    wanted.warn(t().assumedTarget(quoted(target.name)));
-  }
-
-  const others = all.filter(
-    (each) => each !== target && ['puzzle', 'part', 'tiles', 'unknown'].includes(each.role),
-  );
-  const named = namedTiles(others, target?.at ?? all.length);
-  const lists = others.filter(({ cell }) => isList(cell));
-  const tiles = named.length > 0 ? named : lists.length === 1 || !isTable ? lists.slice(0, 1) : others;
-  if (tiles === others && others.length > 1)
-    wanted.warn(t().assumedTiles(others.map(({ name }) => quoted(name))));
-  for (const column of isTable ? others : []) {
-    const mayBeTile = column.cell ? WHOLE.test(column.cell) : tiles.length > 1;
-    if (mayBeTile && !tiles.includes(column)) wanted.warn(t().ignoredColumn(quoted(column.name)));
-  }
-  return { count: all.length, tiles: tiles.map(({ at }) => at), target: target?.at, answer: answer?.at };
+  const targets = outermost(named(free, 'target'));
+  if (wanted.target === undefined) target ??= one('target', targets);
+  else if (targets[0]) throw new BadFile(t().targetColumnToo(quoted(targets[0].label)));
+  numbers ??= one('numbers', numbersAmong(free));
+  if (wanted.needsAnswer) answer ??= one('answer', answersAmong(free));
+  const [id, otherId] = outermost(named(all, 'id'));
+  return { numbers, target, answer, id: otherId ? undefined : id };
 }
 
-/** A reference solution must never be marked in place of somebody's answer. */
-function answerAmong(all: Column[], { warn }: Wanted): Column | undefined {
-  const named = all.find(({ role }) => role === 'answer');
-  const attempts = named ? [] : all.filter(({ role }) => role === 'attempt');
-  const names = attempts.map(({ name }) => quoted(name));
-  if (names.length > 1) throw new BadFile(t().whichAnswer(names));
-  // It is what `solve --json` calls its own.
-  if (names[0] && names[0] !== 'expression') warn(t().assumedAnswer(names[0]));
-  return named ?? attempts[0];
+/** Each set of columns that is named as the numbers: one list, or a series such as n1, n2, n3. */
+export function numbersAmong(all: Column[]): Column[][] {
+  const holdsList = ({ value }: Column): boolean => isList(textOf(value));
+  const top = all.filter(({ path }) => path.length === 1);
+  const [tiles, parts] = [named(top, 'tile'), named(top, 'part')];
+  const stems = [...new Set(tiles.map(({ name }) => stemOf(name)))].slice(0, MOST_LISTED);
+  const series = stems.map((stem) => tiles.filter(({ name }) => stemOf(name) === stem));
+  const wholes = outermost(named(all, 'numbers')).map((column) => [column]);
+  const sets = [...wholes, ...series];
+  // Beside a list, `tiles` may be a count and `f1` a score. The same list under two names is one.
+  const lists = sets.filter((set) => set.some(holdsList));
+  const distinct = new Map(lists.map((set) => [set.map(({ value }) => textOf(value)).join(), set]));
+  const found = lists[0] ? [...distinct.values()] : wholes[0] || tiles.length + parts.length > 1 ? sets : [];
+  const others = parts.filter(({ value }) => !(Number(textOf(value) || Number.NaN) <= TILE_COUNT.max));
+  if (found[0]) return found.map((set) => all.filter((each) => set.includes(each) || others.includes(each)));
+  if (parts.length > 1) return [parts];
+  return outermost(named(all, 'puzzle').filter(holdsList)).map((column) => [column]);
 }
 
-/** Many names that could be a tile's are something else's: a count beside a list, or `c1` across the target from `n1`. */
-function namedTiles(columns: Column[], targetAt: number): Column[] {
-  const named = columns.filter(({ role }) => role === 'tiles' || role === 'part');
-  const list = named.find(({ role, cell }) => role === 'tiles' && isList(cell));
-  const isCount = (cell: string): boolean => cell !== '' && Number(cell) <= MAX_LARGE;
-  if (list)
-    return named.filter(
-      (each) => stemOf(each.name) === stemOf(list.name) || (each.role === 'part' && !isCount(each.cell)),
-    );
-  const [before, after] = [named.filter(({ at }) => at < targetAt), named.filter(({ at }) => at > targetAt)];
-  const stems = (after.length > before.length ? after : before).map(({ name }) => stemOf(name));
-  return named.filter(({ name, role }) => role === 'part' || stems.includes(stemOf(name)));
+/** A key must never be marked in place of a reply, so a rival counts at any depth, whatever it holds. */
+function answersAmong(all: Column[]): Column[] {
+  if (all.every(({ label }) => OWN_FIELD.test(label)))
+    return all.filter(({ label }) => label === 'expression');
+  const found = all.filter(({ name }) => roleOf(name) === 'answer');
+  return found.filter(({ label }, at) => !found[at + 1]?.label.startsWith(`${label}.`));
 }
 
-export function fieldsIn(cells: string[], { count, tiles, target, answer }: Columns): Fields {
-  const extra = Math.max(cells.length - count, 0);
-  const [first = 0] = tiles;
-  // In "numbers,target" the list may spill over many cells, if no later column could be mistaken for it.
-  const maySpill =
-    tiles.length === 1 && (first === count - 1 || (first === count - 2 && target === count - 1));
-  if (extra > 0 && !maySpill) throw new BadInput(t().extraCells(cells.length, count));
-  const cell = (column?: number): string | undefined =>
-    column === undefined ? undefined : (cells[column > first ? column + extra : column] ?? '');
-  const numbers =
-    tiles.length === 1
-      ? listIn(cells.slice(first, first + extra + 1).join(' '))
-      : tiles.flatMap((column) => valuesIn(cell(column) ?? ''));
-  return { numbers, target: cell(target), answer: cell(answer) };
+function named(all: Column[], role: Role): Column[] {
+  return all.filter(({ name, value }) => roleOf(name) === role && !isRecord(value));
+}
+
+/** A name is looked for within other fields only if the row itself lacks it. */
+function outermost(found: Column[]): Column[] {
+  const top = found.filter(({ path }) => path.length === 1);
+  return top[0] ? top : found;
+}
+
+export function fieldsIn(row: unknown, { numbers, target, answer, id }: Chosen): Fields {
+  const cell = ({ path, label }: Column, separator?: string): string => {
+    const text = textOf(valueAt(row, path), separator);
+    if (text === undefined) throw new BadInput(t().notOneValue(quoted(label)));
+    return text;
+  };
+  const ownId = id && valueAt(row, id.path);
+  // Parquet's integers are big ones, and JSON has none.
+  const isNumber =
+    typeof ownId === 'number' || (typeof ownId === 'bigint' && Number.isSafeInteger(Number(ownId)));
+  return {
+    numbers: numbers.flatMap((column) => (numbers.length === 1 ? listIn : valuesIn)(cell(column))),
+    target: target && cell(target),
+    // A list of steps is an answer of several lines.
+    answer: answer && cell(answer, '\n'),
+    id: isNumber ? Number(ownId) : textOf(ownId) || undefined,
+  };
 }

@@ -1,15 +1,13 @@
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 
-/** What a line says, before any of it is held to the solver's limits. */
-export type Fields = { numbers: string[]; target?: string; answer?: string };
+/** What a row says, before any of it is held to the solver's limits. */
+export type Fields = { numbers: string[]; target?: string; answer?: string; id?: string | number };
 
-/** What a command wants of a file, and where to tell of a guess. */
-export type Wanted = {
-  /** With `--target`, lines hold none. */
-  targetGiven: boolean;
-  needsAnswer: boolean;
-  warn: (message: string) => void;
-};
+/** The `text` of a `line`, with those that its quoted cell runs over; or a `record` of a file that has no lines. */
+export type Entry = { line?: number; text?: string; record?: unknown };
 
-/** A fault that every line would share, so that reading stops. */
+/** A fault that every row would share. If no row has been read yet, reading stops. */
 export class BadFile extends BadInput {}
+
+/** In characters. Under a header, a row may hold long notes, such as a model's reasoning. */
+export const LONGEST = { line: 10_000, row: 10_000_000, json: 100_000_000 };

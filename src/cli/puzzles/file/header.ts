@@ -1,34 +1,27 @@
+import { sameName } from '../../../core/text.ts';
 import { LIMITS } from '../../../solver/limits.ts';
+import { namesFlagged, type Wanted } from '../puzzle.ts';
 import { isList, isNumeric, type Row } from './cells.ts';
-import type { Wanted } from './fields.ts';
 import { roleOf } from './names.ts';
 
-export type Header = Row & {
-  /** It may be a title instead, and counts only if the first puzzle fits under it. */
-  doubtful: boolean;
-};
-
-/** Reads a line as column names, if it could be that. */
-export function readHeader(row: Row, { targetGiven }: Wanted): Header | undefined {
-  const { cells, delimiter } = row;
+/** A line of names is a header for `sure` if it has the target's or a flag's. Else it `may` be a title. */
+export function isHeader({ cells, delimiter }: Row, wanted: Wanted): 'sure' | 'may' | undefined {
   // Columns may be numbered 1 to 8, but "25, 50, target, 952" is a puzzle gone wrong.
-  if (cells.length < 2 || cells.some((cell) => Number(cell) > LIMITS.count || isList(cell))) return undefined;
-  if (cells.every(isNumeric)) return undefined;
-  const roles = cells.map(roleOf);
-  const hasTarget = roles.includes('target');
-  const words = roles.filter((role) => role === 'unknown' || role === 'puzzle').length;
-  const isProse = delimiter === ' ' && words > 0;
+  if (cells.some((cell) => Number(cell) > LIMITS.count || isList(cell)) || cells.every(isNumeric)) return;
+  const flags = namesFlagged(wanted).filter((name) => !isNumeric(name));
+  const roles = cells.map((cell) => (flags.some((name) => sameName(name, cell)) ? 'flagged' : roleOf(cell)));
+  const words = delimiter === ' ' ? roles.filter((role) => !role || role === 'puzzle').length : 0;
   // "Find the target number" is a title, though "x y extra target" and "target one two" are not.
-  if (isProse && roles[0] !== 'target' && 2 * words >= roles.length - 1) return undefined;
-  const others = roles.filter((role) => role !== 'label' && role !== 'target');
-  if (others.length === 0 || (isProse && !hasTarget)) return undefined;
-  const namesAll = targetGiven && delimiter !== ' ' && !roles.includes('unknown') && !cells.some(isNumeric);
-  return { ...row, doubtful: isProse || !(hasTarget || namesAll) };
+  if (words > 0) return roles[0] === 'target' || 2 * words < roles.length - 1 ? 'may' : undefined;
+  if (roles.includes('flagged')) return 'sure';
+  if (cells.length < 2 || roles.every((role) => role === 'label' || role === 'target')) return;
+  const namesAll = wanted.target && delimiter !== ' ' && roles.every(Boolean) && !cells.some(isNumeric);
+  return roles.includes('target') || namesAll ? 'sure' : 'may';
 }
 
-/** A row may leave its last notes empty, if its numbers are plainly under their name. */
-export function fitsUnder({ cells: names }: Header, cells: string[]): boolean {
-  const isNamedList = (name: string, column: number): boolean =>
-    column + names.length > 2 && ['tiles', 'puzzle'].includes(roleOf(name)) && isList(cells[column] ?? '');
-  return cells.length === names.length || (cells.length < names.length && names.some(isNamedList));
+/** A row may leave out its last notes, if it has a list where a column is named for one. */
+export function fitsUnder({ cells: names }: Row, { cells, width }: Row): boolean {
+  const isNamedList = (name: string, at: number): boolean =>
+    at + names.length > 2 && ['numbers', 'puzzle'].includes(roleOf(name) ?? '') && isList(cells[at]);
+  return cells.length <= names.length && (width >= names.length || names.some(isNamedList));
 }

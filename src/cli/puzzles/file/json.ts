@@ -1,61 +1,64 @@
+import { quoted } from '../../../core/text.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
-import { type Columns, chooseColumns, fieldsIn } from './columns.ts';
-import { BadFile, type Fields, type Wanted } from './fields.ts';
+import { namesFlagged, type Wanted } from '../puzzle.ts';
+import { isRecord, valueAt } from './cells.ts';
+import { type Chosen, type Column, chooseColumns, fieldsIn, numbersAmong } from './columns.ts';
+import { BadFile, type Fields } from './fields.ts';
 
 /** Far deeper than any data set's notes, and far from the end of the stack. */
 const DEEPEST = 100;
+export const JSON_START = /^\s*(\{|\[\s*(\{|$))/;
 
-export function isJson(text: string): boolean {
-  return /^\s*\[?\s*\{/.test(text);
+/** Reads a record as a row, with its keys for a header. */
+export function recordReader(wanted: Wanted): (record: unknown) => Fields {
+  let last: { keys: string; chosen: Chosen } | undefined;
+  return (record) => {
+    if (!isRecord(record)) throw new BadInput(t().badJson);
+    const keys = Object.keys(record).join();
+    const isGone = (column?: Column): boolean => !!column && valueAt(record, column.path) === undefined;
+    if (last?.keys !== keys || [last.chosen.numbers[0], last.chosen.target, last.chosen.answer].some(isGone))
+      last = { keys, chosen: chooseColumns(columnsOf(record, wanted), wanted) };
+    return fieldsIn(record, last.chosen);
+  };
 }
 
-/** Reads an object as a row, with its keys for a header. */
-export class JsonLines {
-  private readonly wanted: Wanted;
-  private keys = '';
-  private columns: Columns | undefined;
-
-  constructor(wanted: Wanted) {
-    this.wanted = wanted;
-  }
-
-  read(text: string): Fields {
-    const object = parse(text);
-    if (nestsDeeper(object, DEEPEST)) throw new BadInput(t().tooDeep(DEEPEST));
-    const names = Object.keys(object);
-    const cells = Object.values(object).map(asCell);
-    const keys = names.join();
-    if (!this.columns || this.keys !== keys) {
-      this.columns = chooseColumns(names, cells, this.wanted, false);
-      this.keys = keys;
-    }
-    if (this.columns.tiles.length === 0) throw new BadInput(t().noNumbersField);
-    return fieldsIn(cells, this.columns);
-  }
-}
-
-/** The object may be a line of an array, with a bracket or a comma beside it. */
-function parse(text: string): object {
-  if (/^[\s[]*\{\s*$/.test(text)) throw new BadFile(t().causes.json);
-  const end = text.lastIndexOf('}') + 1;
+/** Nothing if it is not JSON. A comma may be left at the end, as when lines are cut from a list. */
+export function parseJson(text: string): unknown {
   try {
-    if (/^[\s,;\]]*$/.test(text.slice(end))) return JSON.parse(text.slice(text.indexOf('{'), end));
+    return JSON.parse(text.endsWith('}') ? text : text.trim().replace(/[,;]{1,99}$|,\s*(\])$/, '$1'));
   } catch {
-    // The parser's words are English, and count from the start of the line.
+    return undefined;
   }
-  throw /^\s*\[/.test(text) ? new BadFile(t().causes.json) : new BadInput(t().badJson);
 }
 
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
+/** The list of records that a document is, or the only one that it holds. Nothing if it is a puzzle itself. */
+export function recordsIn(document: unknown, wanted: Wanted): unknown[] | undefined {
+  if (!isRecord(document)) return Array.isArray(document) ? document : undefined;
+  const isRecords = (value: unknown): value is unknown[] => Array.isArray(value) && isRecord(value[0]);
+  const lists = Object.keys(document).filter((key) => isRecords(document[key]));
+  if (lists.length === 0) return undefined;
+  const rest = Object.entries(document).filter(([, value]) => !isRecords(value));
+  const own = columnsOf(Object.fromEntries(rest), wanted);
+  const isPuzzle = wanted.numbersField
+    ? valueAt(document, wanted.numbersField.replace(/,.*/, '').split('.')) !== undefined
+    : numbersAmong(own).some(([first, second]) => second || typeof first?.value !== 'number');
+  if (!isPuzzle && lists[1]) throw new BadFile(t().severalLists(lists.map(quoted)));
+  return isPuzzle ? undefined : Object.values(document).find(isRecords);
 }
 
-function asCell(value: unknown): string {
-  if (typeof value === 'string') return value.trim();
-  // A list of steps is an answer of several lines.
-  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join('\n');
-  if (Array.isArray(value)) return `[${value.map((item) => asCell(item ?? 'null')).join(' ')}]`;
-  return value === null ? '' : JSON.stringify(value);
+/** Every field at every depth. A plain item of a list has no name, so it counts only if a flag gives its path. */
+function columnsOf(record: object, wanted: Wanted): Column[] {
+  const columns: Column[] = [];
+  const visit = (parent: object, above: string[]): void => {
+    if (above.length > DEEPEST) throw new BadInput(t().tooDeep(DEEPEST));
+    for (const [key, value] of Object.entries(parent)) {
+      const path = [...above, key];
+      const [name, label] = [Array.isArray(parent) ? '' : key, path.join('.')];
+      if (name || namesFlagged(wanted).includes(label)) columns.push({ name, label, path, value });
+      if (value instanceof Object) visit(value, path);
+    }
+  };
+  visit(record, []);
+  return columns;
 }

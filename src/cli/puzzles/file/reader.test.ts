@@ -3,24 +3,20 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
-import { formatPuzzle, readPuzzle } from '../puzzle.ts';
-import { PuzzleReader } from './reader.ts';
-import { Records } from './records.ts';
+import { formatPuzzle, readPuzzle, type Wanted } from '../puzzle.ts';
+import { entriesIn } from './entries.ts';
+import { BadFile } from './fields.ts';
+import { puzzleReader } from './reader.ts';
 
 const PUZZLE = { numbers: [25, 50, 3], target: 952 };
 
-function read(text: string, { target = undefined as string | undefined, needsAnswer = false } = {}) {
-  const warnings: string[] = [];
-  const reader = new PuzzleReader({
-    targetGiven: !!target,
-    needsAnswer,
-    warn: (warning) => warnings.push(warning),
-  });
-  const records = new Records();
-  const puzzles = [...records.add(text.split('\n')), ...records.end()]
-    .flatMap((record) => reader.read(record.text) ?? [])
-    .map((fields) => ({ ...readPuzzle(fields.numbers, target ?? fields.target), answer: fields.answer }));
-  reader.end();
+async function read(text: string, wanted: Wanted = {}) {
+  const [puzzles, warnings] = [[], []];
+  const fieldsOf = puzzleReader(wanted, (warning) => warnings.push(warning));
+  for await (const batch of entriesIn([text.split('\n')], wanted)) {
+    for (const fields of batch.flatMap((entry) => fieldsOf(entry, batch) ?? []))
+      puzzles.push({ ...readPuzzle(fields.numbers, wanted.target ?? fields.target), answer: fields.answer });
+  }
   return { puzzles, warnings };
 }
 
@@ -62,7 +58,6 @@ describe('the same puzzle, as people write it', () => {
     '25 50 3 → 952,,,',
     '[25, 50, 3],952',
     '"(25, 50, 3)",952',
-    'numbers,target\n25 50 3 -> 952',
     'numbers,target\n25,50,3;952',
     'Printed at\n12:30\n25,50,3,952',
     '"Club;2026-03-02;25,50,3;952;yes"',
@@ -83,7 +78,13 @@ describe('the same puzzle, as people write it', () => {
     'Tile A,Tile B,Tile C,Target\n25,50,3,952',
     `numbers,target,notes\n25 50 3,952,"${'Let me see: ""1 2 3"",6,\n'.repeat(600)}"`,
     '{"n": 3, "nums": [25, 50, 3], "numbers": [25, 50, 3], "target": 952, "f1": 1}',
-    '{"input": [25, 50, 3], "target": 952}',
+    '[{"nums": [25, 50, 3], "target": 952}]',
+    '\n[\n {\n  "nums": [\n25,\n50,\n3],\n  "target": 952\n }\n]\n',
+    '{\n "nums": [25, 50, 3],\n "target": 952,\n "turns": [{"role": "user"}]\n}',
+    '{"config": {"numbers": 3, "target": 24}, "tags": ["a"], "rows": [{"nums": [25, 50, 3], "target": 952}]}',
+    '{"model": "m",\n"rows": [{"task": {"nums": [25, 50, 3], "target": 952}}]}',
+    '{"turns": [{"truth": {"numbers": [25, 50, 3], "target": 952}}]}',
+    'B1,B2,K1,Hedef\n25,50,3,952',
     'Puzzles\n25 50 3 952',
     'Target 100 by Friday\n25 50 3 952',
     'R03: 25, 50, 3. Target: 952.',
@@ -107,26 +108,16 @@ describe('the same puzzle, as people write it', () => {
     '{"large": [25, 50], "small": [3], "target": 952.0}',
     '[\n  {"numbers": [25, 50, 3], "target": 952},\n]',
     '"{""numbers"": [25, 50, 3], ""target"": 952}"',
-  ])('%#', (text) => {
-    expect(read(text), text).toEqual({ puzzles: [PUZZLE], warnings: [] });
+  ])('%#', async (text) => {
+    expect(await read(text), text).toEqual({ puzzles: [PUZZLE], warnings: [] });
   });
 });
 
-test('a later header replaces the first, as in files joined together', () => {
-  expect(read('a,b,c,target\n25,50,3,952\n\ufefftarget,a,b,c\n952,25,50,3').puzzles).toEqual([
+test('a later header replaces the first, as in files joined together', async () => {
+  expect((await read('a,b,c,target\n25,50,3,952\n\ufefftarget,a,b,c\n952,25,50,3')).puzzles).toEqual([
     PUZZLE,
     PUZZLE,
   ]);
-});
-
-test('says what it assumed about a header', () => {
-  expect(read('id,a,b,c,score,result\n1,25,50,3,10,952')).toEqual({
-    puzzles: [PUZZLE],
-    warnings: [
-      'No column is called “target”, so “result” is taken for it.',
-      'The column “score” is ignored. If it holds tiles, call all their columns n1, n2 and so on.',
-    ],
-  });
 });
 
 describe('a bad line is refused, never skipped or guessed at', () => {
@@ -144,19 +135,25 @@ describe('a bad line is refused, never skipped or guessed at', () => {
     ['25,50,3,0', 'from 1 to 999999'],
     ['Round 1: 25, 5O, 3. Target: 952.', '“5O”'],
     ['Round 1: 25, x, 3. Target: 952.', '“Round”'],
-    ['{"seed": 5, "size": 3, "target": 24}', 'no field called “numbers”'],
+    ['{"seed": 5, "size": 3, "target": 24}', '--numbers-field'],
     ['R1: 25, 50, 3. Target: 9.52', '“9.52”'],
     ['R1: 25, 50, 3. Target: 1,250', '“1,250”'],
     ['Club,25,50,3,6;952;yes', '“Club,25,50,3,6”'],
-    ['[\n  {\n', 'one object on each line'],
+    ['[\n  {\n', 'neither one whole JSON document'],
     ['Numbers: 25 50 3 9\nTarget: 952', 'at least one number and a target'],
     ['952: 25 50 3', '“952:”'],
     ['Club;25,50,3;none;952', '“none”'],
     ['{"nums": [25, 2.5], "target": 952}', '“2.5”'],
     ['{"nums": [25, null, 3], "target": 952}', '“null”'],
-    ['{"nums": [25, 50, 3]}', 'at least one number and a target'],
+    ['{"nums": [25, 50, 3]}', '--target-field'],
     ['{"nums": [25, 50, 3], "target": 952', 'not one whole JSON object'],
-    ['[{"nums": [3], "target": 3}, {"nums": [4], "target": 4}]', 'one object on each line'],
+    [
+      '{"a": [{"nums": [3], "target": 3}], "b": [{"nums": [4], "target": 4}]}',
+      'several lists of records: “a”, “b”',
+    ],
+    ['[{"nums": [3], "target": 3}, 7]', 'not one whole JSON object'],
+    ['{"nums": [[25, 50], [3, 4]], "target": 952}', '“nums” holds other fields or lists'],
+    ['#25,50,3,952', '“#25”'],
     ['Rank,Puzzles,Seconds\n1,2 3 4 12,1.48', 'give the target with --target'],
     ['Rank,Puzzles\n1,2 3 4 12', 'give the target with --target'],
     ['1 2 3 4 5 6 7 8 9 952', '1 to 8 numbers are needed, not 9.'],
@@ -164,20 +161,20 @@ describe('a bad line is refused, never skipped or guessed at', () => {
     ['25,50,3,952\nthe end', '“the”'],
     ['a,b,c,target\nnone,yet', 'at least one number and a target'],
     ['a,b,c,target\n25,50,3', 'at least one number and a target'],
-    ['a,b,c,target\n25,50,3,6,952', 'There are 5 values, but the header has 4 columns.'],
-    ['numbers,target,notes\n25,50,3,952,', 'There are 4 values, but the header has 3 columns.'],
+    ['a,b,c,target\n25,50,3,6,952', 'There are 5 values, but only 4 columns.'],
+    ['numbers,target,notes\n25,50,3,952,', 'There are 4 values, but only 3 columns.'],
     ['25,\x1b[2J,3,952', '“\ufffd[2J”'],
-  ])('%j', (text, reason) => {
-    expect(() => read(text)).toThrow(reason);
+  ])('%j', async (text, reason) => {
+    await expect(read(text)).rejects.toThrow(reason);
   });
 });
 
-test('no text causes any other error', () => {
+test('no text causes any other error', async () => {
   const piece = fc.constantFrom(...'0159,;\t "|#=→-.\n\n', 'target', 'tiles', 'id', 'what');
-  fc.assert(
-    fc.property(fc.string({ unit: piece, maxLength: 30 }), (text) => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: piece, maxLength: 30 }), async (text) => {
       try {
-        read(text);
+        await read(text);
       } catch (error) {
         expect(error).toBeInstanceOf(BadInput);
       }
@@ -199,62 +196,91 @@ describe('real files', () => {
     ['selections.txt', '81', ['1 1 2 2 3 3 → 81', '1 2 4 7 9 25 → 81', '3 6 25 50 75 100 → 81']],
   ] as const;
 
-  test.each(SAMPLES)('%s', (name, target, expected) => {
-    const { puzzles, warnings } = read(sample(name), { target });
+  test.each(SAMPLES)('%s', async (name, target, expected) => {
+    const { puzzles, warnings } = await read(sample(name), { target });
     expect([puzzles.map(formatPuzzle), warnings]).toEqual([expected, []]);
   });
 
   test.each(SAMPLES.filter(([name]) => name !== 'tasks.jsonl'))(
     '%s, saved by a spreadsheet',
-    (name, target) => {
+    async (name, target) => {
       const rows = Papa.parse(sample(name), { delimiter: name === 'labelled.txt' ? ';' : ',' }).data;
       for (const delimiter of [',', ';', '\t']) {
         for (const quotes of [false, true]) {
           const padded = rows.map((row) => [...row, '', '']);
           const saved = Papa.unparse(padded, { delimiter, quotes, newline: '\n' });
-          expect(read(saved, { target }), saved).toEqual(read(sample(name), { target }));
+          expect(await read(saved, { target }), saved).toEqual(await read(sample(name), { target }));
         }
       }
     },
   );
 
-  test('tiles alone are read as they always were, with one warning', () => {
-    const { puzzles, warnings } = read(sample('selections.txt').repeat(10));
+  test('tiles alone are read as they always were, with one warning', async () => {
+    const { puzzles, warnings } = await read(sample('selections.txt').repeat(10));
     expect(puzzles[2]).toEqual({ numbers: [3, 6, 25, 50, 75], target: 100 });
     expect(warnings).toEqual([expect.stringContaining('--target')]);
-    expect(read('1,2,4,7,9,25\n1,2,4,7,9,250').warnings).toEqual([]);
+    expect((await read('1,2,4,7,9,25\n1,2,4,7,9,250')).warnings).toEqual([]);
   });
 
-  test('hands without --target are refused, with the way forward', () => {
-    expect(() => read(sample('hands.csv'))).toThrow('--target');
+  test('hands without --target are refused, with the way forward', async () => {
+    await expect(read(sample('hands.csv'))).rejects.toThrow('--target');
   });
 });
 
 test.each([
-  ['1,25 50 3,952', [1, 25, 50, 3], 'If it is a label'],
-  ['Club,1,25 50 3,952', [25, 50, 3], 'Only the list'],
-  ['Club,25 50 3,952,4', [25, 50, 3], 'Only the list'],
-  ['n,numbers,target\n3,25 50 3,952', [25, 50, 3], '“n” is ignored'],
-  ['Large,Numbers,Target\n2,25 50 3,952', [25, 50, 3], '“Large” is ignored'],
-  ['Number,Tiles,Target\n1,25 50 3,952', [25, 50, 3], '“Number” is ignored'],
-  ['数字,目标,分数\n25 50 3,952,10', [25, 50, 3], '“分数” is ignored'],
-  ['N1,N2,N3,Target,C1\n25,50,3,952,950', [25, 50, 3], '“C1” is ignored'],
-  ['level,left,right,target\n25,50,3,952', [25, 50, 3], '“level”, “left”, “right” are taken'],
-  ['numbers,Result,Solution\n25 50 3,952,none', [25, 50, 3], '“Result” is taken'],
-  ['#25,50,3,100\n25,50,3,952', [25, 50, 3], 'start with # are skipped'],
-  ['a,b,c,target\n#1,2,3,6\n25,50,3,952', [25, 50, 3], 'start with # are skipped'],
-  ['a,b,c,answer\n25,50,3,952', [25, 50, 3], '“answer” is taken'],
-])('%j could mean two things, and says which it took', (text, numbers, warning) => {
-  expect(read(text)).toEqual({
-    puzzles: [{ numbers, target: 952 }],
-    warnings: [expect.stringContaining(warning)],
-  });
+  'n,numbers,target\n3,25 50 3,952',
+  'Large,Small,Numbers,Target\n2,5,25 50 3,952',
+  'Number,Tiles,Target\n1,25 50 3,952',
+  '数字,目标,分数\n25 50 3,952,10',
+  'id,a,b,c,score,target\n1,25,50,3,10,952',
+  '{"tiles": 3, "nums": [25, 50, 3], "target": 952, "best": {"numbers": [25], "target": 25}}',
+])('%j has columns that are not the puzzle’s', async (text) => {
+  expect(await read(text)).toEqual({ puzzles: [PUZZLE], warnings: [] });
 });
 
-test('a quote that is never closed hides no puzzle', () => {
+test.each([
+  ['1,25 50 3,952', '--numbers-field', { numbersField: '2', targetField: '3' }],
+  ['25 50 3,952,10', '“25 50 3”, “952”, “10”', { numbersField: '1', targetField: '2' }],
+  ['Club,1,25 50 3,952', '--target-field', { numbersField: '3', targetField: '4' }],
+  ['Club,25 50 3,952,4', '--target-field', { numbersField: '2', targetField: '3' }],
+  ['draw,target\n25 50 3,952', '--numbers-field', { numbersField: 'Draw' }],
+  ['N1,N2,N3,Target,C1\n25,50,3,952,950', 'More than one', { numbersField: 'N1,N2,N3' }],
+  [
+    'Number,Tile 1,Tile 2,Tile 3,Target\n1,25,50,3,952',
+    'More than one',
+    { numbersField: 'tile 1, tile 2, tile 3' },
+  ],
+  ['left,middle,right,target\n25,50,3,952', '“left”, “middle”', { numbersField: 'left,middle,right' }],
+  ['target one two three\n952 25 50 3', '--numbers-field', { numbersField: 'one,two,three' }],
+  ['numbers,Result,Solution\n25 50 3,952,none', '--target-field', { targetField: 'result' }],
+  ['a,b,c,aim,score\n25,50,3,952,', '--target-field', { targetField: 'aim' }],
+  ['a,b,c,d\n25,50,3,952', '--target-field', { targetField: 'd' }],
+  ['numbers,target,goal\n25 50 3,7,952', 'More than one', { targetField: 'goal' }],
+  ['puzzle,draw,target\n7,25 50 3,952', '--numbers-field', { numbersField: 'draw' }],
+  ['{"input": [25, 50, 3], "f1": 1, "target": 952}', '--numbers-field', { numbersField: 'input' }],
+  ['{"nums": [25, 50, 3], "tiles": [1, 2], "target": 952}', 'More than one', { numbersField: 'nums' }],
+  [
+    '{"nums": [25, 50, 3], "p": {"target": 1}, "q": {"target": 952}}',
+    '“q.target”',
+    { targetField: 'q.target' },
+  ],
+  ['{"truth": [[25, 50, 3], 952]}', '“truth”', { numbersField: 'truth.0', targetField: 'truth.1' }],
+])('%j stops, until flags say which column is which', async (text, reason, flags) => {
+  await expect(read(text)).rejects.toThrow(BadFile);
+  await expect(read(text)).rejects.toThrow(reason);
+  expect(await read(text, flags)).toEqual({ puzzles: [PUZZLE], warnings: [] });
+});
+
+test('a flag that names no column stops, and lists those that there are', async () => {
+  await expect(read('numbers,target\n25 50 3,952', { targetField: 'aim' })).rejects.toThrow(
+    '--target-field names “aim”, which is not there. The columns are “numbers”, “target”.',
+  );
+});
+
+test('a quote that is never closed hides no puzzle', async () => {
   const text =
     'numbers,target,notes\n25 50 3,952,"hard\n25 50 3,952,\n25 50 3,952,"two\nlines"\n25 50 3,952,"so';
-  expect(read(text).puzzles).toEqual([PUZZLE, PUZZLE, PUZZLE, PUZZLE]);
+  expect((await read(text)).puzzles).toEqual([PUZZLE, PUZZLE, PUZZLE, PUZZLE]);
 });
 
 describe('with --target', () => {
@@ -270,14 +296,14 @@ describe('with --target', () => {
     'Monday: 25 50 3',
     'easy;25,50,3;yes',
     '{"nums": [25, 50, 3]}',
-  ])('%j is all numbers', (text) => {
-    expect(read(text, { target: '952' })).toEqual({ puzzles: [PUZZLE], warnings: [] });
+  ])('%j is all numbers', async (text) => {
+    expect(await read(text, { target: '952' })).toEqual({ puzzles: [PUZZLE], warnings: [] });
   });
 
   test.each(['a,b,goal\n25,50,3', '25 50 → 3', 'R1: 25 50 3. Target: 9', '{"nums": [25], "target": 3}'])(
     '%j has a target too many',
-    (text) => {
-      expect(() => read(text, { target: '952' })).toThrow('Leave out --target');
+    async (text) => {
+      await expect(read(text, { target: '952' })).rejects.toThrow('Leave out --target');
     },
   );
 });
@@ -289,21 +315,60 @@ describe('answers', () => {
     ['solution,answer,numbers,target\n50,,25 50 3,952', ''],
     ['{"nums": [25, 50, 3], "target": 952, "answer": ["25*3", "75+50"]}', '25*3\n75+50'],
     ['{"numbers": [25, 50, 3], "target": 952, "expression": "25 * 3"}', '25 * 3'],
-  ])('%j', (text, answer) => {
-    expect(read(text, { needsAnswer: true })).toEqual({ puzzles: [{ ...PUZZLE, answer }], warnings: [] });
+  ])('%j', async (text, answer) => {
+    expect(await read(text, { needsAnswer: true })).toEqual({
+      puzzles: [{ ...PUZZLE, answer }],
+      warnings: [],
+    });
   });
 
-  test('a reference solution is not marked in silence', () => {
-    const [header, row] = ['numbers,target,solution', '\n25 50 3,952,25*3'];
-    expect(read(header + row, { needsAnswer: true }).warnings).toEqual([
-      expect.stringContaining('“solution”'),
-    ]);
-    expect(() => read(`${header},Student answer${row},25`, { needsAnswer: true })).toThrow(
-      '“solution” or “Student answer”',
+  test.each([
+    ['numbers,target,solution\n25 50 3,952,25*3', 'No column'],
+    ['numbers,target,expression,pupil\n25 50 3,952,25*3,25', 'No column'],
+    ['numbers,target,answer,response\n25 50 3,952,25*3,25', 'More than one'],
+    ['{"nums": [25, 50, 3], "target": 952, "answer": "25*3", "run": {"completion": "25"}}', 'More than one'],
+    ['{"nums": [25, 50, 3], "target": 952, "answer": "25*3", "response": {"text": "25"}}', 'More than one'],
+    ['25 50 3,952,25*3', 'No header'],
+  ])('in %j, what may be a key is not marked', async (text, reason) => {
+    await expect(read(text, { needsAnswer: true })).rejects.toThrow(new RegExp(`${reason}.*--answer-field`));
+  });
+
+  test('a reply that is a list of messages needs its path', async () => {
+    const text = '{"nums": [25, 50, 3], "target": 952, "completion": [{"content": "25*3"}]}';
+    await expect(read(text, { needsAnswer: true })).rejects.toThrow('“completion” holds other fields');
+    const { puzzles } = await read(text, { needsAnswer: true, answerField: 'completion.0.content' });
+    expect(puzzles).toEqual([{ ...PUZZLE, answer: '25*3' }]);
+  });
+
+  test('any reply comes through a table as it was written', async () => {
+    const piece = fc.constantFrom(...'",;|\t\n#{[，7 ', 'target', '25 50 3');
+    const reply = fc.string({ unit: piece, maxLength: 12 }).map((text) => `Well${text}.`);
+    const replies = fc.array(
+      fc.oneof(
+        reply,
+        reply.map((text) => `# ${text}`),
+      ),
+      { minLength: 1, maxLength: 4 },
     );
-  });
-
-  test.each(['25 50 3,952,25*3', 'numbers,target,try\n25 50 3,952,25*3'])('%j names none', (text) => {
-    expect(() => read(text, { needsAnswer: true })).toThrow('No column is called “answer”');
+    await fc.assert(
+      fc.asyncProperty(
+        replies,
+        fc.constantFrom(',', ';', '\t'),
+        fc.boolean(),
+        async (answers, delimiter, isFirst) => {
+          const rows = [
+            ['numbers', 'target', 'response'],
+            ...answers.map((answer) => ['25 50 3', 952, answer]),
+          ];
+          const text = Papa.unparse(isFirst ? rows.map((row) => row.reverse()) : rows, {
+            delimiter,
+            newline: '\n',
+          });
+          const { puzzles } = await read(text, { needsAnswer: true });
+          expect(puzzles).toEqual(answers.map((answer) => ({ ...PUZZLE, answer })));
+        },
+      ),
+      { numRuns: 300 },
+    );
   });
 });

@@ -1,100 +1,82 @@
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
+import { UNDECODED } from '../../decode.ts';
 import { t } from '../messages/index.ts';
-import { aroundArrow, type Row, rowOf } from './cells.ts';
-import { type Columns, chooseColumns, fieldsIn } from './columns.ts';
-import type { Fields, Wanted } from './fields.ts';
-import { fitsUnder, type Header, readHeader } from './header.ts';
-import { Headerless, isNumbered, looksLikePuzzle } from './headerless.ts';
-import { isJson, JsonLines } from './json.ts';
+import { namesFlagged, type Wanted } from '../puzzle.ts';
+import { isNumeric, type Row, rowOf } from './cells.ts';
+import { chooseColumns, fieldsIn } from './columns.ts';
+import { type Entry, type Fields, LONGEST } from './fields.ts';
+import { fitsUnder, isHeader } from './header.ts';
+import { headerlessReader, looksLikePuzzle, needsHeader } from './headerless.ts';
+import { JSON_START, parseJson, recordReader } from './json.ts';
 import { roleOf } from './names.ts';
-import { LONGEST } from './records.ts';
 
-/** Not a column called #, nor a spreadsheet's #DIV/0! or #N/A. */
-const COMMENT = /^\s*"?#(?![,;\t"]|[A-Z/0]+[!?]|N\/A)/;
-
+/** Not a column called #, an id such as #1 or #A1, nor a spreadsheet's #DIV/0! or #N/A. */
+const COMMENT = /^\s*"?#(?![,;\t"]|[A-Z]*\d|[A-Z/0]+[!?]|N\/A)/;
 /** The rules and fences around a table pasted from Markdown, and the brackets of a JSON array. */
 const RULE = /^[\s`|:=+[\]-]+$/;
 
-/** Tells a file's puzzles from its titles, headers and comments, and reads each by the rule that applies. */
-export class PuzzleReader {
-  private readonly wanted: Wanted;
-  private readonly json: JsonLines;
-  private readonly headerless: Headerless;
-  private header: Header | undefined;
-  private columns: Columns | undefined;
-  private pastTitles = false;
+/** The reader gives nothing for a title, header or comment, and throws `BadInput` for a bad row. */
+export function puzzleReader(wanted: Wanted, warn: (message: string) => void) {
+  const readRecord = recordReader(wanted);
+  let header: Row | undefined;
+  let title: Row | undefined;
+  let hasRecords = false;
+  let readRow: ((row: Row) => Fields) | undefined;
 
-  /** Each warning is given once. */
-  constructor({ warn, ...rest }: Wanted) {
-    const given = new Set<string>();
-    this.wanted = {
-      ...rest,
-      warn: (message) => {
-        if (!given.has(message)) warn(message);
-        given.add(message);
-      },
-    };
-    this.json = new JsonLines(this.wanted);
-    this.headerless = new Headerless(this.wanted);
+  function isSkipped(row: Row, text: string): boolean {
+    // Files that were joined together repeat their header, or have another.
+    if (header?.cells.join() === row.cells.join()) return true;
+    const kind = readRow && row.cells.some(isNumeric) ? undefined : isHeader(row, wanted);
+    if (kind === 'sure') [header, readRow] = [row, undefined];
+    const first = header?.cells[0] ?? '';
+    const isReply = row.cells.length > 1 && (first === wanted.answerField || roleOf(first) === 'answer');
+    if (kind === 'sure' || (COMMENT.test(text) && !isReply)) return true;
+    if (header || readRow || hasRecords || looksLikePuzzle(row)) return false;
+    if (kind) title = row;
+    return true;
   }
 
-  /** Gives nothing for a line that is no puzzle, and throws `BadInput` for a bad one. */
-  read(text: string): Fields | undefined {
-    if (isJson(text)) return this.readJson(text);
-    if (text.length > (this.header && text.includes('"') ? LONGEST.record : LONGEST.line))
-      throw new BadInput(t().tooLong);
-    const row = rowOf(text, this.header);
-    const [first] = row.cells;
-    if (first === undefined || RULE.test(text)) return undefined;
+  function readerFor(first: Row, following: Entry[]): (row: Row) => Fields {
+    if (!header && title && fitsUnder(title, first)) header = title;
+    if (header) return tableReader(header.cells, first, wanted);
+    const flags = namesFlagged(wanted);
+    const places = Array.from({ length: first.width }, (_, at) => `${at + 1}`);
+    if (wanted.numbersField && flags.every(isNumeric)) return tableReader(places, first, wanted);
+    if (flags.length > 0 || wanted.needsAnswer) throw needsHeader(first);
+    return headerlessReader(following, wanted.target === undefined, warn);
+  }
+
+  return function read(entry: Entry, batch: Entry[]): Fields | undefined {
+    const { text, record } = entry;
+    if (text === undefined) return readRecord(record);
+    if (text.includes(UNDECODED)) throw new BadInput(t().undecoded);
+    if (RULE.test(text)) return undefined;
+    if (!header && JSON_START.test(text)) {
+      hasRecords = true;
+      return readRecord(parseJson(text));
+    }
+    if (text.length > (header ? LONGEST.row : LONGEST.line)) throw new BadInput(t().tooLong);
+    const row = rowOf(text, header);
     // A spreadsheet that was not told the delimiter saves each line as one cell.
-    if (row.cells.length === 1 && text.startsWith('"') && /"[\s,;]*$/.test(text)) return this.read(first);
+    if (row.cells.length === 1 && text.startsWith('"') && /"[\s,;]*$/.test(text))
+      return read({ ...entry, text: row.cells[0] }, batch);
+    if (row.cells.length === 0 || isSkipped(row, text)) return undefined;
+    readRow ??= readerFor(row, batch.slice(batch.findIndex(({ line }) => line === entry.line)));
+    return readRow(row);
+  };
+}
 
-    const header = readHeader(row, this.wanted);
-    if (header && (!header.doubtful || header.cells.join() === this.header?.cells.join())) {
-      this.setHeader(header);
-      return undefined;
-    }
-    if (COMMENT.test(text) && !this.startsWithId(row)) {
-      if (/^#\d/.test(first)) this.wanted.warn(t().skippedComment);
-      return undefined;
-    }
-    if (!this.pastTitles && !this.endsTitles(row)) {
-      if (header) this.setHeader(header);
-      return undefined;
-    }
-    const cells = (this.header?.cells.length === 2 && aroundArrow(row.cells.join(' '))) || row.cells;
-    if (!this.pastTitles && this.header?.doubtful && !fitsUnder(this.header, cells)) this.header = undefined;
-    this.pastTitles = true;
-    if (!this.header) return this.headerless.read(row);
-    this.columns ??= chooseColumns(this.header.cells, cells, this.wanted);
-    return fieldsIn(cells, this.columns);
-  }
-
-  end(): void {
-    this.headerless.end();
-  }
-
-  private readJson(text: string): Fields {
-    this.pastTitles = true;
-    return this.json.read(text);
-  }
-
-  private setHeader(header: Header): void {
-    this.header = header;
-    this.columns = undefined;
-    this.pastTitles = false;
-  }
-
-  private endsTitles(row: Row): boolean {
-    return this.header?.doubtful === false || looksLikePuzzle(row);
-  }
-
-  /** Under a header that starts with a label, `#1` is that label, if numbers follow it. */
-  private startsWithId(row: Row): boolean {
-    if (!this.header) return isNumbered(row);
-    const [name = ''] = this.header.cells;
-    const numeric = row.cells.slice(1).filter((cell) => /^[[(]?\d[^\p{L}]*$/u.test(cell));
-    const isLabel = ['label', 'puzzle', 'unknown'].includes(roleOf(name));
-    return isLabel && numeric.length > 0 && /^#\s?\S+$/.test(row.cells[0] ?? '');
-  }
+function tableReader(names: string[], { cells }: Row, wanted: Wanted): (row: Row) => Fields {
+  const columns = names.map((name, at) => ({ name, label: name, path: [at], value: cells[at] }));
+  const chosen = chooseColumns(columns, wanted);
+  const at = Number(chosen.numbers[0]?.path[0]);
+  // In "numbers,target" the list may spill over many cells, if no later column could be mistaken for it.
+  const maySpill =
+    chosen.numbers.length === 1 && columns.slice(at + 1).every((each) => each === chosen.target);
+  return ({ cells }) => {
+    const extra = cells.length - names.length;
+    if (extra > 0 && !maySpill) throw new BadInput(t().extraCells(cells.length, names.length));
+    if (extra > 0) cells.splice(at, extra + 1, cells.slice(at, at + extra + 1).join(' '));
+    return fieldsIn(cells, chosen);
+  };
 }

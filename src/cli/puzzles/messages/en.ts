@@ -6,7 +6,11 @@ export const en = {
   solutionCount: (count: number) => (count === 1 ? '1 solution' : `${count} distinct solutions`),
   correct: 'Correct.',
   wrong: 'Wrong.',
-  tally: (right: number, all: number) => `${right} of ${all} correct.`,
+  unanswered: 'No answer.',
+  unreadable: 'Unreadable.',
+  tally: (right: number, all: number, percent: number) => `${right} of ${all} correct (${percent}%).`,
+  badRows: (count: number) => `Bad rows, which are not counted: ${count}.`,
+  difficulty: (rating: string) => ` (difficulty ${rating})`,
   solving: (count: number) => `Solving… ${count} done`,
   checking: (count: number) => `Checking… ${count} done`,
   dealing: (count: number) => `Dealing… ${count} done`,
@@ -16,6 +20,8 @@ export const en = {
   noAnswer: "Give the answer, as in: --answer '25*4+7'",
   fileAndPuzzle: 'Give either --file or numbers, but not both.',
   fileAndAnswer: 'Give either --file or --answer, but not both.',
+  twoTargets: 'Give either --target or --target-field, but not both.',
+  onlyWithFile: '--encoding and the flags that name a field need --file.',
   badOps: (text: string) => `--ops takes one or more of + - * /, in quotes, not “${text}”.`,
   badCount: (text: string, max: number) => `--count must be a whole number from 1 to ${max}, not “${text}”.`,
   badSeed: (text: string) => `--seed must be a whole number of up to 15 digits, not “${text}”.`,
@@ -23,45 +29,50 @@ export const en = {
   tooManyWith: (count: number, flag: string, max: number) =>
     `There are ${count} numbers; with ${flag} the limit is ${max}.`,
 
-  notText: (path: string) => `“${path}” is not a text file. Save it as CSV.`,
+  notText: (path: string) => `“${path}” is not a text file. Save it as CSV, JSON or Parquet.`,
+  badParquet: (path: string) =>
+    `“${path}” cannot be read as Parquet, which must be a whole file and not a pipe.`,
+  badDocument: 'This is neither one whole JSON document, nor one JSON object on each line.',
+  tooLarge: (limit: number) =>
+    `A line or a JSON document may have ${limit} characters. Give one record a line, as jq -c writes them.`,
+  severalLists: (names: string[]) =>
+    `There are several lists of records: “${names.join('”, “')}”. Take one out, as with jq.`,
   noPuzzles: (path: string) =>
     `There are no puzzles in “${path}”. Each line needs the numbers, then the target.`,
-  atLine: (line: number, message: string) => `Line ${line}: ${message}`,
-  incomplete: 'A puzzle needs at least one number and a target.',
-  tooLong: 'This line is too long to be a puzzle.',
-  extraCells: (cells: number, columns: number) =>
-    `There are ${cells} values, but the header has ${columns} columns.`,
-  tooDeep: (levels: number) => `This JSON is nested more than ${levels} levels deep.`,
-  badJson: 'This is not one whole JSON object.',
-  noNumbersField: 'There is no field called “numbers” or “nums”.',
-  whichAnswer: (names: string[]) =>
-    `The answers may be under “${names.join('” or “')}”. Call the one to check “answer”.`,
-  noAnswerField: 'There is no field called “answer”.',
-  noAnswerColumn: 'No column is called “answer”. Start the file with a header such as: numbers,target,answer',
-  noTargetColumn: 'No column is called “target”. Name one so, or give the target with --target.',
+
+  noColumn: {
+    numbers: 'No column is named as the numbers. Name it with --numbers-field.',
+    target:
+      'No column is named as the target. Name it with --target-field, or give the target with --target.',
+    answer: 'No column is named as the answer to check. Name it with --answer-field.',
+  },
+  severalColumns: {
+    numbers: 'More than one column could be the numbers. Choose with --numbers-field.',
+    target: 'More than one column could be the target. Choose with --target-field.',
+    answer: 'More than one column could be the answer to check. Choose with --answer-field.',
+  },
+  noSuchColumn: (flag: string, name: string) => `${flag} names “${name}”, which is not there.`,
+  columnsSeen: (names: string[]) => `The columns are “${names.join('”, “')}”.`,
+  noHeader: (cells: string[]) =>
+    `No header says what “${cells.join('”, “')}” are. Add one, or give their places, counted from 1, with --numbers-field, --target-field and, for check, --answer-field.`,
   targetColumnToo: (name: string) => `The file has its own targets, under “${name}”. Leave out --target.`,
   targetOnLineToo: 'The file’s lines have their own targets. Leave out --target.',
-  gaveUp: (count: number) => `Stopped, since none of the first ${count} puzzles could be read.`,
-  causes: {
-    json: "JSON must have one object on each line, as `jq -c '.[]'` writes it.",
-    answer: 'Call the field with the answer “answer”.',
-    numbers: 'If the numbers are nested deeper, bring them to the top, as with jq.',
-    target: 'They seem to have no target: give one with --target.',
-    layout:
-      'They seem to hold more than numbers and a target: name the columns in a header, with “numbers” and “target” among them.',
-  },
+
+  atLine: (line: number, message: string) => `Line ${line}: ${message}`,
+  atRow: (row: number, message: string) => `Row ${row}: ${message}`,
+  incomplete: 'A puzzle needs at least one number and a target.',
+  tooLong: 'This line is too long to be a puzzle.',
+  undecoded:
+    'This line does not decode. Name the file’s encoding with --encoding, such as windows-1252 or gbk.',
+  emptyCell: (place: number) => `Cell ${place} is empty, though other rows have a value there.`,
+  extraCells: (cells: number, columns: number) => `There are ${cells} values, but only ${columns} columns.`,
+  notOneValue: (name: string) =>
+    `“${name}” holds other fields or lists. Give the whole path to the one to read.`,
+  tooDeep: (levels: number) => `This JSON is nested more than ${levels} levels deep.`,
+  badJson: 'This is not one whole JSON object.',
+  gaveUp: (count: number) =>
+    `Stopped, since none of the first ${count} puzzles could be read. If they hold more than numbers and a target, name the columns in a header. If they have no target, give one with --target.`,
 
   lastIsTarget:
     'The last number of each line is taken for its target. If it is one more tile, give the target with --target.',
-  firstIsTile:
-    'The cell before the list of numbers is taken for one more of them. If it is a label, add a header such as: id,numbers,target',
-  leftOutBesideList:
-    'Only the list of numbers and the cell after it are read. To read other cells, name the columns in a header.',
-  skippedComment: 'Lines that start with # are skipped. If #1 is an id, add a header that starts with “id”.',
-  assumedAnswer: (name: string) => `Nothing is called “answer”, so “${name}” is checked.`,
-  assumedTiles: (names: string[]) =>
-    `No column is called “numbers”, so “${names.join('”, “')}” are taken for them.`,
-  assumedTarget: (name: string) => `No column is called “target”, so “${name}” is taken for it.`,
-  ignoredColumn: (name: string) =>
-    `The column “${name}” is ignored. If it holds tiles, call all their columns n1, n2 and so on.`,
 };

@@ -6,7 +6,12 @@ export const tr: typeof en = {
   solutionCount: (count) => (count === 1 ? '1 çözüm' : `${count} farklı çözüm`),
   correct: 'Doğru.',
   wrong: 'Yanlış.',
-  tally: (right, all) => `${all} cevabın ${right} tanesi doğru.`,
+  unanswered: 'Cevap yok.',
+  unreadable: 'Okunamadı.',
+  tally: (right, all, percent) =>
+    `${all} cevabın ${right} tanesi doğru (%${String(percent).replace('.', ',')}).`,
+  badRows: (count) => `Sayılmayan hatalı satır: ${count}.`,
+  difficulty: (rating) => ` (zorluk ${rating.replace('.', ',')})`,
   solving: (count) => `Çözülüyor… ${count} bulmaca bitti`,
   checking: (count) => `Denetleniyor… ${count} cevap bitti`,
   dealing: (count) => `Üretiliyor… ${count} bulmaca hazır`,
@@ -16,48 +21,55 @@ export const tr: typeof en = {
   noAnswer: "Cevabı girin. Örnek: --answer '25*4+7'",
   fileAndPuzzle: 'Ya --file kullanın ya da sayıları girin; ikisi birlikte olmaz.',
   fileAndAnswer: 'Ya --file ya da --answer kullanın; ikisi birlikte olmaz.',
+  twoTargets: 'Ya --target ya da --target-field kullanın; ikisi birlikte olmaz.',
+  onlyWithFile: '--encoding ve alan adı veren seçenekler --file gerektirir.',
   badOps: (text) => `“${text}” geçersiz: --ops, tırnak içinde + - * / işaretlerinden en az birini alır.`,
   badCount: (text, max) => `“${text}” geçersiz: --count 1 ile ${max} arasında bir tam sayı olmalı.`,
   badSeed: (text) => `“${text}” geçersiz: --seed en çok 15 basamaklı bir tam sayı olmalı.`,
   cannotUseAll: (signs) => `Yalnızca ${signs} ile bu sayıların hepsi kullanılamaz.`,
   tooManyWith: (count, flag, max) => `${count} sayı var; ${flag} ile en fazla ${max} olabilir.`,
 
-  notText: (path) => `“${path}” bir metin dosyası değil. CSV olarak kaydedin.`,
+  notText: (path) => `“${path}” bir metin dosyası değil. CSV, JSON ya da Parquet olarak kaydedin.`,
+  badParquet: (path) => `“${path}” Parquet olarak okunamadı. Parquet, boru değil, eksiksiz bir dosya olmalı.`,
+  badDocument: 'Bu ne tam bir JSON belgesi ne de her satırında bir JSON nesnesi olan bir dosya.',
+  tooLarge: (limit) =>
+    `Bir satır ya da JSON belgesi en fazla ${limit} karakter olabilir. Her satıra bir kayıt yazın; jq -c böyle yazar.`,
+  severalLists: (names) =>
+    `Birden fazla kayıt listesi var: “${names.join('”, “')}”. Birini, örneğin jq ile ayırın.`,
   noPuzzles: (path) => `“${path}” içinde bulmaca yok. Her satırda önce sayılar, sonra hedef olmalı.`,
-  atLine: (line, message) => `Satır ${line}: ${message}`,
-  incomplete: 'Bulmacada en az bir sayı ve bir hedef olmalı.',
-  tooLong: 'Bu satır bir bulmaca için fazla uzun.',
-  extraCells: (cells, columns) => `${cells} değer var, ama başlık ${columns} sütunlu.`,
-  tooDeep: (levels) => `Bu JSON’da iç içe ${levels} düzeyden fazlası var.`,
-  badJson: 'Bu satır tek ve tam bir JSON nesnesi değil.',
-  noNumbersField: '“numbers” ya da “nums” adlı bir alan yok.',
-  whichAnswer: (names) =>
-    `Cevaplar “${names.join('” ya da “')}” altında olabilir. Denetlenecek olanın adını “answer” yapın.`,
-  noAnswerField: '“answer” adlı bir alan yok.',
-  noAnswerColumn: '“cevap” adlı sütun yok. Dosyaya şöyle bir başlık ekleyin: sayılar,hedef,cevap',
-  noTargetColumn: '“hedef” adlı sütun yok. Bir sütuna bu adı verin ya da hedefi --target ile girin.',
+
+  noColumn: {
+    numbers: 'Hiçbir sütunun adı sayıları göstermiyor. Sütunu --numbers-field ile belirtin.',
+    target:
+      'Hiçbir sütunun adı hedefi göstermiyor. Sütunu --target-field ile belirtin ya da hedefi --target ile girin.',
+    answer: 'Hiçbir sütunun adı denetlenecek cevabı göstermiyor. Sütunu --answer-field ile belirtin.',
+  },
+  severalColumns: {
+    numbers: 'Sayılar birden fazla sütunda olabilir. --numbers-field ile seçin.',
+    target: 'Hedef birden fazla sütunda olabilir. --target-field ile seçin.',
+    answer: 'Denetlenecek cevap birden fazla sütunda olabilir. --answer-field ile seçin.',
+  },
+  noSuchColumn: (flag, name) => `${flag} ile verilen “${name}” bulunamadı.`,
+  columnsSeen: (names) => `Sütunlar: “${names.join('”, “')}”.`,
+  noHeader: (cells) =>
+    `“${cells.join('”, “')}” değerlerinin ne olduğunu söyleyen bir başlık yok. Bir başlık ekleyin ya da 1’den sayarak yerlerini --numbers-field, --target-field ve check için --answer-field ile verin.`,
   targetColumnToo: (name) => `Dosyanın “${name}” altında kendi hedefleri var. --target kullanmayın.`,
   targetOnLineToo: 'Dosyadaki satırların kendi hedefleri var. --target kullanmayın.',
-  gaveUp: (count) => `İlk ${count} bulmacanın hiçbiri okunamadığı için duruldu.`,
-  causes: {
-    json: "JSON’da her satırda bir nesne olmalı; `jq -c '.[]'` böyle yazar.",
-    answer: 'Cevabı içeren alanın adını “answer” yapın.',
-    numbers: 'Sayılar daha içteyse, örneğin jq ile en üste taşıyın.',
-    target: 'Hedefleri yok gibi görünüyor: --target ile bir hedef girin.',
-    layout:
-      'Sayılar ve hedeften başka şeyler de içeriyor gibiler: “sayılar” ve “hedef” sütunlarını gösteren bir başlık ekleyin.',
-  },
+
+  atLine: (line, message) => `Satır ${line}: ${message}`,
+  atRow: (row, message) => `Kayıt ${row}: ${message}`,
+  incomplete: 'Bulmacada en az bir sayı ve bir hedef olmalı.',
+  tooLong: 'Bu satır bir bulmaca için fazla uzun.',
+  undecoded:
+    'Bu satırın kodlaması çözülemedi. Dosyanın kodlamasını --encoding ile verin; örneğin windows-1254.',
+  emptyCell: (place) => `${place}. hücre boş, oysa başka satırlarda orada bir değer var.`,
+  extraCells: (cells, columns) => `${cells} değer var, ama yalnızca ${columns} sütun var.`,
+  notOneValue: (name) =>
+    `“${name}” içinde başka alanlar ya da listeler var. Okunacak olanın tam yolunu verin.`,
+  tooDeep: (levels) => `Bu JSON’da iç içe ${levels} düzeyden fazlası var.`,
+  badJson: 'Bu, tek ve tam bir JSON nesnesi değil.',
+  gaveUp: (count) =>
+    `İlk ${count} bulmacanın hiçbiri okunamadığı için duruldu. Sayılar ve hedeften başka şeyler de içeriyorlarsa sütunları bir başlıkla adlandırın. Hedefleri yoksa --target ile bir hedef girin.`,
 
   lastIsTarget: 'Her satırın son sayısı hedef olarak alındı. O da bir taşsa hedefi --target ile girin.',
-  firstIsTile:
-    'Sayı listesinden önceki hücre de sayılardan biri olarak alındı. Bir etiketse şöyle bir başlık ekleyin: no,sayılar,hedef',
-  leftOutBesideList:
-    'Yalnızca sayı listesi ve ardındaki hücre okundu. Başka hücreler için sütunları bir başlıkla adlandırın.',
-  skippedComment:
-    '# ile başlayan satırlar atlandı. #1 bir sıra numarasıysa “no” ile başlayan bir başlık ekleyin.',
-  assumedAnswer: (name) => `“cevap” adlı sütun yok; “${name}” denetlendi.`,
-  assumedTiles: (names) => `“sayılar” adlı sütun yok; sayı olarak “${names.join('”, “')}” alındı.`,
-  assumedTarget: (name) => `“hedef” adlı sütun yok; hedef olarak “${name}” sütunu alındı.`,
-  ignoredColumn: (name) =>
-    `“${name}” sütunu atlandı. Sayıları içeriyorsa bütün sayı sütunlarını n1, n2… diye adlandırın.`,
 };
