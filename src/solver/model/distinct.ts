@@ -1,6 +1,6 @@
 import { OPERATORS, type Step } from '../arithmetic.ts';
 import { SubsetTable } from '../search/subset-table.ts';
-import type { Subset } from '../search/subsets.ts';
+import type { Groups, Subset } from '../search/subsets.ts';
 import { stepsOf, type Tree, treeOf } from '../tree.ts';
 import type { Options } from '../types.ts';
 import { essenceOf } from './essence.ts';
@@ -29,7 +29,7 @@ export class DistinctWays {
   private readonly stepSets = new Set<number>();
 
   /** The ways that are new. Fewer tiles come first, so a solution is met in its plainest form before any padded one. */
-  among(groups: Subset[][], waysFrom: (subset: Subset) => Way[]): Distinct[] {
+  among(groups: Groups, waysFrom: (subset: Subset) => Way[]): Distinct[] {
     const { essences, stepSets } = this;
     const distinct: Distinct[] = [];
     for (const group of groups) {

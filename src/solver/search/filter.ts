@@ -10,7 +10,7 @@ export const LARGEST_FILTERED = 4;
 const UNFILTERED = -1;
 
 /** Enough that few values pass by chance, and few enough to stay in the processor's cache. */
-const PLACES_PER_SUBSET = 1 << 11;
+const PLACES_PER_SUBSET = 1 << 12;
 
 /**
  * Rules out nearly every value that a small subset cannot make, and none that it can, without the cost of its row.

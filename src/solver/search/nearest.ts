@@ -1,19 +1,21 @@
 import { isWhole, type Span } from './row.ts';
 import type { SubsetTable } from './subset-table.ts';
-import { type Subset, sizeOf } from './subsets.ts';
+import { type Groups, sizeOf } from './subsets.ts';
 
 /** How near to the target any of the subsets can come. Infinite if they make nothing. */
-export function leastDistance(table: SubsetTable, subsets: Subset[], target: number): number {
+export function leastDistance(table: SubsetTable, groups: Groups, target: number): number {
   let least = Infinity;
-  for (const subset of subsets) {
-    // The row of all the tiles would be by far the largest, and no other is built from it.
-    if (subset === table.subsets.all && sizeOf(subset) > 1) {
-      for (const { small, large } of table.subsets.splits(subset))
-        least = nearestResult(table, table.row(small), table.row(large), target, least);
-    } else {
-      const { start, end } = table.row(subset);
-      for (let index = start; index < end; index++)
-        least = Math.min(least, Math.abs(table.values[index]! - target));
+  for (const group of groups) {
+    for (const subset of group) {
+      // The row of all the tiles would be by far the largest, and no other is built from it.
+      if (subset === table.subsets.all && sizeOf(subset) > 1) {
+        for (const { small, large } of table.subsets.splits(subset))
+          least = nearestResult(table, table.row(small), table.row(large), target, least);
+      } else {
+        const { start, end } = table.row(subset);
+        for (let index = start; index < end; index++)
+          least = Math.min(least, Math.abs(table.values[index]! - target));
+      }
     }
   }
   return least;

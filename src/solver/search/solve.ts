@@ -7,7 +7,7 @@ import { leastDistance } from './nearest.ts';
 import { joinRoutes, type Route, tileRoute } from './route.ts';
 import { isLegal } from './row.ts';
 import { type SubsetTable, tableFor } from './subset-table.ts';
-import { type Subset, sizeOf } from './subsets.ts';
+import { type Groups, type Subset, sizeOf } from './subsets.ts';
 
 /** With more tiles than this there can be millions of routes, so the first last step found will do. */
 const LARGEST_COMPARED = 6;
@@ -15,8 +15,11 @@ const LARGEST_COMPARED = 6;
 /** A shortest route seldom has more last steps to choose from; one that must use every tile can have hundreds. */
 const MOST_COMPARED = 12;
 
-/** Looking for a near miss is cheaper than a pass over all values, but by less the more tiles there are. */
-const nearMissFor = (tileCount: number): number => (tileCount > 6 ? 1 : 3);
+/** By the count of tiles, up to what distance a search is cheaper than a pass over all values. */
+const NEAR_MISS = [0, 0, 0, 0, 0, 1, 3, 1, 1];
+
+/** `latest` has each subset's last route, which rival last steps often want again. */
+type Search = { table: SubsetTable; latest: (Route | undefined)[] };
 
 /** The closest answer; among those, one with the fewest steps; among those, a natural one. */
 export function solve(numbers: readonly number[], target: number, options: Options = {}): Solution {
@@ -41,11 +44,11 @@ export function solvePool(
 ): Solution | undefined {
   const table = tableFor(pool, options);
   const groups = table.subsets.usable(options);
-  const routeAt = (distance: number): Route | undefined => shortestRoute(table, groups, target, distance);
+  const search: Search = { table, latest: new Array(table.subsets.all + 1) };
+  const routeAt = (distance: number): Route | undefined => shortestRoute(search, groups, target, distance);
   let route: Route | undefined;
-  for (let distance = 0; !route && distance <= nearMissFor(pool.length); distance++)
-    route = routeAt(distance);
-  route ??= routeAt(leastDistance(table, groups.flat(), target));
+  for (let distance = 0; !route && distance <= NEAR_MISS[pool.length]!; distance++) route = routeAt(distance);
+  route ??= routeAt(leastDistance(table, groups, target));
   return route && { value: route.value, distance: Math.abs(route.value - target), steps: stepsOf(route) };
 }
 
@@ -57,18 +60,13 @@ export function canReach(numbers: readonly number[], target: number, options: Op
     .some((group) => group.some((subset) => sizeOf(subset) > 1 && canMake(table, subset, target)));
 }
 
-function shortestRoute(
-  table: SubsetTable,
-  groups: Subset[][],
-  target: number,
-  distance: number,
-): Route | undefined {
+function shortestRoute(search: Search, groups: Groups, target: number, distance: number): Route | undefined {
   const goals = distance === 0 ? [target] : [target - distance, target + distance].filter(isLegal);
   for (const group of groups) {
     let best: Route | undefined;
     for (const subset of group) {
       for (const goal of goals) {
-        if (mayMake(table, subset, goal)) best = easier(best, easiestRoute(table, subset, goal));
+        if (mayMake(search.table, subset, goal)) best = easier(best, easiestRoute(search, subset, goal));
       }
     }
     if (best) return best;
@@ -81,20 +79,23 @@ function mayMake({ filter }: SubsetTable, subset: Subset, goal: number): boolean
   return sizeOf(subset) >= LARGEST_FILTERED || filter.passes(filter.keyOf(subset), goal);
 }
 
-function easiestRoute(table: SubsetTable, subset: Subset, goal: number): Route | undefined {
+function easiestRoute(search: Search, subset: Subset, goal: number): Route | undefined {
+  const { table, latest } = search;
+  if (latest[subset]?.value === goal) return latest[subset];
   const size = sizeOf(subset);
   if (size === 1) return table.subsets.tile(subset) === goal ? tileRoute(goal) : undefined;
   const enough = size > LARGEST_COMPARED ? 1 : MOST_COMPARED;
   let best: Route | undefined;
   let compared = 0;
   someCandidate(table, subset, goal, ({ small, large }, a, op, b) => {
-    const toB = easiestRoute(table, large, b);
+    const toB = easiestRoute(search, large, b);
     if (!toB) return false;
-    const toA = easiestRoute(table, small, a)!;
+    const toA = easiestRoute(search, small, a)!;
     const step = stepOf(a, op, b, goal);
     best = easier(best, a > b ? joinRoutes(toA, step, toB) : joinRoutes(toB, step, toA));
     return ++compared >= enough;
   });
+  if (best) latest[subset] = best;
   return best;
 }
 

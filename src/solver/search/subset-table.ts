@@ -45,14 +45,14 @@ export class SubsetTable {
   }
 
   /** How many pairs of values the splits offer to a last step. Builds the rows that hold them. */
-  pairCount(splits: Split[]): number {
+  pairCount(splits: readonly Split[]): number {
     let pairs = 0;
     for (const { small, large } of splits) pairs += lengthOf(this.row(small)) * lengthOf(this.row(large));
     return pairs;
   }
 
   /** The results of those last steps, repeats and unsafe integers included. */
-  private results(splits: Split[]): Span {
+  private results(splits: readonly Split[]): Span {
     const room = OPERATORS.length * this.pairCount(splits);
     const start = this.size;
     if (start + room >= this.values.length) {

@@ -7,12 +7,20 @@ export type Subset = number;
 /** A subset cut in two. `small` never has more tiles than `large`. */
 export type Split = { small: Subset; large: Subset };
 
+export type Groups = readonly (readonly Subset[])[];
+
 const SIZES = new Uint8Array(1 << LIMITS.count);
 for (let subset = 1; subset < SIZES.length; subset++) SIZES[subset] = SIZES[subset >> 1]! + (subset & 1);
 
 export function sizeOf(subset: Subset): number {
   return SIZES[subset]!;
 }
+
+/** What depends only on how many tiles there are and which of them repeat, and so serves many puzzles. */
+type Layout = { groups: Subset[][]; splits: (Split[] | undefined)[] };
+
+/** By the tiles that repeat, with a bit above them for the count. */
+const LAYOUTS: (Layout | undefined)[] = new Array(2 << LIMITS.count);
 
 /**
  * The subsets of a puzzle's tiles, and the ways to cut each in two.
@@ -22,28 +30,22 @@ export class Subsets {
   readonly all: Subset;
   private readonly tiles: number[];
   /** The tiles that equal the one before. */
-  private readonly repeats: Subset;
-  private readonly knownSplits: (Split[] | undefined)[];
+  private readonly repeats: Subset = 0;
+  private readonly layout: Layout;
 
   constructor(numbers: readonly number[]) {
-    this.tiles = [...numbers].sort((a, b) => b - a);
+    this.tiles = largestFirst(numbers);
     this.all = (1 << numbers.length) - 1;
-    this.repeats = this.tiles.reduce(
-      (repeats, tile, index) =>
-        index > 0 && tile === this.tiles[index - 1] ? repeats | (1 << index) : repeats,
-      0,
-    );
-    this.knownSplits = new Array(this.all + 1);
+    for (let index = 1; index < numbers.length; index++)
+      if (this.tiles[index] === this.tiles[index - 1]) this.repeats |= 1 << index;
+    const key = (this.all + 1) | this.repeats;
+    LAYOUTS[key] ??= { groups: this.listGroups(), splits: new Array(this.all + 1) };
+    this.layout = LAYOUTS[key];
   }
 
   /** The subsets that an answer may use, in groups of one size, the smallest first. */
-  usable({ useAll }: Options = {}): Subset[][] {
-    if (useAll) return [[this.all]];
-    const groups = this.tiles.map((): Subset[] => []);
-    for (let subset = 1; subset <= this.all; subset++) {
-      if (this.skipped(subset) === 0) groups[sizeOf(subset) - 1]!.push(subset);
-    }
-    return groups;
+  usable({ useAll }: Options = {}): Groups {
+    return useAll ? [[this.all]] : this.layout.groups;
   }
 
   /** The value of a subset of one tile. */
@@ -51,9 +53,18 @@ export class Subsets {
     return this.tiles[31 - Math.clz32(subset)]!;
   }
 
-  splits(subset: Subset): Split[] {
-    this.knownSplits[subset] ??= this.listSplits(subset);
-    return this.knownSplits[subset];
+  splits(subset: Subset): readonly Split[] {
+    const { splits } = this.layout;
+    splits[subset] ??= this.listSplits(subset);
+    return splits[subset];
+  }
+
+  private listGroups(): Subset[][] {
+    const groups = this.tiles.map((): Subset[] => []);
+    for (let subset = 1; subset <= this.all; subset++) {
+      if (this.skipped(subset) === 0) groups[sizeOf(subset) - 1]!.push(subset);
+    }
+    return groups;
   }
 
   private listSplits(subset: Subset): Split[] {
@@ -77,4 +88,15 @@ export class Subsets {
     const skipped = this.skipped(subset);
     return skipped === 0 ? subset : this.preferFirst(subset ^ skipped ^ (skipped << 1));
   }
+}
+
+/** An insertion sort. For so few numbers, `sort` takes as long as a small search. */
+function largestFirst(numbers: readonly number[]): number[] {
+  const sorted: number[] = [];
+  for (const number of numbers) {
+    let place = sorted.length;
+    for (; place > 0 && sorted[place - 1]! < number; place--) sorted[place] = sorted[place - 1]!;
+    sorted[place] = number;
+  }
+  return sorted;
 }
