@@ -32,19 +32,23 @@ export class App {
   type = (keys) => this.page.keyboard.type(keys);
   scores = () => this.page.evaluate(() => JSON.parse(localStorage.getItem('birIslem:scores') ?? '[]'));
 
+  /** Looks at every frame, where a locator would soon look only twice a second. */
+  drawn = (selector) =>
+    this.page.waitForFunction((selector) => document.querySelector(selector) !== null, selector);
+
   async open(hash = '') {
     await this.page.goto(this.base + hash);
-    await this.page.locator('h1').waitFor();
+    await this.drawn('h1');
   }
 
   async deal(hash = DEAL) {
     await this.open(hash);
-    await this.page.locator('.target').waitFor();
+    await this.drawn('.target');
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator('h1').waitFor();
+    await this.drawn('h1');
   }
 
   async press(...keys) {
@@ -52,6 +56,8 @@ export class App {
   }
 
   async click(...names) {
+    // A tab behind another gets a frame a second, and a click waits for two.
+    await this.page.bringToFront();
     for (const name of names) await this.button(name).click();
   }
 

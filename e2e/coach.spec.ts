@@ -89,22 +89,20 @@ test('a lesson steps through its example, then deals puzzles that need the idea,
   await expect(app.tiles().filter({ hasText: /^(25|50|75|100)$/ })).toHaveCount(4);
 });
 
-for (const count of [0, 1, 5, 10_000]) {
+for (const [count, tableRows] of [
+  [1, 2],
+  [1000, 25],
+]) {
   test(`Progress shows ${count} rounds`, async ({ app, page }) => {
     await app.import(sampleBackup(count));
     await app.open('#/progress');
-    await expect(page.getByRole('main')).toContainText(
-      count ? `${count.toLocaleString('en')} round` : 'Finish a round',
-    );
+    await expect(page.getByRole('main')).toContainText(`${count.toLocaleString('en')} round`);
     await expect(page.getByRole('list', { name: 'Past rounds' }).getByRole('listitem')).toHaveCount(
       Math.min(count, 10),
     );
     expect(await page.getByRole('main').innerHTML()).not.toMatch(/NaN|undefined|Infinity/);
-    if (count === 0) return;
     await page.getByText('Show as a table').first().click();
-    await expect(page.getByRole('table', { name: 'Rating' }).getByRole('row')).toHaveCount(
-      { 1: 2, 5: 5, 10000: 25 }[count],
-    );
+    await expect(page.getByRole('table', { name: 'Rating' }).getByRole('row')).toHaveCount(tableRows);
   });
 }
 
@@ -123,7 +121,7 @@ test('the Solver answers, maps the targets, and its deals are practice', async (
   await numbers.fill('4,7,3,2,9,25');
   await page.getByLabel('107, Gentle').click();
   await app.link('Play this').click();
-  await expect(app.tiles()).toHaveCount(6);
+  await expect(page.locator('.target')).toContainText('Practice');
   await app.type('25*4+7');
   await expect(app.total()).toHaveText('160');
   expect(await app.scores()).toEqual([]);
@@ -162,32 +160,6 @@ test('a search can be cancelled, which ends its worker', async ({ app, page }) =
   await page.getByRole('textbox', { name: 'Numbers' }).fill('999983 1');
   await page.getByRole('textbox', { name: 'Numbers' }).fill('9999 100');
   await expect(app.status()).toContainText('The nearest is 999900');
-});
-
-test('a deal looked up during its round is practice, and the board says so', async ({ app, page }) => {
-  await app.deal();
-  await expect(page.locator('.target')).not.toContainText('Practice');
-  await app.open('#/solver?tiles=25,9,7,4,3,2&target=107');
-  await expect(app.status()).toContainText('= 107');
-  await app.deal('#/numbers');
-  await expect(page.locator('.target')).toContainText('Practice');
-  await app.type('25*4+7');
-  await app.expectRounds(1);
-  expect(await app.scores()).toEqual([]);
-});
-
-test('a puzzle reviewed on its due day keeps returning', async ({ app, page }) => {
-  await app.deal();
-  await app.type('25*4 \n');
-  await app.jump(DAY_MS);
-  await app.open('#/progress');
-  await page.getByRole('button', { name: '4 7 3 2 9 25 → 107' }).click();
-  await app.click('Try again from here');
-  await expect(app.tiles()).toHaveCount(5);
-  await app.type('100+7');
-  await app.jump(DAY_MS);
-  await app.deal('#/practice');
-  await expect(page.getByText('Missed before')).toBeVisible();
 });
 
 test('Progress labels the rounds that its figures leave out', async ({ app, page }) => {

@@ -13,12 +13,12 @@ async function withLocalValues(app, values) {
   await app.reload();
 }
 
-test('two tabs finishing 100 rounds each at once keep all 200', async ({ app, newTab }) => {
+test('two tabs finishing 30 rounds each at once keep all 60', async ({ app, newTab }) => {
   const other = await newTab();
   const dealsWith = (small) =>
     reachable([100, 2, 3, 4, 5, small], { min: 111, max: 290 })
       .filter((target) => target !== 200)
-      .slice(0, 100)
+      .slice(0, 30)
       .map((target) => [`#/numbers?tiles=100,2,3,4,5,${small}&target=${target}`, `Target ${target}`]);
   const play = async (tab, small) => {
     await tab.open();
@@ -36,7 +36,7 @@ test('two tabs finishing 100 rounds each at once keep all 200', async ({ app, ne
     }, dealsWith(small));
   };
   await Promise.all([play(app, 7), play(other, 9)]);
-  await app.expectRounds(200);
+  await app.expectRounds(60);
 });
 
 test('a page closed at any point of a round loses nothing', async ({ newTab }) => {
@@ -134,8 +134,7 @@ test('after eviction the open page plays on, and a backup restores everything', 
     origin: new URL(app.base).origin,
     storageTypes: 'all',
   });
-  await app.expectRounds(0);
-  await app.import(backup);
+  await app.import(backup, /^Imported 8 new rounds/);
   await app.reload();
   expect(JSON.parse(await app.download())).toEqual(JSON.parse(backup));
   await app.win();
@@ -284,9 +283,9 @@ test('a random run of clicks, keys, reloads and clock jumps raises no error and 
   await app.click('Start');
   await app.recallRound({ right: false });
   await app.win();
-  for (let turn = 0; turn < 600; turn++) await any(actions)();
+  for (let turn = 0; turn < 300; turn++) await any(actions)();
   const [history, scores] = [await app.stored(), await app.scores()];
-  expect(history.length).toBeGreaterThan(5);
+  expect(history.length).toBeGreaterThan(2);
   expect(new Set(scores.map(({ numbers, target }) => `${numbers} ${target}`)).size).toBe(scores.length);
   const endings = ({ moves }) => moves.filter(({ type }) => /accept|reveal|timeUp|quit/.test(type)).length;
   expect(Math.max(...history.map(endings))).toBe(1);

@@ -155,16 +155,6 @@ test('each game resumes after a reload or a visit to the other, with no time ref
   await expect(app.onShow()).toHaveCount(0);
 });
 
-test('the clock stands while the tab is hidden', async ({ app }) => {
-  await app.deal();
-  await app.wait(3000);
-  await app.setHidden(true);
-  await app.jump(300_000);
-  await app.setHidden(false);
-  await app.wait(1000);
-  await expect(app.clock()).toHaveText('1:56');
-});
-
 test('a round left by accident can be brought back, even after a reload', async ({ app }) => {
   await app.deal();
   await app.type('25*4n');

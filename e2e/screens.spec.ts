@@ -190,10 +190,12 @@ for (const [locale, colorScheme, device, axe] of process.env.SCREENSHOTS ? EVERY
         )
           expect.soft(await app.scrollingPanes(), screen).toEqual([]);
         if (!axe) return;
+        // The page is never reloaded, so axe is sent once, and after that only an empty script.
+        const axeSource = (await page.evaluate('window.axe !== undefined')) ? ';' : undefined;
         // Of the Solver's 900 like buttons, a sample of each colour is enough.
-        const { violations } = await new AxeBuilder({ page })
+        const { violations } = await new AxeBuilder({ page, axeSource })
           .setLegacyMode()
-          .options({ rules: { 'target-size': { enabled: true } } })
+          .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
           .exclude('.target-grid > :not(:nth-child(20n))')
           .analyze();
         expect

@@ -24,19 +24,14 @@ test('a folder chosen in the browser becomes a set of faces', async ({ app, page
   await expectPicturesPlay(app);
 });
 
-for (const way of ['handles', 'entries']) {
-  test(`a folder dropped on the page becomes a set, read by ${way}`, async ({ app, page, zihin }) => {
-    if (way === 'entries') {
-      app.base = (await zihin.serve()).address;
-      await page.addInitScript('delete DataTransferItem.prototype.getAsFileSystemHandle');
-    }
-    await app.open('#/recall');
-    await makePictures(page, `${zihin.folder}/Class`);
-    await dropFolder(app, `${zihin.folder}/Class`);
-    if (way === 'handles') await app.click('Keep on this device');
-    await expectPicturesPlay(app);
-  });
-}
+// Over plain http there are no file handles, and platforms.spec.ts drops a folder there.
+test('a folder dropped on the page becomes a set', async ({ app, page, zihin }) => {
+  await app.open('#/recall');
+  await makePictures(page, `${zihin.folder}/Class`);
+  await dropFolder(app, `${zihin.folder}/Class`);
+  await app.click('Keep on this device');
+  await expectPicturesPlay(app);
+});
 
 test('--pictures serves that folder’s pictures and nothing else', async ({ app, page, zihin }) => {
   await makePictures(page, `${zihin.folder}/Class`);

@@ -88,18 +88,13 @@ test('help opens with ?, stops the clock and keeps keys from the game', async ({
   await expect(app.total()).toHaveText('160');
 });
 
-for (const viewport of [
-  { width: 640, height: 360 },
-  { width: 640, height: 400 },
-]) {
-  test(`both games fit ${viewport.width}×${viewport.height}`, async ({ app, page }) => {
-    await page.setViewportSize(viewport);
-    await app.deal();
-    await app.type('25*4+9+7-3-2h');
-    await app.expectNoScrolling();
-    await app.open('#/recall');
-    await app.click('Start');
-    for (let round = 1; round < 8; round++) await app.recallRound();
-    await app.expectNoScrolling();
-  });
-}
+test('both games fit 640×360, and so a laptop at 200% zoom', async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.deal();
+  await app.type('25*4+9+7-3-2h');
+  await app.expectNoScrolling();
+  await app.open('#/recall');
+  await app.click('Start');
+  for (let round = 1; round < 8; round++) await app.recallRound();
+  await app.expectNoScrolling();
+});

@@ -43,6 +43,7 @@ const UNWANTED_FEATURES = [
   'Translate',
   'HttpsUpgrades',
   'PaintHolding',
+  'SpareRendererForSitePerProcess',
 ];
 
 /** A name for this machine that, unlike localhost, is not a secure context. */

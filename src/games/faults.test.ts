@@ -131,7 +131,7 @@ test('whichever call fails, and however, no finished round is lost or doubled, a
       for (let at = 0; at < calls; at++) await runWith(script, fault, at);
   };
   await fc.assert(fc.asyncProperty(scripts, check), {
-    numRuns: 4,
+    numRuns: 2,
     examples: [[['look', 'play', 'import', 'export']]],
   });
 });

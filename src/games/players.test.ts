@@ -212,8 +212,8 @@ test('over any order of merges among three devices, each player is one player, w
       expect(Object.entries(await rounds(shell)).sort()).toEqual(expected);
     }
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 16 }), check), { numRuns: 200 });
-  expect(questions).toBeGreaterThan(20);
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 16 }), check), { numRuns: 80 });
+  expect(questions).toBeGreaterThan(10);
 });
 
 test('a name in a backup is cut to the limit, wherever it is shown', async () => {

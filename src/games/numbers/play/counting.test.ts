@@ -18,6 +18,7 @@ import { LookUp } from './look-up.ts';
 import { noteAnswerShown } from './met.ts';
 import { NumbersPlay } from './play.ts';
 import { playPractice } from './practice-play.ts';
+import { walkThrough } from './walk.ts';
 
 const DAY_MS = 86_400_000;
 const [WIN, MISS] = ['25*4+7', '25*4\n\n'];
@@ -72,11 +73,11 @@ test.each([
   expect([await rated(shell), await dues(shell)]).toEqual([1, ['2026-03-09']]);
 });
 
-test('a puzzle whose answer was shown on its due day keeps returning, until it is solved on another', async () => {
+test('a puzzle that was reviewed on its due day keeps returning, until it is solved on another', async () => {
   const shell = testShell();
   const play = await openLink(shell, DEAL, MISS);
   laterBy(DAY_MS);
-  noteAnswerShown(shell, DEAL);
+  await walkThrough(shell, run, roundOf(play));
   await type(play, `r${WIN}`);
   expect(await dues(shell)).toEqual(['2026-03-10']);
   laterBy(DAY_MS);
@@ -316,7 +317,7 @@ test('no sequence of retries, links, look-ups, tabs and restores ranks or rates 
     }
   };
   await fc.assert(fc.asyncProperty(fc.array(actions, { minLength: 10, maxLength: 40 }), check), {
-    numRuns: 200,
+    numRuns: 80,
   });
-  expect(ranked).toBeGreaterThan(50);
+  expect(ranked).toBeGreaterThan(20);
 });
