@@ -5,18 +5,18 @@ import { dailyDeal } from '../games/numbers/search/daily.ts';
 import { numbersJobs } from '../games/numbers/search/jobs.ts';
 import { dailyRun } from '../games/recall/play/daily-run.ts';
 import { testShell } from '../games/shell.testkit.ts';
-import { chooseDay, DailyFlow } from './flow.ts';
+import { DailyFlow, readRequest } from './flow.ts';
 
 const DAY = '2026-03-08';
 
 test.each([
-  [null, undefined, { value: DAY }],
-  [null, '2026-03-07', { value: '2026-03-07' }],
-  ['2026-01-01', '2026-03-07', { value: '2026-01-01' }],
-  ['2026-03-09', undefined, { reason: 'futureDate' }],
-  ['2026-02-30', undefined, { reason: 'badDate' }],
+  [null, undefined, { value: { date: DAY } }],
+  [null, '2026-03-07', { value: { date: '2026-03-07' } }],
+  ['2026-01-01', '2026-03-07', { value: { date: '2026-01-01' } }],
+  ['2026-03-09', undefined, { reason: expect.stringContaining('not out yet') }],
+  ['2026-02-30', undefined, { reason: expect.stringContaining('is not a date') }],
 ])('asking for %s with %s under way gives %j', (asked, underWay, result) => {
-  expect(chooseDay(asked, underWay, DAY)).toMatchObject(result);
+  expect(readRequest({ date: asked, part: null }, underWay, DAY)).toMatchObject(result);
 });
 
 async function openDaily(shell) {

@@ -7,29 +7,19 @@ import type { History } from '../storage/history.ts';
 import { type DayResult, loadDay, PARTS } from './day.ts';
 import { t } from './messages/index.ts';
 
-/** The day to play: the one asked for; else that of a round under way, which may have passed midnight; else today. */
-export function chooseDay(
-  asked: string | null,
-  underWay: Day | undefined,
-  today: Day,
-): Result<Day, 'badDate' | 'futureDate'> {
-  if (asked === null) return ok(underWay ?? today);
-  if (!isDay(asked)) return refuse('badDate');
-  return asked > today ? refuse('futureDate') : ok(asked);
-}
-
 /** The day and the part that a link or a command line asks for, or what is wrong with them, in words. Parts count from 1 there. */
 export function readRequest(
   asked: { date: string | null; part: string | null },
   underWay: Day | undefined,
   today: Day,
 ): Result<{ date: Day; first: number | undefined }, string> {
-  const date = chooseDay(asked.date, underWay, today);
-  if (!date.ok)
-    return refuse(date.reason === 'badDate' ? t().badDate(quoted(asked.date ?? '')) : t().futureDate);
-  if (asked.part === null) return ok({ date: date.value, first: undefined });
+  // A round under way may have passed midnight.
+  const date = asked.date ?? underWay ?? today;
+  if (!isDay(date)) return refuse(t().badDate(quoted(date)));
+  if (asked.date !== null && date > today) return refuse(t().futureDate);
+  if (asked.part === null) return ok({ date, first: undefined });
   const first = PARTS.findIndex((_, index) => String(index + 1) === asked.part);
-  return first < 0 ? refuse(t().badPart(quoted(asked.part), PARTS.length)) : ok({ date: date.value, first });
+  return first < 0 ? refuse(t().badPart(quoted(asked.part), PARTS.length)) : ok({ date, first });
 }
 
 /** Leads a player through one day's parts, which may be played in any order. */

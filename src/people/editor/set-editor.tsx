@@ -4,7 +4,7 @@ import { formatList, sortedByName } from '../../i18n/format.ts';
 import { Page } from '../../ui/page.tsx';
 import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
-import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
+import { NameButton } from '../../ui/widgets/name-button.tsx';
 import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
 import { checkName, renameSet } from '../sets/edit.ts';
@@ -26,7 +26,6 @@ export function SetEditor({
   set: PictureSet;
   doneAt: string;
 }): VNode {
-  const [renaming, setRenaming] = useState(false);
   const [opened, setOpened] = useState<string>();
   /** The nameless are asked about one after another, unless they have been passed over. */
   const [passed, setPassed] = useState<string[]>([]);
@@ -67,7 +66,7 @@ export function SetEditor({
             <p class="note">{t().size(set.people.length, set.pictures.length)}</p>
           </div>
           <div class="row">
-            <Button label={t().renameSet} onClick={() => setRenaming(true)} />
+            <NameButton label={t().renameSet} first={set.name} action={t().save} onName={rename} />
             <FileButton
               label={t().addPictures}
               accept={PICTURE_TYPES}
@@ -109,15 +108,6 @@ export function SetEditor({
           <RemoveSet sets={sets} set={set} onRemoved={() => location.replace(doneAt)} />
         </div>
       </div>
-      {renaming && (
-        <NameDialog
-          title={t().renameSet}
-          first={set.name}
-          action={t().save}
-          onName={rename}
-          onClose={() => setRenaming(false)}
-        />
-      )}
       {person && (
         <PersonDialog
           key={opened}

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { DialogButton, type Opener } from './dialog-button.tsx';
 
 type QuestionProps = {
   title: string;
@@ -26,18 +26,19 @@ export function ConfirmDialog({ title, consequence, action, onAnswer, children }
   );
 }
 
-type Props = { label: string; consequence: string; onConfirm(): void };
+type Props = Opener &
+  Pick<QuestionProps, 'consequence' | 'children'> & { action?: string; onConfirm(): void };
 
-export function ConfirmButton({ label, consequence, onConfirm }: Props): VNode {
-  const [asking, setAsking] = useState(false);
-  const answer = (confirmed: boolean): void => {
-    setAsking(false);
-    if (confirmed) onConfirm();
-  };
+export function ConfirmButton({ label, Icon, action = label, onConfirm, ...question }: Props): VNode {
   return (
-    <>
-      <Button look="danger" label={label} onClick={() => setAsking(true)} />
-      {asking && <ConfirmDialog title={label} consequence={consequence} action={label} onAnswer={answer} />}
-    </>
+    <DialogButton look="danger" label={label} Icon={Icon}>
+      {(close) => {
+        const answer = (confirmed: boolean): void => {
+          close();
+          if (confirmed) onConfirm();
+        };
+        return <ConfirmDialog title={label} action={action} onAnswer={answer} {...question} />;
+      }}
+    </DialogButton>
   );
 }

@@ -25,7 +25,7 @@ export function DailyCard({ shell, date, withCalendar }: Props): VNode {
     <section class="card row daily-card">
       <div class="daily-heading">
         <h2>{date === currentDay.value ? t().todaysDaily : formatDay(date, { dateStyle: 'long' })}</h2>
-        <p class="row daily-facts">
+        <p class="row label warm daily-facts">
           {begun && (
             <span role="img" aria-label={common().stars(day.stars, DAY_STARS)}>
               ★ {day.stars}/{DAY_STARS}

@@ -5,24 +5,19 @@ import type { Result } from '../../core/result.ts';
 import type { Shell } from '../../games/game.ts';
 import { t as storage } from '../../storage/messages/index.ts';
 import type { Member } from '../../storage/roster.ts';
-import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
-import { IconButton } from '../../ui/widgets/icon-button.tsx';
-import { NameDialog } from '../../ui/widgets/name-dialog.tsx';
+import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
+import { NameButton } from '../../ui/widgets/name-button.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { t } from '../messages/index.ts';
 import { removePlayer } from '../storage/erase.ts';
 import { BackupOffer } from './backup-offer.tsx';
 import { PlayerButton, useMembers } from './switcher.tsx';
 
-type Asking = { to: 'add' } | { to: 'rename' | 'remove'; member: Member };
-
 /** `onRenamed` is called once a name has changed. */
 export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed(): void }): VNode {
   const { roster } = shell;
   const members = useMembers(shell);
-  const [asking, setAsking] = useState<Asking>();
   const [problem, setProblem] = useState<string>();
-  const close = (): void => setAsking(undefined);
   const rename = ({ seat }: Member, text: string): Result<unknown, string> => {
     const name = roster.checkName(text, seat);
     if (name.ok) roster.rename(seat, name.value);
@@ -42,54 +37,28 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
           {members.map((member) => (
             <li key={member.seat}>
               <PlayerButton shell={shell} member={member} />
-              <IconButton
+              <NameButton
                 label={t().rename(member.label)}
                 Icon={Pencil}
-                onClick={() => setAsking({ to: 'rename', member })}
+                first={member.name}
+                action={t().save}
+                onName={(name) => rename(member, name)}
               />
-              <IconButton
+              <ConfirmButton
                 label={t().remove(member.label)}
                 Icon={Trash2}
-                onClick={() => setAsking({ to: 'remove', member })}
-              />
+                consequence={t().removeNote}
+                action={t().removeAction}
+                onConfirm={() => remove(member)}
+              >
+                <BackupOffer shell={shell} />
+              </ConfirmButton>
             </li>
           ))}
         </ul>
       )}
       <Problem text={problem} />
-      <button type="button" class="button" onClick={() => setAsking({ to: 'add' })}>
-        {t().addPlayer}
-      </button>
-      {asking?.to === 'add' && (
-        <NameDialog
-          title={t().addPlayer}
-          action={t().add}
-          onName={(name) => roster.add(name)}
-          onClose={close}
-        />
-      )}
-      {asking?.to === 'rename' && (
-        <NameDialog
-          title={t().rename(asking.member.label)}
-          first={asking.member.name}
-          action={t().save}
-          onName={(name) => rename(asking.member, name)}
-          onClose={close}
-        />
-      )}
-      {asking?.to === 'remove' && (
-        <ConfirmDialog
-          title={t().remove(asking.member.label)}
-          consequence={t().removeNote}
-          action={t().removeAction}
-          onAnswer={(confirmed) => {
-            close();
-            if (confirmed) void remove(asking.member);
-          }}
-        >
-          <BackupOffer shell={shell} />
-        </ConfirmDialog>
-      )}
+      <NameButton label={t().addPlayer} action={t().add} onName={(name) => roster.add(name)} />
     </section>
   );
 }

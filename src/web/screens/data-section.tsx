@@ -9,6 +9,7 @@ import { exportBackup } from '../../storage/backup/export.ts';
 import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
 import { historyCsv } from '../../storage/csv.ts';
 import { t as storage } from '../../storage/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { t } from '../messages/index.ts';
@@ -66,17 +67,13 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
         {madeAt === undefined ? t().noBackup : t().lastBackup(formatDay(localDay(madeAt)))}
       </p>
       <div class="button-grid">
-        <button type="button" class="button primary" onClick={() => attempt(saveBackup)}>
-          {t().exportBackup}
-        </button>
+        <Button look="primary" label={t().exportBackup} onClick={() => attempt(saveBackup)} />
         <FileButton
           label={t().importBackup}
           take="file"
           onFiles={([file]) => file && attempt(() => restore(shell, file, ask)).then(onChanged)}
         />
-        <button type="button" class="button" onClick={() => attempt(saveCsv)}>
-          {t().exportCsv}
-        </button>
+        <Button label={t().exportCsv} onClick={() => attempt(saveCsv)} />
         <ConfirmButton
           label={t().erase}
           consequence={t().eraseNote}

@@ -1,6 +1,6 @@
 import { Flag, Maximize, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { setting } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
@@ -8,7 +8,7 @@ import { Page } from '../../../ui/page.tsx';
 import { ring, useAudioAwake } from '../../../ui/sound.ts';
 import { useWatching } from '../../../ui/watching.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
-import { ConfirmDialog } from '../../../ui/widgets/confirm-button.tsx';
+import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { IconButton } from '../../../ui/widgets/icon-button.tsx';
 import type { Shell } from '../../game.ts';
 import { t as numbers } from '../../numbers/messages/index.ts';
@@ -47,14 +47,8 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
   const { puzzle, bouts } = state;
   const proven = play.proven.value;
   const phase = proven ? ({ name: 'proven', ...proven } as const) : state.phase;
-  const [ending, setEnding] = useState(false);
   const heard = settings.get(heardSetting);
-  useWatching(play, {
-    setWatched: (watched) => play.table.setWatched(watched),
-    catchUp: () => play.table.catchUp(),
-    leave: () => play.table.leave(),
-    underWay: () => play.state?.phase.name !== 'over',
-  });
+  useWatching(play.table);
   useClockSounds(play, heard);
   // A held key must not run through the phases.
   useGameKeys(settings, ({ key, repeat }) => repeat && key === 'Enter');
@@ -80,7 +74,9 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
       {document.fullscreenEnabled && (
         <IconButton label={t().fullScreen} Icon={Maximize} onClick={toggleFullScreen} />
       )}
-      {!isOver && <IconButton label={t().end} Icon={Flag} onClick={() => setEnding(true)} />}
+      {!isOver && (
+        <ConfirmButton label={t().end} Icon={Flag} consequence={t().endNote} onConfirm={() => play.end()} />
+      )}
     </>
   );
   return (
@@ -107,17 +103,6 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
           </FinalResult>
         )}
       </div>
-      {ending && (
-        <ConfirmDialog
-          title={t().end}
-          consequence={t().endNote}
-          action={t().end}
-          onAnswer={(confirmed) => {
-            setEnding(false);
-            if (confirmed) play.end();
-          }}
-        />
-      )}
     </Page>
   );
 }

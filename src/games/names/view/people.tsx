@@ -7,13 +7,12 @@ import './names.css';
 type Props = {
   pictures: Pictures;
   people: { person: Member; remarks: (string | false | undefined)[] }[];
-  class?: string;
 };
 
 /** Portraits, each with a name and a few words beneath it. */
-export function People({ pictures, people, class: className = '' }: Props): VNode {
+export function People({ pictures, people }: Props): VNode {
   return (
-    <ul class={`plain-list people ${className}`}>
+    <ul class="plain-list people">
       {people.map(({ person, remarks }, place) => (
         <li key={person.id}>
           <Portrait place={place} source={pictures.source(person.pictures[0] ?? '')} />

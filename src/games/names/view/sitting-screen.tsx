@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
 import { picturesOf } from '../../../people/view/face-image.tsx';
 import { NoticeArea } from '../../../ui/notices.tsx';
@@ -19,12 +19,8 @@ import { SittingDone } from './summary.tsx';
 export function SittingScreen({ shell, play, cast }: { shell: Shell; play: NamesPlay; cast: Cast }): VNode {
   const ownSets = shell.pictureSets.all.value;
   const pictures = useMemo(() => picturesOf(cast.set, ownSets), [cast.set, ownSets]);
-  useWatching(play, {
-    setWatched: (watched) => play.setWatched(watched),
-    catchUp: () => play.table.catchUp(),
-    leave: () => play.putAway(),
-    underWay: () => play.card.value !== undefined,
-  });
+  useWatching(play.table, play);
+  useLayoutEffect(() => () => play.putAway(), []);
   useCues(shell.settings, play.feedback, (now) => now && (now.verdict === 'wrong' ? 'miss' : 'step'));
 
   const round = play.table.current.value?.round;

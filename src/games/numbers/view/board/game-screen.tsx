@@ -48,12 +48,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
   const question = play.question.value;
   const finale = useFinale(game, reviewed ? undefined : playing?.state);
 
-  useWatching(play, {
-    setWatched: (watched) => table.setWatched(watched),
-    catchUp: () => table.catchUp() || table.reconsider(),
-    leave: () => table.leave(),
-    underWay: () => table.current.value?.round.result === undefined,
-  });
+  useWatching(table);
 
   useGameKeys(shell.settings, ({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;

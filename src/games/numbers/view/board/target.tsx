@@ -31,7 +31,7 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
             {t().levels[level]}
           </span>
         )}
-        {standing && <span class="standing">{standing}</span>}
+        {standing && <span class="label warm">{standing}</span>}
       </p>
       <div class={`target-number ${target > 999 ? 'long' : ''}`} key={round.id}>
         <span class="for-readers">{t().target} </span>

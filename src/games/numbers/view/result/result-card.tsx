@@ -67,7 +67,7 @@ function Rank({ player, round }: Omit<Props, 'state'>): VNode | null {
   const rank = ranked.findIndex(({ id }) => id === round.id) + 1;
   if (rank === 0) return null;
   return (
-    <p class={`honour ${rank === 1 ? 'best' : ''}`}>
+    <p class={`label honour ${rank === 1 ? 'warm' : ''}`}>
       <a href={`#/scores?round=${round.id}`}>
         {rank === 1 ? common().newBest : t().rank(rank, ranked.length)}
       </a>
@@ -81,7 +81,7 @@ function Fastest({ player, round }: Omit<Props, 'state'>): VNode | null {
       solvedUnaided(round) && isFastestYet(round, (await player.history.summaries()).filter(isNumbers)),
     [],
   );
-  return isFastest ? <p class="honour best">{t().fastestYet}</p> : null;
+  return isFastest ? <p class="label honour warm">{t().fastestYet}</p> : null;
 }
 
 /** The player's way beside a good one. */

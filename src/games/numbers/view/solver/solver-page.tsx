@@ -8,6 +8,7 @@ import type { Solution } from '../../../../solver/types.ts';
 import { Page, replaceAddress } from '../../../../ui/page.tsx';
 import { useRevealed } from '../../../../ui/use-revealed.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
+import { Problem } from '../../../../ui/widgets/problem.tsx';
 import { Switch } from '../../../../ui/widgets/switch.tsx';
 import { TextField } from '../../../../ui/widgets/text-field.tsx';
 import type { PageProps } from '../../../web-game.ts';
@@ -79,11 +80,7 @@ export function SolverPage({ shell, params }: PageProps): VNode {
               onChange={(fractions) => lookUp.setRules({ fractions })}
             />
           </div>
-          {problem && (
-            <p class="bad" role="alert">
-              {problem}
-            </p>
-          )}
+          <Problem text={problem} />
           {!problem && !address && <p class="note">{t().solver.intro}</p>}
           <div role="status" class="answer-area" ref={answer}>
             {best && <Answer best={best} link={lookUp.playLink} />}

@@ -70,7 +70,7 @@ export function RunSummary({
       <p class="grand" aria-hidden="true">
         {span ? formatNumber(span.estimate, { minimumFractionDigits: 1 }) : cleared}
       </p>
-      <p class="outcome">{describeOutcome(round.result)}</p>
+      <b>{describeOutcome(round.result)}</b>
       {span && <p class="note">{t().spanNote}</p>}
       {span && state.ok && <Staircase trials={state.value.trials} />}
       {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, ownSets)} />}

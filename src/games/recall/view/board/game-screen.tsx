@@ -28,13 +28,7 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
   const ownSets = shell.pictureSets.all.value;
   const pictures = useMemo(() => picturesOf(set, ownSets), [set, ownSets]);
 
-  useWatching(play, {
-    setWatched: (watched) => play.setWatched(watched),
-    catchUp: () => play.table.catchUp(),
-    leave: () => play.table.leave(),
-    underWay: () => play.phase?.name !== 'over',
-  });
-
+  useWatching(play.table, play);
   useLayoutEffect(() => play.followSet(), [pictures]);
 
   useGameKeys(shell.settings, ({ key, shortcut, repeat, control, inField }: GameKey): boolean => {

@@ -18,7 +18,7 @@ export function RoundsPane({ play, state, pictures }: Props): VNode {
   const earlier = judged ? trials.slice(0, -1) : trials;
   return (
     <div class={`rounds-pane ${phase.name} ${length > 8 ? 'long' : ''}`} style={{ '--length': length }}>
-      <div class="earlier">
+      <div class="note earlier">
         <ol class="plain-list">
           {earlier.map(({ expected, correct }, index) => (
             <li key={index}>

@@ -4,19 +4,23 @@ import type { Result } from '../../core/result.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { DialogButton, type Opener } from './dialog-button.tsx';
 import { Problem } from './problem.tsx';
 import { TextField } from './text-field.tsx';
 
-type Props = {
-  title: string;
+type Props = Opener & {
   first?: string;
   action: string;
   /** If it refuses the name, the dialog stays open and says why. */
   onName(name: string): Result<unknown, string>;
-  onClose(): void;
 };
 
-export function NameDialog({ title, first = '', action, onName, onClose }: Props): VNode {
+/** Asks for a name, in a dialog. */
+export function NameButton(props: Props): VNode {
+  return <DialogButton {...props}>{(close) => <NameDialog {...props} onClose={close} />}</DialogButton>;
+}
+
+function NameDialog({ label, first = '', action, onName, onClose }: Props & { onClose(): void }): VNode {
   const [name, setName] = useState(first);
   const [problem, setProblem] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -29,7 +33,7 @@ export function NameDialog({ title, first = '', action, onName, onClose }: Props
     else setProblem(taken.reason);
   };
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={label} onClose={onClose}>
       <form class="stack" onSubmit={submit} ref={form}>
         <TextField label={common().name} value={name} aria-invalid={!!problem} onText={setName} />
         <Problem text={problem} />

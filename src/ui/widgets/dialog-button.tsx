@@ -1,0 +1,25 @@
+import type { LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { IconButton } from './icon-button.tsx';
+
+/** With an `Icon`, the label is only its name. */
+export type Opener = { label: string; Icon?: LucideIcon; look?: string };
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({
+  label,
+  Icon,
+  look,
+  children,
+}: Opener & { children(close: () => void): VNode }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const button = { label, onClick: () => setOpen(true) };
+  return (
+    <>
+      {Icon ? <IconButton {...button} Icon={Icon} /> : <Button {...button} look={look} />}
+      {isOpen && children(() => setOpen(false))}
+    </>
+  );
+}
