@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { quoted } from '../core/text.ts';
 import { BadInput } from '../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
 
 /** The Turkish code page also reads the Western one's × and ÷. */
 const DETECTION = {
-  includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1254'],
+  includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1254'],
   noMatchEncoding: 'utf-8',
 };
 
@@ -26,20 +26,31 @@ export async function* decode(
   chunks: AsyncIterable<Buffer>,
   { encoding, unicodeOnly }: { encoding?: string; unicodeOnly?: boolean } = {},
 ): AsyncGenerator<string> {
-  if (encoding !== undefined && !iconv.encodingExists(encoding))
-    throw new BadInput(t().badEncoding(quoted(encoding)));
-  let decoder: ReturnType<typeof iconv.getDecoder> | undefined;
+  let decoder = encoding === undefined ? undefined : decoderFor(encoding);
   for await (const bytes of inWholeCharacters(chunks)) {
-    // The detector is slow to load.
-    encoding ??= (await import('jschardet')).chardet.detect(bytes, DETECTION).encoding ?? undefined;
-    if (!encoding) throw new NotText();
-    decoder ??= iconv.getDecoder(encoding as iconv.Encoding);
-    const text = decoder.write(bytes);
-    const isSound = /^utf-?16/i.test(encoding) || isUtf8(bytes);
+    decoder ??= decoderFor(getBOMEncoding(bytes) ?? (await detect(bytes)));
+    const text = decoder.decode(bytes, { stream: true });
+    const isSound = decoder.encoding.startsWith('utf-16') || isUtf8(bytes);
     if (unicodeOnly && text && !isSound) throw new NotText();
     yield isSound ? text : text.replace(GARBLED, UNDECODED);
   }
-  if (decoder?.end()) yield UNDECODED;
+  if (decoder?.decode()) yield UNDECODED;
+}
+
+async function detect(bytes: Buffer): Promise<string> {
+  // The detector is slow to load.
+  const { encoding } = (await import('jschardet')).chardet.detect(bytes, DETECTION);
+  if (!encoding) throw new NotText();
+  return encoding;
+}
+
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    // Python, and so the detector, says utf-16-le for utf-16le.
+    return new TextDecoder(encoding.replace('16-', '16'));
+  } catch {
+    throw new BadInput(t().badEncoding(quoted(encoding)));
+  }
 }
 
 /** A piece of UTF-8 that ended within a character would look like something else, so that character waits. */

@@ -50,11 +50,7 @@ export function check(numbers: readonly number[], expression: string, options: O
   requireNumbers(numbers, options.fractions ? LIMITS.fractionCount : LIMITS.count);
   requireOptions({ ops: options.ops });
   if (typeof expression !== 'string') return refuse('The expression must be text.');
-  return resultOf(readAnswer(numbers, expression, options));
-}
-
-/** What `check` returns for an answer that has been read. */
-export function resultOf(read: Worked<Exact>): Checked<Exact> {
+  const read = readAnswer(numbers, expression, options);
   return read.ok ? { ok: true, ...read.value } : refuse(read.reason.describe(en));
 }
 

@@ -1,7 +1,7 @@
 import { formatStep } from '../../solver/arithmetic.ts';
 import { GRADE_CODES, type GradeCode, judge, type Verdict } from '../../solver/grading/grade.ts';
 import { t as solverWords } from '../../solver/messages/index.ts';
-import { resultOf } from '../../solver/whole-or-fractions.ts';
+import { en } from '../../solver/messages/en.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
 import { jsonLine, printLines, styled } from './output.ts';
@@ -21,16 +21,10 @@ export async function runCheck(words: string[], flags: Flags): Promise<void> {
   const reply = (puzzle: Puzzle, origin: Origin | undefined, text: string): string[] => {
     requireCount(puzzle, flags);
     const verdict = judge(puzzle.numbers, puzzle.target, text, rules);
-    const { code, found, answer, worked } = verdict;
+    const { code, worked } = verdict;
     tally.set(code, (tally.get(code) ?? 0) + 1);
     if (code !== 'correct') process.exitCode ||= 1;
-    // Copying the result with a spread would raise a long file's peak memory by a quarter.
-    if (flags.json)
-      return [
-        jsonLine(
-          Object.assign(resultOf(worked), { correct: code === 'correct', code, found, answer }, origin),
-        ),
-      ];
+    if (flags.json) return [asJson(verdict, origin)];
     if (origin) return [`${formatPuzzle(puzzle)}: ${inWords(verdict)}`];
     return [
       inWords(verdict),
@@ -47,6 +41,14 @@ export async function runCheck(words: string[], flags: Flags): Promise<void> {
     if (flags.answer === undefined) throw new BadInput(t().noAnswer);
     await printLines(reply(source, undefined, flags.answer));
   }
+}
+
+/** The library's result of `check`, and more. Spreads would slow a long file, and raise its peak memory. */
+function asJson({ code, found, answer, worked }: Verdict, origin?: Origin): string {
+  const [correct, row, id] = [code === 'correct', origin?.row, origin?.id];
+  if (!worked.ok) return jsonLine({ ok: false, reason: worked.reason.describe(en), correct, code, found, answer, row, id });
+  const { value, steps } = worked.value;
+  return jsonLine({ ok: true, value, steps, correct, code, found, answer, row, id });
 }
 
 function inWords({ code, problem }: Verdict): string {

@@ -140,6 +140,7 @@ test('Parquet through a pipe is refused', async () => {
 });
 
 test('an id or an answer sends no control character to the terminal', async () => {
+  stdout = capture('stdout', { isTTY: true });
   const id = '\x1b[2J\x9b2J\u202e';
   const file = piped(JSON.stringify({ id, nums: [6], target: 6, response: `<answer>${id}</answer>` }));
   expect(await results(runCheck, file)).toMatchObject([{ id, code: 'unreadable' }]);

@@ -77,8 +77,10 @@ export function printLines(lines: readonly string[]): Promise<void> {
 
 /** JSON leaves some characters as they are that a terminal would obey. */
 export function jsonLine(value: object): string {
+  const json = JSON.stringify(value);
+  if (!process.stdout.isTTY) return json;
   const escaped = (text: string): string => `\\u${text.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
+  return json.replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped);
 }
 
 export function styled(style: 'bold' | 'green' | 'red', text: string): string {

@@ -1,5 +1,5 @@
 import type { Deal } from '../../solver/dealing/deal.ts';
-import { readDeal, readTarget, splitList } from '../../solver/dealing/read-deal.ts';
+import { readDeal, readTarget, splitList, type Typed } from '../../solver/dealing/read-deal.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
 
@@ -47,7 +47,7 @@ export function formatPuzzle({ numbers, target }: Puzzle): string {
 }
 
 /** Reads a puzzle that is within the solver's limits, or throws `BadInput`. */
-export function readPuzzle(numbers: string[], target = ''): Puzzle {
+export function readPuzzle(numbers: Typed[], target: Typed = ''): Puzzle {
   if (numbers.length === 0 || target === '') throw new BadInput(t().incomplete);
   const deal = readDeal(numbers, target);
   if (!deal.ok) throw new BadInput(deal.reason);

@@ -6,6 +6,9 @@ import { t } from '../messages/index.ts';
 import type { Range } from '../types.ts';
 import type { Deal } from './deal.ts';
 
+/** A file such as JSON may give a number as one. */
+export type Typed = string | number;
+
 const ANY_COUNT: Range = { min: 1, max: LIMITS.count };
 
 /** Spreadsheets may write 25 as 25.0 or 25,00. Three zeros are left alone: 25.000 may mean thousands. */
@@ -16,12 +19,12 @@ export function splitList(text: string): string[] {
   return narrow(text).match(/[^\s,;、､[\]]+/g) ?? [];
 }
 
-export function readTiles(words: readonly string[], allowed = ANY_COUNT): Result<number[], string> {
+export function readTiles(words: readonly Typed[], allowed = ANY_COUNT): Result<number[], string> {
   if (words.length === 0) return refuse(t().noTiles);
   const tiles: number[] = [];
   for (const text of words) {
     const tile = readWhole(text, LIMITS.number);
-    if (tile === undefined) return refuse(t().badTile(quoted(text), LIMITS.number));
+    if (tile === undefined) return refuse(t().badTile(quoted(String(text)), LIMITS.number));
     tiles.push(tile);
   }
   const count = tiles.length;
@@ -30,16 +33,17 @@ export function readTiles(words: readonly string[], allowed = ANY_COUNT): Result
     : ok(tiles);
 }
 
-export function readTarget(text: string): Result<number, string> {
-  if (text.trim() === '') return refuse(t().noTarget);
-  const target = readWhole(text, LIMITS.target);
-  return target ? ok(target) : refuse(t().badTarget(quoted(text.trim()), LIMITS.target));
+export function readTarget(typed: Typed): Result<number, string> {
+  const target = readWhole(typed, LIMITS.target);
+  if (target) return ok(target);
+  const text = String(typed).trim();
+  return refuse(text ? t().badTarget(quoted(text), LIMITS.target) : t().noTarget);
 }
 
 /** A deal as it was typed: in a link, on a page, on the command line or in a file. A refusal is in words. */
 export function readDeal(
-  words: readonly string[],
-  targetText: string,
+  words: readonly Typed[],
+  targetText: Typed,
   allowed?: Range,
 ): Result<Deal, string> {
   const tiles = readTiles(words, allowed);
@@ -48,7 +52,7 @@ export function readDeal(
   return target.ok ? ok({ tiles: tiles.value, target: target.value }) : target;
 }
 
-export function readWhole(text: string, limit: number): number | undefined {
-  const value = Number(WHOLE_NUMBER.exec(narrow(text).trim())?.[1]);
-  return value >= 1 && value <= limit ? value : undefined;
+export function readWhole(typed: Typed, limit: number): number | undefined {
+  const value = typeof typed === 'number' ? typed : Number(WHOLE_NUMBER.exec(narrow(typed).trim())?.[1]);
+  return Number.isInteger(value) && value >= 1 && value <= limit ? value : undefined;
 }

@@ -10,10 +10,19 @@ const LARGEST = BigInt(Number.MAX_SAFE_INTEGER);
 export const FRACTIONS: Arithmetic<Exact> = {
   isPositive: false,
   calculate(left, op, right) {
+    // Most steps are in whole numbers, which need no big integers.
+    const whole = typeof left === 'number' && typeof right === 'number' && wholeResult(left, op, right);
+    if (whole) return ok(whole);
     const result = calculate(new Fraction(left), op, new Fraction(right));
     return result.ok ? ok(written(result.value)) : result;
   },
 };
+
+function wholeResult(left: number, op: Operator, right: number): number | undefined {
+  if (op === '/') return left % right === 0 ? left / right : undefined;
+  const result = op === '+' ? left + right : op === '-' ? left - right : left * right;
+  return Number.isSafeInteger(result) ? result : undefined;
+}
 
 export function calculate(
   left: Fraction,

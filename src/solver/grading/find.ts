@@ -10,7 +10,7 @@ export type Found = 'tag' | 'boxed' | 'label' | 'bare' | 'lastLine';
 export type Answer = { found: Found; text: string; afterwards?: string };
 
 const THINK_TAG = /<(\/?)think(?:ing)?>/i;
-const ANSWER_TAG = /<(\/?)answer>/gi;
+const ANSWER_TAG = /<\/?answer>/iy;
 const BOX_OR_BRACE = /\\boxed ?\{|[{}]/g;
 const LABEL = /\banswer ?[:：]/i;
 const LIST_ITEM = /^(?:[-+*•] |\d{1,3}[.)] |or\b)/i;
@@ -28,6 +28,7 @@ export function findAnswer(reply: string): Answer | undefined {
 
 /** A prompt often opens the thought itself, so a closing tag with no opening one hides all that came before. */
 function withoutThoughts(reply: string): string {
+  if (!THINK_TAG.test(reply)) return reply;
   const [first = '', ...rest] = reply.split(THINK_TAG);
   let [said, isThinking] = [first, false];
   for (let at = 0; at < rest.length; at += 2) {
@@ -39,11 +40,13 @@ function withoutThoughts(reply: string): string {
 }
 
 function lastTagged(text: string): string | undefined {
-  let start: number | undefined;
   let tagged: string | undefined;
-  for (const { 0: tag, 1: closes, index } of text.matchAll(ANSWER_TAG)) {
-    if (closes && start !== undefined) tagged = text.slice(start, index);
-    start = closes ? undefined : index + tag.length;
+  for (let at = text.indexOf('<'), start = 0; at >= 0; at = text.indexOf('<', at + 1)) {
+    ANSWER_TAG.lastIndex = at;
+    if (!ANSWER_TAG.test(text)) continue;
+    const closes = text[at + 1] === '/';
+    if (closes && start > 0) tagged = text.slice(start, at);
+    start = closes ? 0 : ANSWER_TAG.lastIndex;
   }
   return tagged;
 }

@@ -12,10 +12,11 @@ export function hasRivals(answer: Answer, working: Working): boolean {
 }
 
 /** In `6 × 9, 25 × 4 + 7`, the first line leads nowhere. Only a bare working may have that, as in `check`. */
-function hasSpareLine({ found }: Answer, working: Working): boolean {
+function hasSpareLine({ found, text }: Answer, working: Working): boolean {
   const stepCount = ({ made }: Tree<Exact>): number =>
     made ? 1 + stepCount(made.left) + stepCount(made.right) : 0;
-  return found !== 'bare' && stepCount(treeOf(working)) < working.steps.length;
+  const mayHaveLines = /[^\d ()+*/-]/.test(text);
+  return found !== 'bare' && mayHaveLines && stepCount(treeOf(working)) < working.steps.length;
 }
 
 /** To go through the answer again, whole or a step at a time, is not to offer another. */

@@ -82,20 +82,25 @@ function outermost(found: Column[]): Column[] {
 }
 
 export function fieldsIn(row: unknown, { numbers, target, answer, id }: Chosen): Fields {
-  const cell = ({ path, label }: Column, separator?: string): string => {
-    const text = textOf(valueAt(row, path), separator);
-    if (text === undefined) throw new BadInput(t().notOneValue(quoted(label)));
-    return text;
-  };
-  const ownId = id && valueAt(row, id.path);
-  // Parquet's integers are big ones, and JSON has none.
-  const isNumber =
-    typeof ownId === 'number' || (typeof ownId === 'bigint' && Number.isSafeInteger(Number(ownId)));
+  const [list, goal, ownId] = [numbers[0], target, id].map((column) => column && valueAt(row, column.path));
+  const isPlainList = numbers.length === 1 && Array.isArray(list) && list.every(Number.isInteger);
+  const split = numbers.length === 1 ? listIn : valuesIn;
   return {
-    numbers: numbers.flatMap((column) => (numbers.length === 1 ? listIn : valuesIn)(cell(column))),
-    target: target && cell(target),
+    numbers: isPlainList ? list : numbers.flatMap((column) => split(cellAt(row, column))),
+    target: typeof goal === 'number' ? goal : target && cellAt(row, target),
     // A list of steps is an answer of several lines.
-    answer: answer && cell(answer, '\n'),
-    id: isNumber ? Number(ownId) : textOf(ownId) || undefined,
+    answer: answer && cellAt(row, answer, '\n'),
+    id: typeof ownId === 'number' || isSafeBigInt(ownId) ? Number(ownId) : textOf(ownId) || undefined,
   };
+}
+
+/** Parquet's integers are big ones, which JSON lacks. */
+function isSafeBigInt(value: unknown): boolean {
+  return typeof value === 'bigint' && Number.isSafeInteger(Number(value));
+}
+
+function cellAt(row: unknown, { path, label }: Column, separator?: string): string {
+  const text = textOf(valueAt(row, path), separator);
+  if (text === undefined) throw new BadInput(t().notOneValue(quoted(label)));
+  return text;
 }

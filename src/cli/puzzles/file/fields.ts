@@ -1,7 +1,8 @@
+import type { Typed } from '../../../solver/dealing/read-deal.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 
 /** What a row says, before any of it is held to the solver's limits. */
-export type Fields = { numbers: string[]; target?: string; answer?: string; id?: string | number };
+export type Fields = { numbers: Typed[]; target?: Typed; answer?: string; id?: string | number };
 
 /** The `text` of a `line`, with those that its quoted cell runs over; or a `record` of a file that has no lines. */
 export type Entry = { line?: number; text?: string; record?: unknown };

@@ -12,12 +12,13 @@ export const JSON_START = /^\s*(\{|\[\s*(\{|$))/;
 
 /** Reads a record as a row, with its keys for a header. */
 export function recordReader(wanted: Wanted): (record: unknown) => Fields {
-  let last: { keys: string; chosen: Chosen } | undefined;
+  let last: { keys: string[]; chosen: Chosen } | undefined;
   return (record) => {
     if (!isRecord(record)) throw new BadInput(t().badJson);
-    const keys = Object.keys(record).join();
+    const keys = Object.keys(record);
     const isGone = (column?: Column): boolean => !!column && valueAt(record, column.path) === undefined;
-    if (last?.keys !== keys || [last.chosen.numbers[0], last.chosen.target, last.chosen.answer].some(isGone))
+    const isAlike = last?.keys.length === keys.length && last.keys.every((key, at) => key === keys[at]);
+    if (!last || !isAlike || [last.chosen.numbers[0], last.chosen.target, last.chosen.answer].some(isGone))
       last = { keys, chosen: chooseColumns(columnsOf(record, wanted), wanted) };
     return fieldsIn(record, last.chosen);
   };

@@ -16,7 +16,7 @@ const LABEL = /^(?=[^:]*[\p{L}#])[^:]*:(?:\D*:)?\s*(?=\[?\d+(?:[\s,;、]+\d\w*){
 const ITEM = /^(?:\d+[.)]|[-*•])\s+(?=\d.*[\p{L}→>=])/u;
 
 /** Reads a line with an arrow, a label, or the word "target". After "Numbers:", the last is a tile too. */
-export function readMarks(row: Row): (Fields & { allAreTiles: boolean }) | undefined {
+export function readMarks(row: Row): (Fields & { numbers: string[]; allAreTiles: boolean }) | undefined {
   const text = row.cells.join(row.delimiter === ' ' ? ' ' : '; ').replace(ITEM, '');
   if (!/[^\d\s;]/.test(text)) return undefined;
   const stated = STATED_TARGET.exec(text);
