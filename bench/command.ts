@@ -9,9 +9,10 @@ const NEWLINE = 0x0a;
 export async function timeCommand(
   args: string[],
   env = process.env,
+  cli = 'dist/node/cli.js',
 ): Promise<{ seconds: number; megabytes: number; lines: number }> {
   const start = performance.now();
-  const child = spawn(process.execPath, ['--import', TELL_PEAK, 'dist/node/cli.js', ...args], { env });
+  const child = spawn(process.execPath, ['--import', TELL_PEAK, cli, ...args], { env });
   let lines = 0;
   child.stdout.on('data', (chunk: Buffer) => {
     for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) lines++;

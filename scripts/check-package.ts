@@ -9,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 import { TerminalSession } from './terminal-session.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'zihin-'));
+const PARQUET = resolve('src/cli/puzzles/file/samples/replies.parquet');
 const outsideNpm = Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'));
 const env = {
   ...Object.fromEntries(outsideNpm),
@@ -21,6 +22,7 @@ const run = (cwd: string, program: string, ...args: string[]): string =>
 
 async function useCommand(zihin: string): Promise<void> {
   match(run(scratch, zihin, 'solve', '25', '4', '7', '--target', '107'), /25 × 4 \+ 7 = 107/);
+  match(run(scratch, zihin, 'solve', '--file', PARQUET), /^6 7 9 → 51/);
   const game = new TerminalSession(zihin, ['play', 'numbers'], env);
   await game.until('Target').finally(() => game.pty.kill());
   const server = new TerminalSession(zihin, ['--no-open', '--port', '0'], env);
@@ -33,14 +35,14 @@ async function useCommand(zihin: string): Promise<void> {
 }
 
 function useLibrary(project: string): void {
-  const program = `import { type Solution, solve } from 'zihin';
+  const program = `import { grade, type Solution, solve } from 'zihin';
     const best: Solution = solve([25, 4, 7], 107);
     // @ts-expect-error: the types are real, not \`any\`.
     best.missing;
-    console.log(best.value);`;
+    console.log(best.value, grade([25, 4, 7], 107, '<answer>25*4+7</answer>').code);`;
   writeFileSync(join(project, 'use.mts'), program);
   run(project, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.mts');
-  strictEqual(run(project, process.execPath, 'use.mjs').trim(), '107');
+  strictEqual(run(project, process.execPath, 'use.mjs').trim(), '107 correct');
 }
 
 const tarball =

@@ -1,7 +1,7 @@
 import { formatStep } from '../../solver/arithmetic.ts';
 import { GRADE_CODES, type GradeCode, judge, type Verdict } from '../../solver/grading/grade.ts';
-import { t as solverWords } from '../../solver/messages/index.ts';
 import { en } from '../../solver/messages/en.ts';
+import { t as solverWords } from '../../solver/messages/index.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import { t } from './messages/index.ts';
 import { jsonLine, printLines, styled } from './output.ts';
@@ -46,7 +46,8 @@ export async function runCheck(words: string[], flags: Flags): Promise<void> {
 /** The library's result of `check`, and more. Spreads would slow a long file, and raise its peak memory. */
 function asJson({ code, found, answer, worked }: Verdict, origin?: Origin): string {
   const [correct, row, id] = [code === 'correct', origin?.row, origin?.id];
-  if (!worked.ok) return jsonLine({ ok: false, reason: worked.reason.describe(en), correct, code, found, answer, row, id });
+  if (!worked.ok)
+    return jsonLine({ ok: false, reason: worked.reason.describe(en), correct, code, found, answer, row, id });
   const { value, steps } = worked.value;
   return jsonLine({ ok: true, value, steps, correct, code, found, answer, row, id });
 }

@@ -41,11 +41,7 @@ export function readTarget(typed: Typed): Result<number, string> {
 }
 
 /** A deal as it was typed: in a link, on a page, on the command line or in a file. A refusal is in words. */
-export function readDeal(
-  words: readonly Typed[],
-  targetText: Typed,
-  allowed?: Range,
-): Result<Deal, string> {
+export function readDeal(words: readonly Typed[], targetText: Typed, allowed?: Range): Result<Deal, string> {
   const tiles = readTiles(words, allowed);
   if (!tiles.ok) return tiles;
   const target = readTarget(targetText);

@@ -85,7 +85,7 @@ function afterLabel(found: Found, text: string): Answer | undefined {
 function onLastLine(text: string): Answer | undefined {
   const lines = text.split('\n');
   const [last = '', before = ''] = [lines.at(-1), lines.at(-2)];
-  if (LIST_ITEM.test(last) && expressionsIn(before).length > 0) return undefined;
+  if (LIST_ITEM.test(last) && !expressionsIn(before).next().done) return undefined;
   const [only, second] = expressionsIn(last.replace(/^[*•] /, ''));
   // A long reply that ends in a piece of a sum was cut off. On a line of its own, that is a slip worth naming.
   const isWhole = only && !second && (lines.length === 1 || isArithmetic(only));

@@ -25,9 +25,8 @@ function isFollowedByAnother({ text, afterwards }: Answer, { steps }: Working): 
   const turned = steps.filter(({ op }) => op === '+' || op === '*');
   const own = [...steps, ...turned.map((step) => ({ ...step, left: step.right, right: step.left }))];
   const known = new Set([text, ...own.map(formatStep)].map(firstSideOf));
-  return afterwards
-    .split('\n')
-    .some((line) => expressionsIn(line).some((sum) => !known.has(firstSideOf(sum))));
+  for (const sum of expressionsIn(afterwards)) if (!known.has(firstSideOf(sum))) return true;
+  return false;
 }
 
 /** The same however it is spaced, and whichever signs it is written with. */

@@ -12,11 +12,15 @@ export function isHeader({ cells, delimiter }: Row, wanted: Wanted): 'sure' | 'm
   const roles = cells.map((cell) => (flags.some((name) => sameName(name, cell)) ? 'flagged' : roleOf(cell)));
   const words = delimiter === ' ' ? roles.filter((role) => !role || role === 'puzzle').length : 0;
   // "Find the target number" is a title, though "x y extra target" and "target one two" are not.
-  if (words > 0) return roles[0] === 'target' || 2 * words < roles.length - 1 ? 'may' : undefined;
+  const isNames =
+    roles[0] === 'target' ||
+    2 * words < roles.length - 1 ||
+    roles.filter((role) => role === 'tile').length > 1;
+  if (words > 0) return isNames ? 'may' : undefined;
   if (roles.includes('flagged')) return 'sure';
   if (cells.length < 2 || roles.every((role) => role === 'label' || role === 'target')) return;
   const namesAll = wanted.target && delimiter !== ' ' && roles.every(Boolean) && !cells.some(isNumeric);
-  return roles.includes('target') || namesAll ? 'sure' : 'may';
+  return roles.includes('target') || roles[0] === 'id' || namesAll ? 'sure' : 'may';
 }
 
 /** A row may leave out its last notes, if it has a list where a column is named for one. */

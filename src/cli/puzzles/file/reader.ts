@@ -26,7 +26,8 @@ export function puzzleReader(wanted: Wanted, warn: (message: string) => void) {
   function isSkipped(row: Row, text: string): boolean {
     // Files that were joined together repeat their header, or have another.
     if (header?.cells.join() === row.cells.join()) return true;
-    const kind = readRow && row.cells.some(isNumeric) ? undefined : isHeader(row, wanted);
+    const isRemark = row.delimiter === ' ' && COMMENT.test(text);
+    const kind = isRemark || (readRow && row.cells.some(isNumeric)) ? undefined : isHeader(row, wanted);
     if (kind === 'sure') [header, readRow] = [row, undefined];
     const first = header?.cells[0] ?? '';
     const isReply = row.cells.length > 1 && (first === wanted.answerField || roleOf(first) === 'answer');
