@@ -113,7 +113,7 @@ export class App {
         value: hidden ? 'hidden' : 'visible',
         configurable: true,
       });
-      document.dispatchEvent(new Event('visibilitychange'));
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
     }, hidden);
   }
 

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import { type Settings, setting } from '../storage/settings.ts';
+import { setting } from '../storage/settings.ts';
+import { useListener } from './use-listener.ts';
+import { useSettings } from './use-settings.ts';
 import { openDialogs } from './widgets/dialog.tsx';
 
 export const shortcutsSetting = setting('shortcuts', v.boolean(), true);
@@ -22,32 +23,25 @@ export type GameKey = {
 };
 
 /** Passes a game the keys that are neither the browser's nor a dialog's. `handle` returns whether it took one. */
-export function useGameKeys(settings: Settings, handle: (key: GameKey) => boolean): void {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useLayoutEffect(() => {
-    const onPointer = ({ target }: PointerEvent): void => {
-      const control = target instanceof Element && target.closest(CONTROLS);
-      if (control) passed.add(control);
-    };
-    const onKey = (event: KeyboardEvent): void => {
-      const { key = '', repeat, target } = event;
-      if (key === 'Tab' || key.startsWith('Arrow')) passed = new WeakSet();
-      if (openDialogs.peek() > 0 || isForBrowser(event)) return;
-      if (key.trim().length === 1 && !settings.get(shortcutsSetting)) return;
-      const focused = target instanceof Element && target.matches(CONTROLS) ? target : undefined;
-      const control = focused && !passed.has(focused) ? focused : undefined;
-      const inField = focused?.matches('input[type=text]') ?? false;
-      const shortcut = (NOT_LATIN.test(key) && /^Key(\w)$/.exec(event.code)?.[1]) || key;
-      if (!latest.current({ key, shortcut, repeat, control, inField })) return;
-      event.preventDefault();
-      if (focused && !key.startsWith('Arrow')) passed.add(focused);
-    };
-    const listening = new AbortController();
-    addEventListener('pointerdown', onPointer, { signal: listening.signal });
-    addEventListener('keydown', onKey, { signal: listening.signal });
-    return () => listening.abort();
-  }, [settings]);
+export function useGameKeys(handle: (key: GameKey) => boolean): void {
+  const settings = useSettings();
+  useListener(['pointerdown'], ({ target }) => {
+    const control = target instanceof Element && target.closest(CONTROLS);
+    if (control) passed.add(control);
+  });
+  useListener(['keydown'], (event) => {
+    const { key = '', repeat, target } = event;
+    if (key === 'Tab' || key.startsWith('Arrow')) passed = new WeakSet();
+    if (openDialogs.peek() > 0 || isForBrowser(event)) return;
+    if (key.trim().length === 1 && !settings.get(shortcutsSetting)) return;
+    const focused = target instanceof Element && target.matches(CONTROLS) ? target : undefined;
+    const control = focused && !passed.has(focused) ? focused : undefined;
+    const inField = focused?.matches('input[type=text]') ?? false;
+    const shortcut = (NOT_LATIN.test(key) && /^Key(\w)$/.exec(event.code)?.[1]) || key;
+    if (!handle({ key, shortcut, repeat, control, inField })) return;
+    event.preventDefault();
+    if (focused && !key.startsWith('Arrow')) passed.add(focused);
+  });
 }
 
 /**
@@ -61,6 +55,11 @@ export function onceLaidOut(element: Element, focus: () => void): () => void {
   });
   observer.observe(element);
   return () => observer.disconnect();
+}
+
+/** A ref for a region that takes the focus as it appears. */
+export function takeFocus(region: HTMLElement | null): void {
+  region?.focus({ preventScroll: true });
 }
 
 /** Moves the focus on from a control that has gone, along with how it was reached. */

@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Help } from '../i18n/help.ts';
 import { common } from '../i18n/messages/index.ts';
-import type { Settings } from '../storage/settings.ts';
 import { NoticeArea } from './notices.tsx';
 import { HelpDialog, openHelp } from './widgets/help.tsx';
 import { IconButton } from './widgets/icon-button.tsx';
@@ -14,8 +13,7 @@ type Props = {
   class?: string;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
-  /** With these, the bar has a switch for sound. */
-  settings?: Settings;
+  hasSound?: boolean;
   help?: Help;
   /** A board has no room to give, so it lays its own `NoticeArea` over a part with no controls. */
   isBoard?: boolean;
@@ -26,7 +24,7 @@ export function Page({
   title,
   class: className = '',
   tools,
-  settings,
+  hasSound,
   help,
   isBoard,
   children,
@@ -40,7 +38,7 @@ export function Page({
         </a>
         <h1>{title}</h1>
         {tools}
-        {settings && <SoundButton settings={settings} />}
+        {hasSound && <SoundButton />}
         {help && <IconButton label={common().help} Icon={CircleHelp} onClick={openHelp} />}
       </div>
       {!isBoard && <NoticeArea />}

@@ -2,6 +2,8 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Settings, setting } from '../storage/settings.ts';
+import { useListener } from './use-listener.ts';
+import { useSettings } from './use-settings.ts';
 
 export const soundSetting = setting('sound', v.boolean(), false);
 
@@ -21,7 +23,8 @@ const NOTE_GAP_S = 0.08;
 const RING_S = 0.35;
 const LOUDNESS = 0.12;
 
-let audio: AudioContext | undefined;
+let started: AudioContext | undefined;
+const audioContext = (): AudioContext => (started ??= new AudioContext());
 
 export function sound(settings: Settings, cue: Cue): void {
   if (settings.get(soundSetting)) ring(cue);
@@ -29,22 +32,13 @@ export function sound(settings: Settings, cue: Cue): void {
 
 /** Safari starts audio only within a tap or a key press, so a cue that a clock gives needs it started before. */
 export function useAudioAwake(wanted: boolean): void {
-  useLayoutEffect(() => {
-    if (!wanted) return;
-    const listening = new AbortController();
-    const wake = (): void => {
-      audio ??= new AudioContext();
-      void audio.resume();
-    };
-    for (const type of ['click', 'keydown']) addEventListener(type, wake, { signal: listening.signal });
-    return () => listening.abort();
-  }, [wanted]);
+  useListener(['click', 'keydown'], () => wanted && audioContext().resume());
 }
 
 /** Whatever the switch says. */
 export function ring(cue: Cue): void {
   const { notes, buzz } = CUES[cue];
-  audio ??= new AudioContext();
+  const audio = audioContext();
   // A browser keeps it asleep until the page has been touched, and notes queued till then would all ring at once.
   if (audio.state !== 'running' && navigator.userActivation?.hasBeenActive === false) return;
   void audio.resume();
@@ -64,10 +58,10 @@ export function ring(cue: Cue): void {
 
 /** Sounds whatever cue a change in the signal calls for. */
 export function useCues<Value>(
-  settings: Settings,
   source: ReadonlySignal<Value>,
   cueFor: (now: Value, before: Value) => Cue | undefined,
 ): void {
+  const settings = useSettings();
   useAudioAwake(settings.get(soundSetting));
   useLayoutEffect(() => {
     let before = source.peek();

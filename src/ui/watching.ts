@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Round } from '../core/round.ts';
 import type { Table } from '../core/table.ts';
+import { useListener } from './use-listener.ts';
 import { openDialogs } from './widgets/dialog.tsx';
 
 /** Whether an unfinished round is on screen, which nothing may interrupt. */
@@ -12,15 +13,12 @@ export function useWatching<R extends Round, State, Refusal>(
   table: Table<R, State, Refusal>,
   game: { setWatched(watched: boolean): void } = table,
 ): void {
+  const update = (): void =>
+    game.setWatched(!document.hidden && document.visibilityState !== 'hidden' && openDialogs.peek() === 0);
+  useListener(['visibilitychange', 'pageshow'], update);
+  useListener(['pagehide'], () => game.setWatched(false));
+  useListener(['storage'], () => table.catchUp() || table.reconsider());
   useLayoutEffect(() => {
-    const update = (): void =>
-      game.setWatched(!document.hidden && document.visibilityState !== 'hidden' && openDialogs.peek() === 0);
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    document.addEventListener('visibilitychange', update, options);
-    addEventListener('pageshow', update, options);
-    addEventListener('pagehide', () => game.setWatched(false), options);
-    addEventListener('storage', () => table.catchUp() || table.reconsider(), options);
     const stops = [
       openDialogs.subscribe(() => untracked(update)),
       effect(() => {
@@ -28,7 +26,6 @@ export function useWatching<R extends Round, State, Refusal>(
       }),
     ];
     return () => {
-      listening.abort();
       for (const stop of stops) stop();
       game.setWatched(false);
       table.leave();

@@ -1,4 +1,5 @@
 import { WEB_GAMES } from '../games/web.ts';
+import { PlayerSettings } from '../ui/use-settings.ts';
 import { followErasing } from './storage/erase.ts';
 import { openShell } from './storage/open.ts';
 import { followPersistence } from './storage/persistence.ts';
@@ -24,7 +25,13 @@ guardDoubleTaps();
 // Nothing before this point has any words, since the language is still on its way.
 void followAppearance(shell).then(() => {
   render(
-    isGone ? <PlayerGone shell={shell} /> : <App shell={shell} />,
+    isGone ? (
+      <PlayerGone shell={shell} />
+    ) : (
+      <PlayerSettings.Provider value={shell.settings}>
+        <App shell={shell} />
+      </PlayerSettings.Provider>
+    ),
     document.getElementById('app') ?? document.body,
   );
   surviveTranslation();

@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { SERVED_KEY } from '../../storage/roster.ts';
 import type { Store } from '../../storage/store.ts';
+import { useListener } from '../../ui/use-listener.ts';
 import { Importer } from '../import/importer.ts';
 import { scaleDown } from '../import/scale.ts';
 import { fromDrop, fromServer, type Source } from '../import/sources.ts';
@@ -38,17 +39,9 @@ export function useSetImporter(
 }
 
 export function useDrops(take: (source: Source) => void): void {
-  const latest = useRef(take);
-  latest.current = take;
-  useEffect(() => {
-    const listening = new AbortController();
-    const onDrop = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') void fromDrop(event).then(latest.current);
-    };
-    for (const type of ['dragover', 'drop'] as const)
-      addEventListener(type, onDrop, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useListener(['dragover', 'drop'], (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    if (event.type === 'drop') void fromDrop(event).then(take);
+  });
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Help } from '../../i18n/help.ts';
 import { common } from '../../i18n/messages/index.ts';
+import { useListener } from '../use-listener.ts';
 import { Dialog } from './dialog.tsx';
 
 export function HelpText({ rules, keys }: Help): VNode {
@@ -32,11 +33,7 @@ export function openHelp(): void {
 
 export function HelpDialog(help: Help): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => {
-    const open = (): void => setOpen(true);
-    addEventListener('zihin-help', open);
-    return () => removeEventListener('zihin-help', open);
-  }, []);
+  useListener(['zihin-help'], () => setOpen(true));
   if (!isOpen) return null;
   return (
     <Dialog title={common().help} onClose={() => setOpen(false)}>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { common } from '../../i18n/messages/index.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { sound, soundSetting } from '../sound.ts';
+import { useSettings } from '../use-settings.ts';
 import { IconButton } from './icon-button.tsx';
 
 /** Turning it on is heard at once. */
@@ -11,7 +12,8 @@ export function setSound(settings: Settings, on: boolean): void {
   sound(settings, 'step');
 }
 
-export function SoundButton({ settings }: { settings: Settings }): VNode {
+export function SoundButton(): VNode {
+  const settings = useSettings();
   const on = settings.get(soundSetting);
   return (
     <IconButton

@@ -1,13 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
-import type { Settings } from '../../storage/settings.ts';
-import { useGameKeys } from '../keyboard.ts';
+import { takeFocus, useGameKeys } from '../keyboard.ts';
 import { Button } from './button.tsx';
 import { openHelp } from './help.tsx';
 
 type Props = {
-  settings: Settings;
   class: string;
   /** With none, the game cannot start yet. */
   onStart: (() => void) | undefined;
@@ -16,17 +13,15 @@ type Props = {
 };
 
 /** The way into a game, by its button or by Enter. */
-export function StartCard({ settings, class: className, onStart, note, children }: Props): VNode {
-  useGameKeys(settings, ({ key, control, inField, repeat }) => {
+export function StartCard({ class: className, onStart, note, children }: Props): VNode {
+  useGameKeys(({ key, control, inField, repeat }) => {
     if (key === '?' && !inField) openHelp();
     else if (key === 'Enter' && !control && !inField && !repeat && onStart) onStart();
     else return false;
     return true;
   });
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   return (
-    <div class={`card stack start-card ${className}`} tabIndex={-1} ref={card}>
+    <div class={`card stack start-card ${className}`} tabIndex={-1} ref={takeFocus}>
       {children}
       <Button look="primary" label={common().start} disabled={!onStart} onClick={onStart} />
       {note && <p class="note">{note}</p>}

@@ -1,10 +1,11 @@
 import { Check, ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Shell } from '../../games/game.ts';
 import { locale } from '../../i18n/locale.ts';
 import type { Member } from '../../storage/roster.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
+import { useListener } from '../../ui/use-listener.ts';
 import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { t } from '../messages/index.ts';
@@ -15,11 +16,7 @@ const BackupOffer = onDemand(async () => (await import('./backup-offer.tsx')).Ba
 
 /** The device's players, as this tab or any other changes them. */
 export function useMembers({ roster }: Shell): Member[] {
-  useLayoutEffect(() => {
-    const follow = (): unknown => roster.revision.value++;
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
+  useListener(['storage'], () => roster.revision.value++);
   return useMemo(() => roster.all(), [roster.revision.value, locale.value]);
 }
 

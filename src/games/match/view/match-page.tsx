@@ -51,7 +51,7 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
   useWatching(play.table);
   useClockSounds(play, heard);
   // A held key must not run through the phases.
-  useGameKeys(settings, ({ key, repeat }) => repeat && key === 'Enter');
+  useGameKeys(({ key, repeat }) => repeat && key === 'Enter');
 
   // Each phase begins with the focus on its first control, so that Enter goes on.
   const screen = useRef<HTMLDivElement>(null);
@@ -86,14 +86,12 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
       tools={tools}
     >
       <div class={`match-screen ${phase.name}`} ref={screen}>
-        {phase.name === 'dealing' && <Dealing settings={settings} play={play} state={state} />}
+        {phase.name === 'dealing' && <Dealing play={play} state={state} />}
         {(phase.name === 'ready' || phase.name === 'thinking') && (
           <Thinking play={play} puzzle={puzzle} phase={phase} />
         )}
         {phase.name === 'declaring' && <Declarations play={play} puzzle={puzzle} phase={phase} />}
-        {phase.name === 'showing' && (
-          <Working key={phase.player} settings={settings} play={play} puzzle={puzzle} phase={phase} />
-        )}
+        {phase.name === 'showing' && <Working key={phase.player} play={play} puzzle={puzzle} phase={phase} />}
         {phase.name === 'proven' && <RightWorking play={play} puzzle={puzzle} proven={phase} />}
         {phase.name === 'scored' && <RoundScore play={play} state={state} bout={phase.bout} />}
         {isOver && (

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { formatClock } from '../../../i18n/format.ts';
 import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
-import type { Settings } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { Meter } from '../../../ui/widgets/meter.tsx';
@@ -15,17 +14,9 @@ import type { Match, MatchDeal } from '../rules/record.ts';
 import type { MatchState, Phase } from '../rules/rules.ts';
 import { TakeBack } from './take-back.tsx';
 
-export function Dealing({
-  settings,
-  play,
-  state,
-}: {
-  settings: Settings;
-  play: MatchPlay;
-  state: MatchState;
-}): VNode | null {
+export function Dealing({ play, state }: { play: MatchPlay; state: MatchState }): VNode | null {
   const { chooser } = play;
-  useGameKeys(settings, ({ key }) => {
+  useGameKeys(({ key }) => {
     const large = LARGE_COUNTS.find((count) => String(count) === key && chooser !== undefined);
     if (large !== undefined) void play.deal(large);
     return large !== undefined;

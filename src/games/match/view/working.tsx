@@ -1,7 +1,6 @@
 import { Keyboard, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Settings } from '../../../storage/settings.ts';
 import { moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { IconButton } from '../../../ui/widgets/icon-button.tsx';
@@ -20,15 +19,10 @@ import type { Phase } from '../rules/rules.ts';
 import { TakeBack } from './take-back.tsx';
 import '../../numbers/view/board/message-line.css';
 
-type Props = {
-  settings: Settings;
-  play: MatchPlay;
-  puzzle: Match['puzzle'];
-  phase: Phase & { name: 'showing' };
-};
+type Props = { play: MatchPlay; puzzle: Match['puzzle']; phase: Phase & { name: 'showing' } };
 
 /** One player shows how they made their number, or the host marks it. */
-export function Working({ settings, play, puzzle, phase }: Props): VNode {
+export function Working({ play, puzzle, phase }: Props): VNode {
   const { board, alike } = play;
   const [typed, setTyped] = useState<Typed>();
   const screen = useRef<HTMLDivElement>(null);
@@ -40,7 +34,7 @@ export function Working({ settings, play, puzzle, phase }: Props): VNode {
     { key: 'Y', label: t().right, look: 'primary', run: () => play.play({ type: 'mark', right: true }) },
   ];
   useFocusRescue(screen);
-  useGameKeys(settings, ({ shortcut: key, repeat, control, inField }) => {
+  useGameKeys(({ shortcut: key, repeat, control, inField }) => {
     if (inField || ((key === 'Enter' || key === ' ') && control)) return false;
     const mark = marks.find((each) => each.key === key.toUpperCase());
     if (mark && !repeat) mark.run();

@@ -4,7 +4,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { t as sets } from '../../../people/messages/index.ts';
 import type { Pictures } from '../../../people/view/face-image.tsx';
-import type { Settings } from '../../../storage/settings.ts';
 import { moveFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { openHelp } from '../../../ui/widgets/help.tsx';
@@ -14,12 +13,12 @@ import type { Feedback } from '../play/feedback.ts';
 import type { NamesPlay } from '../play/play.ts';
 import './sitting.css';
 
-type Props = { settings: Settings; play: NamesPlay; card: Card; pictures: Pictures };
+type Props = { play: NamesPlay; card: Card; pictures: Pictures };
 
 /** What a card is doing now. Only in `typing` and `choosing` is anything being asked. */
 type Moment = 'meeting' | 'choosing' | 'typing' | 'marking' | 'told';
 
-export function CardView({ settings, play, card, pictures }: Props): VNode {
+export function CardView({ play, card, pictures }: Props): VNode {
   const feedback = play.feedback.value;
   const moment: Moment = feedback
     ? 'told'
@@ -51,7 +50,7 @@ export function CardView({ settings, play, card, pictures }: Props): VNode {
     );
   }, [coming]);
 
-  useGameKeys(settings, ({ key, control, inField, repeat }) => {
+  useGameKeys(({ key, control, inField, repeat }) => {
     const activates = key === 'Enter' || (key === ' ' && !inField);
     if (activates && repeat) return true;
     if (key === 'Escape') play.finish();

@@ -50,7 +50,6 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
       <div class="stack names-set">
         <div class="stack">
           <StartCard
-            settings={settings}
             class="names-hero"
             onStart={canStart ? () => play.begin(cast) : undefined}
             note={

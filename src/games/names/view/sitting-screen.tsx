@@ -21,7 +21,7 @@ export function SittingScreen({ shell, play, cast }: { shell: Shell; play: Names
   const pictures = useMemo(() => picturesOf(cast.set, ownSets), [cast.set, ownSets]);
   useWatching(play.table, play);
   useLayoutEffect(() => () => play.putAway(), []);
-  useCues(shell.settings, play.feedback, (now) => now && (now.verdict === 'wrong' ? 'miss' : 'step'));
+  useCues(play.feedback, (now) => now && (now.verdict === 'wrong' ? 'miss' : 'step'));
 
   const round = play.table.current.value?.round;
   const card = play.feedback.value?.card ?? play.card.value;
@@ -31,19 +31,19 @@ export function SittingScreen({ shell, play, cast }: { shell: Shell; play: Names
       title={t().title}
       class="names-page recall-accent"
       tools={bar}
-      settings={shell.settings}
+      hasSound
       help={helpText()}
       isBoard={card !== undefined}
     >
       {card && (
         <div class="sitting">
           <Meter label={t().sitting} share={play.progress} />
-          <CardView settings={shell.settings} play={play} card={card} pictures={pictures} />
+          <CardView play={play} card={card} pictures={pictures} />
           <NoticeArea />
         </div>
       )}
       {!card && round && isFinished(round) && (
-        <SittingDone settings={shell.settings} play={play} sitting={round} cast={cast} pictures={pictures} />
+        <SittingDone play={play} sitting={round} cast={cast} pictures={pictures} />
       )}
     </Page>
   );

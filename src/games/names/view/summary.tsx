@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Day, today } from '../../../core/calendar.ts';
 import { formatDay } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { t as sets } from '../../../people/messages/index.ts';
 import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
-import type { Settings } from '../../../storage/settings.ts';
-import { useGameKeys } from '../../../ui/keyboard.ts';
+import { takeFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Button } from '../../../ui/widgets/button.tsx';
 import type { PastRoundProps } from '../../web-game.ts';
@@ -19,21 +17,15 @@ import { People } from './people.tsx';
 
 type Props = { sitting: FinishedSitting; cast: Cast | undefined; pictures: Pictures };
 
-export function SittingDone({
-  settings,
-  play,
-  ...props
-}: Props & { settings: Settings; play: NamesPlay; cast: Cast }): VNode {
-  const region = useRef<HTMLElement>(null);
-  useLayoutEffect(() => region.current?.focus({ preventScroll: true }), []);
-  useGameKeys(settings, ({ key }) => {
+export function SittingDone({ play, ...props }: Props & { play: NamesPlay; cast: Cast }): VNode {
+  useGameKeys(({ key }) => {
     if (key === 'Escape') play.putAway();
     return key === 'Escape';
   });
   const due = new Map(play.knowledgeOf(props.cast).standings.map(({ person, due }) => [person.id, due]));
   return (
     <div class="stack">
-      <section class="card stack" aria-label={t().done} tabIndex={-1} ref={region}>
+      <section class="card stack" aria-label={t().done} tabIndex={-1} ref={takeFocus}>
         <h2>{t().done}</h2>
         <Summary {...props} due={due} />
       </section>

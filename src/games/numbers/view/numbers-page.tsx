@@ -70,7 +70,6 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
     <GameScreen shell={shell} play={play} title={t().title} tools={modeButton}>
       {choosing && round && (
         <ModeDialog
-          settings={shell.settings}
           current={round}
           onDeal={(chosen) => play.turns.take(() => play.deal(chosen))}
           onClose={() => setChoosing(false)}

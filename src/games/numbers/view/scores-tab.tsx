@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { common } from '../../../i18n/messages/index.ts';
 import { Empty } from '../../../ui/page.tsx';
+import { useListener } from '../../../ui/use-listener.ts';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { ConfirmButton } from '../../../ui/widgets/confirm-button.tsx';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
@@ -16,11 +17,7 @@ export function ScoresTab({ shell, params }: PageProps): VNode {
   const store = shell.sharedStore;
   const [changes, setChanges] = useState(0);
   const changed = (): void => setChanges((count) => count + 1);
-  useLayoutEffect(() => {
-    const follow = ({ key }: StorageEvent): unknown => (key === SCORES_KEY || key === null) && changed();
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
+  useListener(['storage'], ({ key }) => (key === SCORES_KEY || key === null) && changed());
   const history = useLoaded(() => shell.history.summaries(), [shell.history.revision.value]);
   const [top, earlier] = useMemo(
     () => [history && rankedScores(shell, history), earlierScores(store)],

@@ -14,19 +14,15 @@ export function DailyRun({ shell, part, turns, tools: day, strip, leave }: Daily
   const tools = [day, strip];
   const { play, start } = useMemo(() => dailyRun(shell, part, turns, leave), []);
   if (play.phase) return <GameScreen shell={shell} play={play} title={common().daily} tools={tools} />;
-  return <Introduction shell={shell} tools={tools} onStart={start} />;
+  return <Introduction tools={tools} onStart={start} />;
 }
 
-function Introduction({
-  shell,
-  tools,
-  onStart,
-}: Pick<DailyProps, 'shell' | 'tools'> & { onStart(): void }): VNode {
+function Introduction({ tools, onStart }: Pick<DailyProps, 'tools'> & { onStart(): void }): VNode {
   const pictures = picturesOf(DAILY_PUZZLE.set, []);
   useWarmed(pictures);
   return (
     <Page title={common().daily} class="narrow recall-accent" tools={tools}>
-      <StartCard settings={shell.settings} class="recall-hero" onStart={onStart}>
+      <StartCard class="recall-hero" onStart={onStart}>
         <FaceRow pictures={pictures} ids={pictures.ids.slice(0, 5)} />
         <h2>{t().title}</h2>
         <p>{t().tagline}</p>

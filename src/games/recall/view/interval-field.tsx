@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { quoted } from '../../../core/text.ts';
 import { formatNumber } from '../../../i18n/format.ts';
-import type { Settings } from '../../../storage/settings.ts';
+import { useSettings } from '../../../ui/use-settings.ts';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { TextField } from '../../../ui/widgets/text-field.tsx';
 import { t } from '../messages/index.ts';
@@ -11,7 +11,6 @@ import { intervalSetting, PACES_MS, readInterval } from '../play/settings.ts';
 const PACES = Object.keys(PACES_MS) as (keyof typeof PACES_MS)[];
 
 type Props = {
-  settings: Settings;
   /** To begin with, in place of the saved one. It is not saved unless the player chooses it. */
   linkedMs?: number;
   /** Undefined while what is typed is no interval. */
@@ -19,7 +18,8 @@ type Props = {
 };
 
 /** A named pace, or any number of seconds. */
-export function IntervalField({ settings, linkedMs, onChange }: Props): VNode {
+export function IntervalField({ linkedMs, onChange }: Props): VNode {
+  const settings = useSettings();
   const settledMs = useRef(settings.get(intervalSetting));
   const [text, setText] = useState(() => formatNumber((linkedMs ?? settledMs.current) / 1000));
   const intervalMs = readInterval(text);

@@ -54,7 +54,6 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
     <Page title={t().title} class="narrow recall-accent" help={helpText(mode)}>
       <div class="stack">
         <StartCard
-          settings={settings}
           class="recall-hero"
           onStart={ready && (() => onStart(ready))}
           note={best ? `${note} · ${t().best}: ${describeScore(best.result)}` : note}
@@ -81,7 +80,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           name={(option) => describeSet(option, ownSets)}
           onChange={(option) => settings.set(setSetting, option)}
         />
-        <IntervalField settings={settings} linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
+        <IntervalField linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
         <OwnPictures sets={shell.pictureSets} from="recall" importer={importer} chosen={own} />
       </div>
     </Page>

@@ -50,7 +50,7 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
 
   useWatching(table);
 
-  useGameKeys(shell.settings, ({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;
     if (key === '?') openHelp();
     else if (key === '=' && play.can('accept')) setTyped({});
@@ -61,14 +61,14 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
     return true;
   });
 
-  useBoardCues(shell.settings, play);
+  useBoardCues(play);
   useFocusRescue(game);
   useLayoutEffect(() => setTyped(undefined), [playing?.round.id, finished === undefined]);
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
   useLayoutEffect(() => setTyped((open) => open && {}), [board.notice.value]);
 
   return (
-    <Page title={title} tools={tools} settings={shell.settings} help={helpText(playing?.round)} isBoard>
+    <Page title={title} tools={tools} hasSound help={helpText(playing?.round)} isBoard>
       <div class="board-frame" ref={game}>
         {reviewed ? (
           <ReviewBoard

@@ -1,17 +1,16 @@
-import type { Settings } from '../../../../storage/settings.ts';
 import { useCues } from '../../../../ui/sound.ts';
 import { isRefusal } from '../../play/board.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 
 const ENDINGS = { exact: 'win', timeUp: 'timeUp', accept: 'miss', reveal: 'miss' } as const;
 
-export function useBoardCues(settings: Settings, { board, table }: NumbersPlay): void {
-  useCues(settings, board.notice, (notice) => (notice && isRefusal(notice) ? 'refusal' : undefined));
+export function useBoardCues({ board, table }: NumbersPlay): void {
+  useCues(board.notice, (notice) => (notice && isRefusal(notice) ? 'refusal' : undefined));
   // A step selects its result too, but has a sound of its own.
-  useCues(settings, board.selection, (now, before) =>
+  useCues(board.selection, (now, before) =>
     now.slot !== undefined && (now.op || !before.op) ? 'pick' : undefined,
   );
-  useCues(settings, table.current, (now, before) => {
+  useCues(table.current, (now, before) => {
     if (!now || now.round.id !== before?.round.id || before.round.result) return undefined;
     if (now.round.result) return ENDINGS[now.round.result.ending];
     if (now.state.steps.length === before.state.steps.length) return undefined;

@@ -30,7 +30,7 @@ export function WalkBoard({ player, round, label, side, action, onAction, onClos
   const walk = useLoaded(() => walkThrough(player, search.run, round), [round]);
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(() => region.current?.focus({ preventScroll: true }), []);
-  useGameKeys(player.settings, ({ key }) => {
+  useGameKeys(({ key }) => {
     if (key !== 'Escape') return walk?.press(key) ?? key.startsWith('Arrow');
     onClose();
     return true;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
-import type { Settings } from '../../../../storage/settings.ts';
+import { useSettings } from '../../../../ui/use-settings.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
@@ -13,9 +13,10 @@ import { customSetting, largeSetting, levelSetting } from '../../play/settings.t
 import { type InMode, MODE_NAMES, type ModeName } from '../../rules/modes.ts';
 import { ClockChoice, RecipeFields, useRecipeForm } from './recipe-fields.tsx';
 
-type Props = { settings: Settings; current: InMode; onDeal(mode: ModeName): void; onClose(): void };
+type Props = { current: InMode; onDeal(mode: ModeName): void; onClose(): void };
 
-export function ModeDialog({ settings, current, onDeal, onClose }: Props): VNode {
+export function ModeDialog({ current, onDeal, onClose }: Props): VNode {
+  const settings = useSettings();
   const [mode, setMode] = useState(current.mode);
   const [large, setLarge] = useState(settings.get(largeSetting));
   const [level, setLevel] = useState(settings.get(levelSetting));

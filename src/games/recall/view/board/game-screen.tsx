@@ -31,7 +31,7 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
   useWatching(play.table, play);
   useLayoutEffect(() => play.followSet(), [pictures]);
 
-  useGameKeys(shell.settings, ({ key, shortcut, repeat, control, inField }: GameKey): boolean => {
+  useGameKeys(({ key, shortcut, repeat, control, inField }: GameKey): boolean => {
     const over = play.phase?.name === 'over';
     const filtering = play.palette.filter.value !== '';
     const activates = key === 'Enter' || key === ' ';
@@ -46,8 +46,8 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
     return play.press(over ? shortcut : key, columnsOf(palette.current));
   });
 
-  useCues(shell.settings, play.refusal, (refusal) => refusal && 'refusal');
-  useCues(shell.settings, play.table.current, (now, before) => {
+  useCues(play.refusal, (refusal) => refusal && 'refusal');
+  useCues(play.table.current, (now, before) => {
     if (!now || now.round.id !== before?.round.id || now.state === before.state) return undefined;
     const move = now.round.moves.at(-1)?.type;
     if (move === 'submit') return now.state.trials.at(-1)?.correct ? 'win' : 'miss';
@@ -61,7 +61,7 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
       title={title}
       class="recall-page recall-accent"
       tools={bar}
-      settings={shell.settings}
+      hasSound
       help={helpText(playing?.round.mode)}
       isBoard={!finished}
     >
