@@ -9,11 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import type { Shell } from '../games/game.ts';
-import { backupContents, csvParts, everyonesRounds } from '../games/stored.ts';
+import { ok } from '../core/result.ts';
+import { exportCsv } from '../games/stored.ts';
 import { describeExport, describeLimits } from '../storage/backup/describe.ts';
 import { exportBackup } from '../storage/backup/export.ts';
-import { historyCsv } from '../storage/csv.ts';
 import { t as storage } from '../storage/messages/index.ts';
 import { BadInput } from '../ui/terminal/bad-input.ts';
 import { blame } from './file-error.ts';
@@ -23,17 +22,15 @@ import { dataFolder, openPlayerCalled, warnOfProblems } from './storage/open.ts'
 import { OWN_FILE } from './storage/privacy.ts';
 import { replaceFile } from './storage/replace-file.ts';
 
-type Export = { chunks: Iterable<string>; rounds: number; sets?: number; whole: boolean; empty: boolean };
-
 const STANDARD_OUTPUT = 1;
 
 /** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */
 export async function exportTo(path: string): Promise<void> {
   const target = await destinationOf(path).catch(blame(path));
   const shell = openPlayerCalled(undefined);
-  const { chunks, rounds, sets, whole, empty } = await (/\.csv$/i.test(path)
-    ? asCsv(shell)
-    : asBackup(shell));
+  const exported = /\.csv$/i.test(path) ? ok(await exportCsv(shell)) : await exportBackup(shell);
+  if (!exported.ok) throw new BadInput(describeLimits());
+  const { chunks, whole, empty } = exported.value;
   if (empty)
     throw new BadInput(
       whole ? t().nothingToExport(dataFolder()) : `${dataFolder()}: ${storage().unreadable}`,
@@ -41,25 +38,9 @@ export async function exportTo(path: string): Promise<void> {
   if (!whole && isThere(path) && !isStream(path)) throw new BadInput(t().keptEarlier(path));
   const tell = isStandardOutput(target) ? console.error : console.log;
   await write(target, chunks).catch(blame(path));
-  if (!whole) throw new BadInput(describeExport({ rounds, sets, whole }));
-  tell(describeExport({ rounds, sets, whole }));
+  if (!whole) throw new BadInput(describeExport(exported.value));
+  tell(describeExport(exported.value));
   warnOfProblems(shell);
-}
-
-async function asBackup(shell: Shell): Promise<Export> {
-  const backup = await exportBackup(backupContents(shell));
-  if (!backup.ok) throw new BadInput(describeLimits());
-  return { ...backup.value, chunks: backup.value.chunks() };
-}
-
-async function asCsv(shell: Shell): Promise<Export> {
-  const { rounds, whole } = await everyonesRounds(shell);
-  return {
-    chunks: historyCsv(rounds, await csvParts(shell)),
-    rounds: rounds.length,
-    whole,
-    empty: rounds.length === 0,
-  };
 }
 
 /** The file that writing to the path would reach, through any symbolic links, even if it is not there yet. */

@@ -5,7 +5,6 @@ import { replay } from '../core/round.ts';
 import { numbersRules as numbers } from '../games/numbers/rules/index.ts';
 import { recallRules as recall } from '../games/recall/rules/index.ts';
 import { exported, imported, testShell, upToDate } from '../games/shell.testkit.ts';
-import { backupContents } from '../games/stored.ts';
 import { BACKUP_LIMITS } from '../storage/backup/contents.ts';
 import { describeImport } from '../storage/backup/describe.ts';
 import { exportBackup } from '../storage/backup/export.ts';
@@ -18,7 +17,7 @@ import { decode } from './decode.ts';
 const FIXTURE = readFileSync(new URL('../storage/fixtures/backup-v1.json', import.meta.url), 'utf8');
 const file = JSON.parse(FIXTURE);
 const read = (content, shell = testShell()) =>
-  readBackup(backupContents(shell), {
+  readBackup(shell, {
     size: content.length,
     text: () => decode([Buffer.from(content)], { unicodeOnly: true }),
   });
@@ -81,8 +80,8 @@ test.each([
   ['UTF-16 with no BOM', Buffer.from(pretty, 'utf16le')],
 ])('a file saved with %s reads the same', async (_, content) => {
   const shell = testShell();
-  const [contents, { value }] = [backupContents(shell), await read(content, shell)];
-  await mergeBackup(contents, value, await recognise(contents, value));
+  const { value } = await read(content, shell);
+  await mergeBackup(shell, value, await recognise(shell, value));
   expect(await exported(shell)).toEqual(upToDate(file));
 });
 
@@ -105,7 +104,7 @@ test.each([
 
 test('a file over 2,000 MB is refused unread', async () => {
   const unread = { size: 2_000_000_001, text: () => expect.unreachable() };
-  expect((await readBackup(backupContents(testShell()), unread)).reason).toEqual({ code: 'tooLarge' });
+  expect((await readBackup(testShell(), unread)).reason).toEqual({ code: 'tooLarge' });
 });
 
 test.each([
@@ -117,7 +116,7 @@ test.each([
   const limits = { ...BACKUP_LIMITS };
   const outcomes = async (most) => {
     BACKUP_LIMITS[limit] = most;
-    return [(await exportBackup(backupContents(shell))).reason, (await read(FIXTURE)).reason?.code];
+    return [(await exportBackup(shell)).reason, (await read(FIXTURE)).reason?.code];
   };
   const found = [await outcomes(enough), await outcomes(enough * 0.8)];
   Object.assign(BACKUP_LIMITS, limits);

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { quoted } from '../core/text.ts';
-import { backupContents } from '../games/stored.ts';
 import { formatList } from '../i18n/format.ts';
 import { describeBackupProblem, describeImport } from '../storage/backup/describe.ts';
 import { mergeBackup } from '../storage/backup/merge.ts';
@@ -16,14 +15,13 @@ import { dataFolder, openPlayerCalled, openShell, warnOfProblems } from './stora
 export async function importFrom(path: string, player: string | undefined): Promise<void> {
   const text = (): AsyncIterable<string> => decode(createReadStream(path), { unicodeOnly: true });
   const backup = await stat(path)
-    .then(({ size }) => readBackup(backupContents(openShell()), { size, text }))
+    .then(({ size }) => readBackup(openShell(), { size, text }))
     .catch(blame(path));
   if (!backup.ok) throw new BadInput(`${path}: ${describeBackupProblem(backup.reason)}`);
   const shell = openPlayerCalled(player);
-  const contents = backupContents(shell);
-  const guests = await recognise(contents, backup.value);
+  const guests = await recognise(shell, backup.value);
   if (!guests) throw new BadInput(`${dataFolder()}: ${describeBackupProblem({ code: 'unreadHere' })}`);
-  const imported = await mergeBackup(contents, backup.value, settle(guests, player && shell.seat, path));
+  const imported = await mergeBackup(shell, backup.value, settle(guests, player && shell.seat, path));
   if (imported.stopped) throw new BadInput(`${dataFolder()}: ${describeImport(imported)}`);
   console.log(describeImport(imported));
   warnOfProblems(shell);

@@ -3,17 +3,16 @@ import type { DailyTag, Finished, Round, Summary } from '../core/round.ts';
 import type { PictureSets } from '../people/sets/picture-sets.ts';
 import type { Exact, Step } from '../solver/arithmetic.ts';
 import type { Deal } from '../solver/dealing/deal.ts';
-import type { PortableValue, SharedList } from '../storage/backup/contents.ts';
+import type { Contents, PortableValue, SharedList } from '../storage/backup/contents.ts';
 import type { CsvPart } from '../storage/csv.ts';
 import type { Player } from '../storage/player.ts';
 import type { RoundFormat } from '../storage/round-formats.ts';
 
 /** What a shell, browser or terminal, lends to a game. */
-export type Shell = Player & {
+export interface Shell extends Contents {
   pictureSets: PictureSets;
-  /** The same for any player of the device. */
   of(seat: string): Shell;
-};
+}
 
 /** A deal with the ways of it that are on show, each from the tiles as dealt. */
 export type Answered = Deal & { ways?: readonly { steps: readonly Step<Exact>[] }[] };

@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { describeImport } from '../storage/backup/describe.ts';
-import { historyCsv } from '../storage/csv.ts';
 import { memoryStorage } from '../storage/player.testkit.ts';
 import { NAME_KEY, PLAYING_KEY } from '../storage/roster.ts';
 import { played } from './numbers/rules/rounds.testkit.ts';
 import { writeScores } from './numbers/terminal/scores.ts';
 import { exported, imported, testShell, upToDate } from './shell.testkit.ts';
-import { csvParts, everyonesRounds } from './stored.ts';
+import { exportCsv } from './stored.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`src/storage/fixtures/${name}`, 'utf8'));
 const win = (shell, id) => shell.history.keep(played('25*4 100+7', { id }).round);
@@ -231,7 +230,9 @@ test('a name in a backup is cut to the limit, wherever it is shown', async () =>
 test('a backup of version 2 opens whole', async () => {
   const [backup, shell] = [fixture('backup-v2.json'), testShell()];
   expect(await imported(shell, backup)).toMatchObject({ setAside: 0, rounds: { added: 3 } });
-  const all = (await everyonesRounds(shell)).rounds;
+  const all = (
+    await Promise.all(shell.roster.seats().map((seat) => shell.of(seat).history.summaries()))
+  ).flat();
   expect(all.map(({ mode }) => mode).sort()).toEqual(['classic', 'custom', 'match']);
   const withoutValues = ({ values: _, ...rest }) => rest;
   const written = await exported(shell);
@@ -254,7 +255,7 @@ test('a backup of version 3 opens whole, with its rounds in progress and each pl
 
 test('the CSV names the player of each round, as text', async () => {
   const { shell } = await family();
-  const csv = [...historyCsv((await everyonesRounds(shell)).rounds, await csvParts(shell))].join('');
+  const csv = [...(await exportCsv(shell)).chunks].join('');
   expect(
     csv
       .trim()

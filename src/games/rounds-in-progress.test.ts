@@ -14,7 +14,6 @@ import { numbersJobs } from './numbers/search/jobs.ts';
 import { DAILY_PUZZLE } from './recall/play/draw.ts';
 import { RecallPlay } from './recall/play/play.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
-import { backupContents } from './stored.ts';
 
 const DAY_MS = 86_400_000;
 const dailies = new Map();
@@ -74,7 +73,7 @@ test('a half-played daily comes back with its step and its hint, and counts', as
 
 test('a round in progress is enough to export', async () => {
   const shell = testShell();
-  const isEmpty = async () => (await exportBackup(backupContents(shell))).value.empty;
+  const isEmpty = async () => (await exportBackup(shell)).value.empty;
   const play = await main(shell, DEAL);
   expect(await isEmpty()).toBe(true);
   step(play);

@@ -4,7 +4,7 @@ import { mergeBackup } from '../storage/backup/merge.ts';
 import { recognise, seated } from '../storage/backup/players.ts';
 import { readBackup } from '../storage/backup/read.ts';
 import { memoryStorage, testBackends } from '../storage/player.testkit.ts';
-import { backupContents, openDevice, ROUND_FORMATS } from './stored.ts';
+import { openDevice, ROUND_FORMATS } from './stored.ts';
 
 export function testShell(storage = memoryStorage(), formats = ROUND_FORMATS) {
   return { storage, ...openDevice(testBackends(formats, storage), storage.sets)('first') };
@@ -12,8 +12,8 @@ export function testShell(storage = memoryStorage(), formats = ROUND_FORMATS) {
 
 /** The file that an export writes, parsed. */
 export async function exported(shell) {
-  const { value } = await exportBackup(backupContents(shell));
-  return JSON.parse([...value.chunks()].join(''));
+  const { value } = await exportBackup(shell);
+  return JSON.parse([...value.chunks].join(''));
 }
 
 /** `answer` gives the seat of a player about whom Zihin asks, or nothing for someone new. */
@@ -23,14 +23,13 @@ export async function imported(
   answer = (guest) => expect.unreachable(`Asked about ${guest.name}`),
 ) {
   const text = JSON.stringify(file);
-  const contents = backupContents(shell);
-  const { value: backup } = await readBackup(contents, { size: text.length, text: () => [text] });
-  const guests = await recognise(contents, backup);
+  const { value: backup } = await readBackup(shell, { size: text.length, text: () => [text] });
+  const guests = await recognise(shell, backup);
   if (!guests) return { stopped: true, rounds: { added: 0 } };
   const answered = guests.map((guest) =>
     guest.candidates.length > 0 ? seated(guest, answer(guest)) : guest,
   );
-  return mergeBackup(contents, backup, answered);
+  return mergeBackup(shell, backup, answered);
 }
 
 /** What an export gives of an older backup that was imported on a clean device. */

@@ -1,8 +1,7 @@
 // Tells storage, which knows no game, what the registered games keep.
 import { byFinish, type Summary } from '../core/round.ts';
 import { PictureSets } from '../people/sets/picture-sets.ts';
-import type { Contents } from '../storage/backup/contents.ts';
-import type { CsvPart } from '../storage/csv.ts';
+import type { Exported } from '../storage/backup/export.ts';
 import { type Backends, openPlayer, shareDevice } from '../storage/player.ts';
 import { FIRST_PLAYER } from '../storage/roster.ts';
 import { forgetRoundsWith } from './forget-set.ts';
@@ -11,14 +10,20 @@ import { GAMES } from './index.ts';
 
 export const ROUND_FORMATS = GAMES.map(({ format }) => format);
 const SHARED_LISTS = GAMES.flatMap(({ lists }) => lists ?? []);
+const PORTABLE_VALUES = GAMES.flatMap(({ values }) => values ?? []);
 
 /** Gives each player's shell, opened once. They share the picture sets, and what has gone wrong with storage. */
 export function openDevice(backends: Backends, sets: PictureSets['backend']): (seat: string) => Shell {
   const device = shareDevice(backends);
   const pictureSets = new PictureSets(sets, device.problems, (id) => forgetRoundsWith(of(FIRST_PLAYER), id));
   const shells = new Map<string, Shell>();
+  const open = (seat: string): Shell => {
+    const player = openPlayer(backends, seat, device);
+    const collections = { rounds: player.history, packs: pictureSets };
+    return { ...player, pictureSets, collections, lists: SHARED_LISTS, values: PORTABLE_VALUES, of };
+  };
   const of = (seat: string): Shell => {
-    const shell = shells.get(seat) ?? { ...openPlayer(backends, seat, device), pictureSets, of };
+    const shell = shells.get(seat) ?? open(seat);
     shells.set(seat, shell);
     return shell;
   };
@@ -28,25 +33,18 @@ export function openDevice(backends: Backends, sets: PictureSets['backend']): (s
   return of;
 }
 
-export function backupContents(shell: Shell): Contents {
-  return {
-    player: shell,
-    collections: { rounds: shell.history, packs: shell.pictureSets },
-    lists: SHARED_LISTS,
-    values: GAMES.flatMap(({ values }) => values ?? []),
-    of: (seat) => backupContents(shell.of(seat)),
-  };
-}
-
-export async function csvParts(shell: Shell): Promise<Record<string, CsvPart>> {
+/** Every player's history as a table. */
+export async function exportCsv(shell: Shell): Promise<Exported> {
+  const { rounds, whole } = await everyonesRounds(shell);
   await shell.pictureSets.load();
-  return Object.fromEntries(
-    await Promise.all(GAMES.map(async (game) => [game.format.game, await game.csv(shell)])),
-  );
+  const { historyCsv } = await import('../storage/csv.ts');
+  const parts = await Promise.all(GAMES.map(async (game) => [game.format.game, await game.csv(shell)]));
+  const chunks = historyCsv(rounds, Object.fromEntries(parts));
+  return { chunks, rounds: rounds.length, sets: 0, whole, empty: rounds.length === 0 };
 }
 
-/** Every player's rounds, oldest first. Where there are several players, each round bears the name that its own has now. */
-export async function everyonesRounds(shell: Shell): Promise<{ rounds: readonly Summary[]; whole: boolean }> {
+/** Oldest first. Where there are several players, each round bears the name that its own has now. */
+async function everyonesRounds(shell: Shell): Promise<{ rounds: readonly Summary[]; whole: boolean }> {
   const members = shell.roster.all();
   if (members.length === 1) return shell.history.readSummaries();
   const all = await Promise.all(

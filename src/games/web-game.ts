@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { Finished, Round, Summary } from '../core/round.ts';
 import type { Help } from '../i18n/help.ts';
+import type { Charted } from '../ui/widgets/trend-card.tsx';
 import type { DailyPart, DailyTurns, Game, Shell } from './game.ts';
 
 export type PageProps = { shell: Shell; params: URLSearchParams };
@@ -18,8 +19,9 @@ export type RoundLine = { name: string; facts: string; award: VNode; remark?: st
 /** A game's share of Progress. */
 export type GameProgress = {
   bests?: [name: string, value: string][];
-  trends: ComponentChildren;
-  lists: ComponentChildren;
+  trends: Charted[];
+  /** By their titles. One with nothing in it is left out. */
+  lists: [title: string, list: VNode | false][];
   lineOf(round: Summary): RoundLine;
 };
 

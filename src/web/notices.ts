@@ -1,3 +1,4 @@
+import { common } from '../i18n/messages/index.ts';
 import { t as storage } from '../storage/messages/index.ts';
 import type { Problems } from '../storage/problems.ts';
 import type { Notice } from '../ui/notices.tsx';
@@ -11,7 +12,7 @@ export function shellNotices(problems: Problems): Notice[] {
     notices.push({
       id: 'update',
       text: t().updateReady,
-      action: { label: t().update, run: () => location.reload() },
+      action: { label: common().update, run: () => location.reload() },
     });
   return notices;
 }

@@ -136,7 +136,7 @@ export function PersonDialog({ sets, set, person, onDone, onSkip, onClose }: Pro
             onConfirm={() => keep(removePerson(person), removePictures(person.pictures))}
           />
           <Button label={before.name ? common().cancel : t().skip} onClick={before.name ? onClose : onSkip} />
-          <Button look="primary" label={t().save} type="submit" disabled={importer.busy} />
+          <Button look="primary" label={common().save} type="submit" disabled={importer.busy} />
         </div>
       </form>
       {namesakes.length > 0 && (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatList, sortedByName } from '../../i18n/format.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { Page } from '../../ui/page.tsx';
 import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
@@ -66,7 +67,7 @@ export function SetEditor({
             <p class="note">{t().size(set.people.length, set.pictures.length)}</p>
           </div>
           <div class="row">
-            <NameButton label={t().renameSet} first={set.name} action={t().save} onName={rename} />
+            <NameButton label={t().renameSet} first={set.name} action={common().save} onName={rename} />
             <FileButton
               label={t().addPictures}
               accept={PICTURE_TYPES}

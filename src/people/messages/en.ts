@@ -55,12 +55,10 @@ export const en = {
   newPeople: (count: number) => `${count} different people`,
   asFilesSay: (count: number) => `Same file name, same person, for all ${count}`,
   openQuestions: (count: number) => `${plural(count, 'question')} still to answer.`,
-  add: 'Add',
   newSet: 'Make a new set',
   updateNote:
     'This folder has changed. Updating keeps your notes, the names you gave, and everyone’s progress.',
   changes: { joined: 'New', left: 'No longer there', changed: 'Changed' },
-  update: 'Update',
   keepBoth: 'Keep both',
 
   edit: 'Edit set',
@@ -70,7 +68,6 @@ export const en = {
     `${people} ${people === 1 ? 'person' : 'people'} · ${plural(pictures, 'picture')}`,
   pictureCount: (count: number) => plural(count, 'picture'),
   renameSet: 'Rename set',
-  save: 'Save',
   addPictures: 'Add pictures',
   updateFromFolder: 'Update from a folder',
   removeSet: (name: string) => `Remove “${name}”`,

@@ -73,7 +73,7 @@ export function ReviewDialog({ match, offersBoth, answer: finish }: Review): VNo
         />
         <Button
           look="primary"
-          label={{ create: t().save, update: t().update, add: t().add }[kind]}
+          label={{ create: common().save, update: common().update, add: common().add }[kind]}
           disabled={open > 0}
           onClick={() => finish(answers)}
         />

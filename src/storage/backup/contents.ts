@@ -70,8 +70,7 @@ export type PortableValue<Value = unknown> = {
 };
 
 /** All that a backup is made from and merged into, as one player has it. */
-export type Contents = {
-  player: Player;
+export type Contents = Player & {
   collections: Record<CollectionName, Collection>;
   lists: readonly SharedList[];
   values: readonly PortableValue[];

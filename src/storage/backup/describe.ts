@@ -2,18 +2,11 @@ import { quoted } from '../../core/text.ts';
 import { formatList, formatNumber } from '../../i18n/format.ts';
 import { t } from '../messages/index.ts';
 import { BACKUP_LIMITS } from './contents.ts';
+import type { Exported } from './export.ts';
 import type { Imported } from './merge.ts';
 import type { BackupProblem } from './read.ts';
 
-export function describeExport({
-  rounds,
-  sets,
-  whole,
-}: {
-  rounds: number;
-  sets?: number;
-  whole: boolean;
-}): string {
+export function describeExport({ rounds, sets, whole }: Exported): string {
   const done = whole ? t().exported(rounds) : t().exportedPart(rounds);
   return sets ? t().sentences([done, t().holdsPictures(sets)]) : done;
 }

@@ -4,31 +4,34 @@ import { FIRST_PLAYER, Roster } from '../roster.ts';
 import { BACKUP_LIMITS, BACKUP_MARK, backupFormat, type Contents } from './contents.ts';
 import { type Gathered, gather } from './gather.ts';
 import { byId, type Packed, textOf } from './piles.ts';
-import type { Holdings } from './safety.ts';
 
-export type Exported = Holdings & {
+/** A backup or a table, ready to be written. */
+export type Exported = {
   /** The file's text, made as it is asked for. */
-  chunks(): Iterable<string>;
-  /** False if something stored could not be read. The file says so too. */
+  chunks: Iterable<string>;
+  rounds: number;
+  sets: number;
+  /** False if something stored could not be read. A backup says so too. */
   whole: boolean;
   /** Whether it holds nothing that was played or added. */
   empty: boolean;
-  /** By player's seat. */
-  roundsOf: Map<string, number>;
 };
+
+/** `roundsOf` is by player's seat. */
+type ExportedBackup = Exported & { roundsOf: Map<string, number> };
 
 const RECORDS_PER_CHUNK = 1000;
 /** A player's ids and name, and the brackets of their lists, take far less than this. */
 const PUNCTUATION_BYTES = 1000;
 
 /** A backup matters most when storage is failing, so it takes what can be read, and what could not be saved. */
-export async function exportBackup(contents: Contents): Promise<Result<Exported, 'beyondLimits'>> {
-  const { roster, sharedStore } = contents.player;
+export async function exportBackup(player: Contents): Promise<Result<ExportedBackup, 'beyondLimits'>> {
+  const { roster, sharedStore } = player;
   const shared = sharedStore.copy();
   const members = new Roster(shared.store).all();
-  const first = await gather(contents.of(FIRST_PLAYER));
+  const first = await gather(player.of(FIRST_PLAYER));
   const others: Gathered[] = [];
-  for (const { seat } of members) if (seat !== FIRST_PLAYER) others.push(await gather(contents.of(seat)));
+  for (const { seat } of members) if (seat !== FIRST_PLAYER) others.push(await gather(player.of(seat)));
   const all = [first, ...others];
   if (isBeyondLimits(all)) return refuse('beyondLimits');
   const empty = others.length === 0 && first.empty;
@@ -56,7 +59,7 @@ export async function exportBackup(contents: Contents): Promise<Result<Exported,
   }
   const roundsOf = new Map(all.map(({ seat, piles }) => [seat, piles.records.rounds.size]));
   const rounds = sum([...roundsOf.values()]);
-  return ok({ chunks, rounds, roundsOf, sets: first.piles.records.packs.size, whole, empty });
+  return ok({ chunks: chunks(), rounds, roundsOf, sets: first.piles.records.packs.size, whole, empty });
 }
 
 /** One player's JSON object, left open. */

@@ -19,9 +19,8 @@ export type Gathered = {
   empty: boolean;
 };
 
-export async function gather(contents: Contents): Promise<Gathered> {
-  const { player, collections } = contents;
-  const { seat, problems } = player;
+export async function gather(player: Contents): Promise<Gathered> {
+  const { seat, problems, collections } = player;
   const isFirst = seat === FIRST_PLAYER;
   await rescueRounds(player);
   const piles = new Piles(collections);
@@ -31,12 +30,12 @@ export async function gather(contents: Contents): Promise<Gathered> {
   );
 
   const { store, whole } = player.store.copy();
-  const lists = (isFirst ? contents.lists : []).map(({ field, load, isEntry }) => {
+  const lists = (isFirst ? player.lists : []).map(({ field, load, isEntry }) => {
     const entries = load(store);
     for (const entry of entries) if (!isEntry(entry)) piles.add('setAside', entry);
     return [field, entries.filter(isEntry)] as const;
   });
-  const values = exportValues(contents, store);
+  const values = exportValues(player, store);
   const fields = {
     settings: new Settings(store).chosen.peek(),
     ...Object.fromEntries(lists),

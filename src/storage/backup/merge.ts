@@ -40,16 +40,16 @@ export type Imported = Record<CollectionName, Counts> & {
 const BATCH_SIZES: Record<CollectionName, number> = { packs: 1, rounds: 1000 };
 
 /** Adds what is new and removes nothing, so doing it twice, or in another order, gives the same. */
-export async function mergeBackup(contents: Contents, backup: Backup, guests: Guest[]): Promise<Imported> {
+export async function mergeBackup(player: Contents, backup: Backup, guests: Guest[]): Promise<Imported> {
   const imported: Imported = {
     ...nothingYet(),
     setAside: backup.misfits,
     incomplete: backup.head.incomplete ?? false,
   };
-  const { roster } = contents.player;
+  const { roster } = player;
   const before = roster.seats();
-  const merged = await inTurn(...guests.map((guest) => () => mergeGuest(contents, guest, imported)), () =>
-    joinTwins(contents, imported),
+  const merged = await inTurn(...guests.map((guest) => () => mergeGuest(player, guest, imported)), () =>
+    joinTwins(player, imported),
   );
   if (!merged.ok) imported.stopped = merged.reason;
   roster.revision.value++;
@@ -71,21 +71,21 @@ function nothingYet(): Imported {
 }
 
 /** A twin goes last, so that an import which stops midway loses nothing, and the next one finishes this. */
-async function joinTwins(contents: Contents, imported: Imported): Promise<Tried> {
-  const { roster } = contents.player;
-  const [kept, twin] = (await findTwins(contents)) ?? [];
+async function joinTwins(player: Contents, imported: Imported): Promise<Tried> {
+  const { roster } = player;
+  const [kept, twin] = (await findTwins(player)) ?? [];
   if (!kept || !twin) return ok(undefined);
-  const { fields, piles, whole } = await gather(contents.of(twin.seat));
+  const { fields, piles, whole } = await gather(player.of(twin.seat));
   if (!whole) return refuse('unavailable');
   const section: Section = {
     head: { format: BACKUP_MARK, name: null, ...fields, packs: [], rounds: [] },
     piles,
   };
   return inTurn(
-    () => mergeGuest(contents, { section, seat: kept.seat, ids: twin.ids, rounds: new Set() }, nothingYet()),
+    () => mergeGuest(player, { section, seat: kept.seat, ids: twin.ids, rounds: new Set() }, nothingYet()),
     () => roster.remove(twin.seat),
     () => ok(imported.joined.push(twin)),
-    () => joinTwins(contents, imported),
+    () => joinTwins(player, imported),
   );
 }
 
@@ -93,20 +93,20 @@ type Arriving = Pick<Guest, 'section' | 'seat' | 'ids' | 'rounds'>;
 
 async function mergeGuest(device: Contents, guest: Arriving, imported: Imported): Promise<Tried> {
   const { section, ids } = guest;
-  const { roster, problems } = device.player;
+  const { roster, problems } = device;
   const seat = guest.seat ?? ids[0] ?? newId(Date.now());
-  const contents = device.of(seat);
+  const player = device.of(seat);
   const merged = await inTurn(
     () => (guest.seat ? ok(undefined) : roster.admit(seat)),
     () => roster.addIds(seat, ids),
     // Rounds go first: they matter most, and pictures are likelier to fill the storage.
-    () => problems.outcomeOf(mergeCollection(contents, 'rounds', section, imported)),
-    () => problems.outcomeOf(mergeCollection(contents, 'packs', section, imported)),
-    () => mergeValues(contents, guest, imported),
-    () => problems.outcomeOf(settleImportedRounds(contents.player)),
-    () => problems.outcomeOf(keepAside(contents, section)),
+    () => problems.outcomeOf(mergeCollection(player, 'rounds', section, imported)),
+    () => problems.outcomeOf(mergeCollection(player, 'packs', section, imported)),
+    () => mergeValues(player, guest, imported),
+    () => problems.outcomeOf(settleImportedRounds(player)),
+    () => problems.outcomeOf(keepAside(player, section)),
   );
-  for (const name of COLLECTIONS) contents.collections[name].changed();
+  for (const name of COLLECTIONS) player.collections[name].changed();
   return merged;
 }
 
@@ -142,8 +142,8 @@ async function mergeCollection(
   }
 }
 
-function mergeValues(contents: Contents, { section, rounds }: Arriving, imported: Imported): Tried {
-  const { player, lists } = contents;
+function mergeValues(player: Contents, { section, rounds }: Arriving, imported: Imported): Tried {
+  const { lists } = player;
   const { head, piles } = section;
   const setAside = (value: unknown): void => {
     piles.aside.add(canonical(value));
@@ -164,7 +164,7 @@ function mergeValues(contents: Contents, { section, rounds }: Arriving, imported
   // Pointers go after the rounds that they point to, and all before the settings, whose key later settings may need.
   const isPointer = ([key]: [string, unknown]): number => Number(key.startsWith(POINTER_PREFIX));
   for (const [key, value] of Object.entries(head.values ?? {}).sort((a, b) => isPointer(a) - isPointer(b))) {
-    const saved = importValue(contents, key, value);
+    const saved = importValue(player, key, value);
     if (isMisfit(saved)) setAside({ key, text: JSON.stringify(value) });
     else saves.push(saved);
   }
@@ -180,7 +180,7 @@ function isMisfit(saved: Tried): boolean {
   return !saved.ok && (saved.reason === 'damaged' || saved.reason === 'unknown');
 }
 
-async function keepAside({ player: { history } }: Contents, { piles }: Section): Promise<void> {
+async function keepAside({ history }: Contents, { piles }: Section): Promise<void> {
   if (piles.aside.size === 0) return;
   const known = new Set((await history.backend.readAside()).map(canonical));
   const fresh = [...piles.aside].filter((text) => !known.has(text));

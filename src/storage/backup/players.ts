@@ -17,19 +17,19 @@ type Resident = Member & Signs;
 export type Guest = Signs & { section: Section; seat?: string; candidates: Member[] };
 
 /** Changes nothing. Gives nothing if the players here, or their histories, cannot be read. */
-export async function recognise(contents: Contents, backup: Backup): Promise<Guest[] | undefined> {
-  const residents = await residentsOf(contents);
+export async function recognise(player: Contents, backup: Backup): Promise<Guest[] | undefined> {
+  const residents = await residentsOf(player);
   if (!residents) return undefined;
   const isUnused = residents.length === 1 && residents.every(isBlank);
   const guests = [backup, ...backup.others].map((section): Guest => {
-    const signs = signsIn(contents, section);
+    const signs = signsIn(player, section);
     const known =
       residents.find((resident) => sharesId(resident, signs)) ??
       residents.find((resident) => sharesRound(resident, signs) && !namesDiffer(resident, signs));
     // Such as a bare list of scores, or picture sets from a device on which nobody has played.
     const isNobody = isBlank(signs) && (signs.ids.length === 0 || !isUnused);
     return isNobody && !known
-      ? { ...signs, ids: [], section, seat: contents.player.seat, candidates: [] }
+      ? { ...signs, ids: [], section, seat: player.seat, candidates: [] }
       : { ...signs, section, seat: known?.seat, candidates: [] };
   });
 
@@ -69,9 +69,9 @@ export function seated(guest: Guest, seat: string | undefined): Guest {
 }
 
 /** The first player of this device who is there twice, as the earlier and the later of the two. */
-export async function findTwins(contents: Contents): Promise<[Member, Member] | undefined> {
-  if (contents.player.roster.seats().length === 1) return undefined;
-  const residents = (await residentsOf(contents)) ?? [];
+export async function findTwins(player: Contents): Promise<[Member, Member] | undefined> {
+  if (player.roster.seats().length === 1) return undefined;
+  const residents = (await residentsOf(player)) ?? [];
   for (const [index, later] of residents.entries()) {
     const isTwin = (earlier: Resident): boolean =>
       sharesId(earlier, later) ||
@@ -82,21 +82,21 @@ export async function findTwins(contents: Contents): Promise<[Member, Member] | 
   return undefined;
 }
 
-async function residentsOf(contents: Contents): Promise<Resident[] | undefined> {
-  const shared = contents.player.sharedStore.copy();
+async function residentsOf(player: Contents): Promise<Resident[] | undefined> {
+  const shared = player.sharedStore.copy();
   if (!shared.whole) return undefined;
   const residents: Resident[] = [];
   for (const member of new Roster(shared.store).all()) {
-    const own = contents.of(member.seat);
-    const { rounds, whole } = await own.player.history.readSummaries();
+    const own = player.of(member.seat);
+    const { rounds, whole } = await own.history.readSummaries();
     if (!whole) return undefined;
-    const begun = begunRounds(own.player, exportValues(own, own.player.store));
+    const begun = begunRounds(own, exportValues(own, own.store));
     residents.push({ ...member, rounds: new Set([...rounds.map(({ id }) => id), ...begun]) });
   }
   return residents;
 }
 
-function signsIn({ player }: Contents, { head, piles }: Section): Signs {
+function signsIn(player: Contents, { head, piles }: Section): Signs {
   return {
     ids: head.id ? [head.id, ...(head.otherIds ?? [])] : [],
     name: shownName(head.name),

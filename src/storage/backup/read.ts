@@ -41,22 +41,19 @@ export type BackupProblem =
 const LONGEST_STRETCH = 80_000_000;
 
 /** Reads the whole file and changes nothing, so that one which is cut short costs nothing. */
-export async function readBackup(
-  contents: Contents,
-  file: BackupFile,
-): Promise<Result<Backup, BackupProblem>> {
+export async function readBackup(player: Contents, file: BackupFile): Promise<Result<Backup, BackupProblem>> {
   if (file.size > BACKUP_LIMITS.megabytes * 1e6) return refuse({ code: 'tooLarge' });
   const byPlayer = new Map<number | undefined, Piles>();
-  const pilesOf = (player?: number): Piles => {
-    const piles = byPlayer.get(player) ?? new Piles(contents.collections);
-    byPlayer.set(player, piles);
+  const pilesOf = (index?: number): Piles => {
+    const piles = byPlayer.get(index) ?? new Piles(player.collections);
+    byPlayer.set(index, piles);
     return piles;
   };
   let misfits = 0;
-  const parsed = await parse(file, (list, record, player) => {
-    if (pilesOf(player).add(list, record) && list !== 'setAside') misfits++;
+  const parsed = await parse(file, (list, record, index) => {
+    if (pilesOf(index).add(list, record) && list !== 'setAside') misfits++;
   });
-  const head = parsed.ok ? readHead(contents, parsed.value) : parsed;
+  const head = parsed.ok ? readHead(player, parsed.value) : parsed;
   if (!head.ok) return head;
   const others = (head.value.players ?? []).map(
     (fields, index): Section => ({

@@ -19,19 +19,19 @@ const LOCAL_FORMATS = new Map<string, Pick<Format<unknown>, 'read'>>([
 /** A key becomes a file's name in the terminal, so an imported one must be plain. */
 const PLAIN_KEY = /^zihin:[\w:-]{1,200}$/;
 
-export function exportValues(contents: Contents, store: Store): Record<string, unknown> {
+export function exportValues(player: Contents, store: Store): Record<string, unknown> {
   const values = store.keys('zihin:').flatMap((key) => {
     const value = parseJson(store.readText(key) ?? '');
-    return travels(contents, key, value) ? [[key, value]] : [];
+    return travels(player, key, value) ? [[key, value]] : [];
   });
   return Object.fromEntries(values.sort(([a], [b]) => (String(a) < String(b) ? -1 : 1)));
 }
 
 /** A value that cannot go in is refused as `damaged`, or as `unknown` if it or the one in its place is. */
-export function importValue(contents: Contents, key: string, value: unknown): Tried {
-  const { store } = contents.player;
-  if (!travels(contents, key, value)) return refuse('damaged');
-  const portable = portableAt(contents, key);
+export function importValue(player: Contents, key: string, value: unknown): Tried {
+  const { store } = player;
+  if (!travels(player, key, value)) return refuse('damaged');
+  const portable = portableAt(player, key);
   const reading = portable?.format.read(value);
   if (portable && reading?.kind === 'understood')
     return store.update(key, portable.format, (own) => portable.unite(own, reading.value, key));
@@ -41,15 +41,15 @@ export function importValue(contents: Contents, key: string, value: unknown): Tr
   return fits ? store.writeText(key, JSON.stringify(value)) : refuse('unknown');
 }
 
-function portableAt({ player, values }: Contents, key: string): PortableValue | undefined {
-  return [...values, ...roundsInBackups(player)].find((known) =>
+function portableAt(player: Contents, key: string): PortableValue | undefined {
+  return [...player.values, ...roundsInBackups(player)].find((known) =>
     known.key.endsWith(':') ? key.startsWith(known.key) : key === known.key,
   );
 }
 
-function travels(contents: Contents, key: string, value: unknown): boolean {
+function travels(player: Contents, key: string, value: unknown): boolean {
   if (!PLAIN_KEY.test(key) || key.startsWith(SET_ASIDE_PREFIX) || key.startsWith(PLAYER_PREFIX)) return false;
-  const portable = portableAt(contents, key);
+  const portable = portableAt(player, key);
   if (portable) return portable.format.read(value).kind !== 'damaged';
   const local = LOCAL_FORMATS.get(key);
   if (local) return local.read(value).kind === 'unknown';

@@ -6,35 +6,29 @@ import { common } from '../../i18n/messages/index.ts';
 import { Chart } from './chart.tsx';
 import { DataTable } from './data-table.tsx';
 
-type Props = {
+export type Charted = {
   title: string;
   trend: Trend | undefined;
   format(value: number): string;
   /** The axis runs between multiples of this. */
   step: number;
-  fromZero?: boolean;
-  class?: string;
+  /** Whether it starts near the least value, and not at zero. */
+  isCropped?: boolean;
+  look?: string;
 };
 
-export function TrendCard({
-  title,
-  trend,
-  format,
-  step,
-  fromZero,
-  class: className = '',
-}: Props): VNode | null {
+export function TrendCard({ title, trend, format, step, isCropped, look = '' }: Charted): VNode | null {
   const [opened, setOpened] = useState(false);
   if (!trend) return null;
   const { points, overall } = trend;
   const values = points.map(({ value }) => value);
-  const min = fromZero ? 0 : Math.floor(Math.min(...values) / step) * step;
+  const min = isCropped ? Math.floor(Math.min(...values) / step) * step : 0;
   const max = Math.max(min + step, Math.ceil(Math.max(...values) / step) * step);
   const [first, last] = [points[0], points.at(-1)];
   const dates = ({ from, to }: Point): string =>
     from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
   return (
-    <section class={`card stack trend ${className}`}>
+    <section class={`card stack trend ${look}`}>
       <div class="row spread">
         <h2>{title}</h2>
         <p class="figure">{format(overall)}</p>

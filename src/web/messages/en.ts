@@ -13,7 +13,6 @@ export const en = {
   crashDetails: 'Technical details',
   tryAgain: 'Try again',
   updateReady: 'A new version of Zihin is ready.',
-  update: 'Update',
 
   todaysDaily: 'Today’s daily',
   dailyBlurb: 'Five puzzles and one Recall run, the same for everyone.',
@@ -32,7 +31,6 @@ export const en = {
   bests: 'Personal bests',
   roundCount: (count: number) => plural(count, 'round'),
   pastRounds: 'Past rounds',
-  showMore: 'Show more',
 
   settings: 'Settings',
   language: 'Language',
@@ -42,8 +40,6 @@ export const en = {
   players: 'Players',
   playersNote: 'Sharing this device? Each player has their own history, rating, daily and settings.',
   addPlayer: 'Add player',
-  add: 'Add',
-  save: 'Save',
   rename: (name: string) => `Rename ${name}`,
   remove: (name: string) => `Remove ${name}`,
   removeAction: 'Remove',

@@ -13,7 +13,6 @@ export const tr: typeof en = {
   crashDetails: 'Teknik ayrıntılar',
   tryAgain: 'Yeniden dene',
   updateReady: 'Zihin’in yeni sürümü hazır.',
-  update: 'Güncelle',
 
   todaysDaily: 'Günün soruları',
   dailyBlurb: 'Beş soru ve bir hafıza oyunu; herkes için aynı.',
@@ -32,7 +31,6 @@ export const tr: typeof en = {
   bests: 'Rekorların',
   roundCount: (count) => `${count.toLocaleString('tr')} tur`,
   pastRounds: 'Geçmiş turlar',
-  showMore: 'Daha fazla göster',
 
   settings: 'Ayarlar',
   language: 'Dil',
@@ -43,8 +41,6 @@ export const tr: typeof en = {
   playersNote:
     'Bu cihazı paylaşıyor musun? Her oyuncunun geçmişi, seviye puanı, günlük soruları ve ayarları ayrıdır.',
   addPlayer: 'Oyuncu ekle',
-  add: 'Ekle',
-  save: 'Kaydet',
   rename: (name) => `Adını değiştir: ${name}`,
   remove: (name) => `Oyuncuyu sil: ${name}`,
   removeAction: 'Sil',

@@ -12,7 +12,6 @@ export const zh: typeof en = {
   crashDetails: '技术细节',
   tryAgain: '再试一次',
   updateReady: 'Zihin 有新版本了。',
-  update: '更新',
 
   todaysDaily: '今日挑战',
   dailyBlurb: '五道巧算加一局记忆，人人题目相同。',
@@ -31,7 +30,6 @@ export const zh: typeof en = {
   bests: '个人最佳',
   roundCount: (count) => `${count.toLocaleString('zh')} 局`,
   pastRounds: '历史对局',
-  showMore: '显示更多',
 
   settings: '设置',
   language: '语言',
@@ -41,8 +39,6 @@ export const zh: typeof en = {
   players: '玩家',
   playersNote: '和别人共用这台设备？每位玩家都有自己的历史记录、等级分、每日挑战和设置。',
   addPlayer: '添加玩家',
-  add: '添加',
-  save: '保存',
   rename: (name) => `给${name}改名`,
   remove: (name) => `删除${name}`,
   removeAction: '删除',

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
 import type { Shell } from '../../games/game.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { t as storage } from '../../storage/messages/index.ts';
 import type { Member } from '../../storage/roster.ts';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
@@ -41,7 +42,7 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
                 label={t().rename(member.label)}
                 Icon={Pencil}
                 first={member.name}
-                action={t().save}
+                action={common().save}
                 onName={(name) => rename(member, name)}
               />
               <ConfirmButton
@@ -58,7 +59,7 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
         </ul>
       )}
       <Problem text={problem} />
-      <NameButton label={t().addPlayer} action={t().add} onName={(name) => roster.add(name)} />
+      <NameButton label={t().addPlayer} action={common().add} onName={(name) => roster.add(name)} />
     </section>
   );
 }

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { localDay, today } from '../../core/calendar.ts';
 import type { Shell } from '../../games/game.ts';
-import { backupContents, csvParts, everyonesRounds } from '../../games/stored.ts';
+import { exportCsv } from '../../games/stored.ts';
 import { formatDay, formatList } from '../../i18n/format.ts';
 import { describeExport, describeLimits } from '../../storage/backup/describe.ts';
+import type { Exported } from '../../storage/backup/export.ts';
 import { exportBackup } from '../../storage/backup/export.ts';
 import { lastBackupAt, noteBackup } from '../../storage/backup/safety.ts';
-import { historyCsv } from '../../storage/csv.ts';
 import { t as storage } from '../../storage/messages/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { ConfirmButton } from '../../ui/widgets/confirm-button.tsx';
@@ -20,21 +20,19 @@ import { type Ask, type Question, restore } from '../storage/restore.tsx';
 import { failure, type Report, ReportLine } from './report.tsx';
 
 export async function saveBackup(shell: Shell): Promise<Report> {
-  const backup = await exportBackup(backupContents(shell));
+  const backup = await exportBackup(shell);
   if (!backup.ok) return failure(describeLimits);
-  const { chunks, whole, empty, rounds, roundsOf, sets } = backup.value;
-  if (empty && !whole) return failure(() => storage().unreadable);
-  download(`zihin-${today()}${whole ? '' : '-incomplete'}.json`, 'application/json', chunks());
-  for (const [seat, own] of whole ? roundsOf : [])
-    noteBackup(shell.of(seat).store, { rounds: own, sets }, Date.now());
-  return { text: () => describeExport({ rounds, sets, whole }), failed: !whole };
+  const { whole, roundsOf, sets } = backup.value;
+  const report = save(backup.value, `${whole ? '' : '-incomplete'}.json`, 'application/json');
+  for (const [seat, rounds] of whole ? roundsOf : [])
+    noteBackup(shell.of(seat).store, { rounds, sets }, Date.now());
+  return report;
 }
 
-async function saveCsv(shell: Shell): Promise<Report> {
-  const { rounds, whole } = await everyonesRounds(shell);
-  if (rounds.length === 0 && !whole) return failure(() => storage().unreadable);
-  download(`zihin-${today()}.csv`, 'text/csv', historyCsv(rounds, await csvParts(shell)));
-  return { text: () => describeExport({ rounds: rounds.length, whole }), failed: !whole };
+function save(exported: Exported, ending: string, type: string): Report {
+  if (exported.empty && !exported.whole) return failure(() => storage().unreadable);
+  download(`zihin-${today()}${ending}`, type, exported.chunks);
+  return { text: () => describeExport(exported), failed: !exported.whole };
 }
 
 async function erase(shell: Shell): Promise<Report> {
@@ -73,7 +71,10 @@ export function DataSection({ shell, onChanged }: { shell: Shell; onChanged(): v
           take="file"
           onFiles={([file]) => file && attempt(() => restore(shell, file, ask)).then(onChanged)}
         />
-        <Button label={t().exportCsv} onClick={() => attempt(saveCsv)} />
+        <Button
+          label={t().exportCsv}
+          onClick={() => attempt(async () => save(await exportCsv(shell), '.csv', 'text/csv'))}
+        />
         <ConfirmButton
           label={t().erase}
           consequence={t().eraseNote}

@@ -10,6 +10,7 @@ import { common } from '../../i18n/messages/index.ts';
 import { Empty } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Button } from '../../ui/widgets/button.tsx';
+import { TrendCard } from '../../ui/widgets/trend-card.tsx';
 import { t } from '../messages/index.ts';
 import { FIRST_GAME } from '../route.ts';
 import { RoundButton } from './round-button.tsx';
@@ -34,8 +35,18 @@ export function Overview({ shell, params }: PageProps): VNode | null {
   return (
     <div class="stack two-columns progress">
       <Bests bests={games.flatMap(({ bests = [] }) => bests)} />
-      {games.map(({ trends }) => trends)}
-      {games.map(({ lists }) => lists)}
+      {games.flatMap(({ trends }) => trends.map((each) => <TrendCard key={each.title} {...each} />))}
+      {games
+        .flatMap(({ lists }) => lists)
+        .map(
+          ([title, list]) =>
+            list && (
+              <section key={title} class="card">
+                <h2>{title}</h2>
+                {list}
+              </section>
+            ),
+        )}
       <PastRounds history={history} games={games} opened={params.get('round')} />
     </div>
   );
@@ -97,7 +108,7 @@ function PastRounds({ history, games, opened }: PastProps): VNode {
           })}
       </ol>
       {history.length > shown && (
-        <Button label={t().showMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)} />
+        <Button label={common().showMore} onClick={() => setShown(shown + ROUNDS_AT_A_TIME)} />
       )}
     </section>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Shell } from '../../games/game.ts';
-import { backupContents } from '../../games/stored.ts';
 import { isExposed, KeepingDialog } from '../../people/view/keeping-dialog.tsx';
 import { describeBackupProblem, describeImport } from '../../storage/backup/describe.ts';
 import { mergeBackup } from '../../storage/backup/merge.ts';
@@ -19,10 +18,9 @@ export type Ask = <Answer>(dialog: Question<Answer>) => Promise<Answer | undefin
 
 /** Imports a backup, once the user has answered all that it leaves in doubt. */
 export async function restore(shell: Shell, file: File, ask: Ask): Promise<Report> {
-  const contents = backupContents(shell);
-  const backup = await readBackup(contents, backupFile(file));
+  const backup = await readBackup(shell, backupFile(file));
   if (!backup.ok) return failure(() => describeBackupProblem(backup.reason));
-  const found = await recognise(contents, backup.value);
+  const found = await recognise(shell, backup.value);
   if (!found) return failure(() => describeBackupProblem({ code: 'unreadHere' }));
   const guests = found.some(({ candidates }) => candidates.length > 0)
     ? await ask<Guest[]>((answer) => <WhoIsWho guests={found} onAnswer={answer} />)
@@ -40,7 +38,7 @@ export async function restore(shell: Shell, file: File, ask: Ask): Promise<Repor
   for (const set of held) if (set.kind === 'understood') pictureSets.holdForVisit(set.value);
   if (held.length > 0) packs.clear();
 
-  const imported = await mergeBackup(contents, backup.value, guests);
+  const imported = await mergeBackup(shell, backup.value, guests);
   imported.packs.added += held.length;
   for (const { seat } of imported.joined) await removePlayer(shell, seat);
   return { text: () => describeImport(imported), failed: imported.stopped !== undefined };

@@ -1,7 +1,7 @@
 import { formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
+import { t as solverWords } from '../../../solver/messages/index.ts';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
-import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import { t as numbers } from '../../numbers/messages/index.ts';
 import type { GameProgress, RoundLine } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
@@ -12,18 +12,11 @@ import { mostOf, standingsOf } from '../rules/standings.ts';
 
 export function matchProgress(matches: readonly MatchSummary[]): GameProgress {
   const { share, byLarge } = soloStatistics(matches);
+  const rows = byLarge.map((row) => [String(row.large), formatNumber(row.rounds), formatPercent(row.share)]);
+  const head = [solverWords().recipeFields.large, common().rounds, t().share];
   return {
-    trends: <TrendCard title={t().alone} trend={share} format={formatPercent} step={1} fromZero />,
-    lists: byLarge.length > 0 && (
-      <section class="card">
-        <h2>{t().byLarge}</h2>
-        <DataTable
-          label={t().byLarge}
-          head={[numbers().large, common().rounds, t().share]}
-          rows={byLarge.map((row) => [String(row.large), formatNumber(row.rounds), formatPercent(row.share)])}
-        />
-      </section>
-    ),
+    trends: [{ title: t().alone, trend: share, format: formatPercent, step: 1 }],
+    lists: [[t().byLarge, rows.length > 0 && <DataTable label={t().byLarge} head={head} rows={rows} />]],
     lineOf,
   };
 }

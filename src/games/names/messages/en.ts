@@ -21,7 +21,6 @@ export const en = {
   sitting: 'This sitting',
   finish: 'Finish',
   meet: 'Meet',
-  whoIsThis: 'Who is this?',
   whichIs: 'Which one is',
   choices: 'Choices',
   typeOrSay: 'Type it, or say it and look',

@@ -22,7 +22,6 @@ export const tr: typeof en = {
   sitting: 'Bu çalışma',
   finish: 'Bitir',
   meet: 'Tanış',
-  whoIsThis: 'Bu kim?',
   whichIs: 'Hangisi?',
   choices: 'Seçenekler',
   typeOrSay: 'Yaz ya da içinden söyleyip bak',

@@ -20,7 +20,6 @@ export const zh: typeof en = {
   sitting: '本次练习',
   finish: '结束',
   meet: '认识一下',
-  whoIsThis: '这是谁？',
   whichIs: '哪一位是',
   choices: '选项',
   typeOrSay: '输入名字，或默念后查看',

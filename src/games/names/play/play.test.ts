@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { joinPeople, removePerson, write } from '../../../people/sets/edit.ts';
 import { called, folder } from '../../../people/sets/sets.testkit.ts';
-import { historyCsv } from '../../../storage/csv.ts';
 import { exported, imported, testShell } from '../../shell.testkit.ts';
-import { csvParts } from '../../stored.ts';
+import { exportCsv } from '../../stored.ts';
 import { describeDueToday } from './due.ts';
 import { NamesPlay } from './play.ts';
 import { endAbandoned } from './sittings.ts';
@@ -221,6 +220,6 @@ test('a stored backup with sittings and a set of version 2 opens whole', async (
     status: 'learning',
     due: '2026-09-08',
   });
-  const csv = [...historyCsv(await shell.history.summaries(), await csvParts(shell))].join('');
+  const csv = [...(await exportCsv(shell)).chunks].join('');
   expect(csv).toMatch(/names,learn,dealt,0,.*Class,.*3,0,0,1\r\n/);
 });

@@ -91,7 +91,7 @@ export function CardView({ play, card, pictures }: Props): VNode {
     <div class={`name-card ${moment} ${amongPictures ? 'among-pictures' : ''}`} tabIndex={-1} ref={frame}>
       {!amongPictures && (
         <div class="faces">
-          {picture(card, isAsking ? t().whoIsThis : card.person.name)}
+          {picture(card, isAsking ? sets().whoIsThis : card.person.name)}
           {feedback?.takenFor && picture(feedback.takenFor, feedback.takenFor.person.name)}
         </div>
       )}
@@ -139,7 +139,7 @@ function Words({ card, moment, feedback, needsMore }: WordsProps): VNode {
   if (moment === 'typing' || (moment === 'choosing' && !card.amongPictures)) {
     return (
       <div>
-        <p class="lead dim">{needsMore ? t().needsMore : t().whoIsThis}</p>
+        <p class="lead dim">{needsMore ? t().needsMore : sets().whoIsThis}</p>
       </div>
     );
   }

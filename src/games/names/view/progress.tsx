@@ -1,7 +1,6 @@
 import { trend } from '../../../core/trend.ts';
 import { formatNumber, formatPercent } from '../../../i18n/format.ts';
 import { DataTable } from '../../../ui/widgets/data-table.tsx';
-import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { Shell } from '../../game.ts';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
@@ -23,27 +22,12 @@ export function namesProgress(sittings: readonly SittingSummary[], { pictureSets
     title,
     ...STATUSES.map((wanted) => formatNumber(standings.filter(({ status }) => status === wanted).length)),
   ]);
+  const head = [t().set, ...STATUSES.map((status) => t().statuses[status])];
   return {
-    trends: (
-      <TrendCard
-        title={t().recallRate}
-        trend={remembered}
-        format={formatPercent}
-        step={1}
-        fromZero
-        class="recall-accent"
-      />
-    ),
-    lists: rows.length > 0 && (
-      <section class="card">
-        <h2>{t().title}</h2>
-        <DataTable
-          label={t().title}
-          head={[t().set, ...STATUSES.map((status) => t().statuses[status])]}
-          rows={rows}
-        />
-      </section>
-    ),
+    trends: [
+      { title: t().recallRate, trend: remembered, format: formatPercent, step: 1, look: 'recall-accent' },
+    ],
+    lists: [[t().title, rows.length > 0 && <DataTable label={t().title} head={head} rows={rows} />]],
     lineOf: ({ puzzle, result }: SittingSummary) => ({
       name: t().title,
       facts: castOf(puzzle.set, pictureSets.all.value)?.title ?? '',

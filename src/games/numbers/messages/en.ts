@@ -7,7 +7,6 @@ export const en = {
   time: 'Time',
   steps: 'Steps',
   noStepsYet: 'Pick a number, an operation, then another number.',
-  operations: 'Operations',
   operators: { '+': 'Add', '-': 'Subtract', '*': 'Multiply', '/': 'Divide' },
   controls: {
     accept: 'Accept',
@@ -27,7 +26,6 @@ export const en = {
     '24': 'Make 24, using all four numbers.',
     custom: 'For young players, or rules of your own. Up to three stars.',
   },
-  level: 'Level',
   levels: {
     any: 'Any',
     gentle: 'Gentle',
@@ -36,7 +34,6 @@ export const en = {
     hard: 'Hard',
     fiendish: 'Fiendish',
   },
-  large: 'Large numbers',
   recipeNote: (tiles: number, signs: string, targets: string, useAll: boolean) =>
     `${tiles} numbers${useAll ? ', all to be used' : ''} · ${signs} · target ${targets}`,
   details: 'Change the details',
@@ -152,7 +149,6 @@ export const en = {
       `The nearest is ${value}, ${distance} away.`,
     play: 'Play this',
     all: 'All solutions',
-    more: 'Show more',
     listLimit: (limit: number) => `Solutions are listed, and targets rated, for up to ${limit} numbers.`,
     map: 'Targets from 100 to 999',
     reachable: 'Reachable',

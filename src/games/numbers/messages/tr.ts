@@ -7,7 +7,6 @@ export const tr: typeof en = {
   time: 'Süre',
   steps: 'Adımlar',
   noStepsYet: 'Bir sayı, bir işlem, sonra bir sayı daha seç.',
-  operations: 'İşlemler',
   operators: { '+': 'Topla', '-': 'Çıkar', '*': 'Çarp', '/': 'Böl' },
   controls: {
     accept: 'Onayla',
@@ -27,7 +26,6 @@ export const tr: typeof en = {
     '24': 'Dört sayının hepsini kullanarak 24’ü bul.',
     custom: 'Küçükler için ya da kendi kurallarınla. En çok üç yıldız.',
   },
-  level: 'Zorluk',
   levels: {
     any: 'Karışık',
     gentle: 'Çok kolay',
@@ -36,7 +34,6 @@ export const tr: typeof en = {
     hard: 'Zor',
     fiendish: 'Çok zor',
   },
-  large: 'Büyük sayılar',
   recipeNote: (tiles, signs, targets, useAll) =>
     `${tiles} sayı${useAll ? ', hepsi kullanılacak' : ''} · ${signs} · hedef ${targets}`,
   details: 'Ayrıntıları değiştir',
@@ -144,7 +141,6 @@ export const tr: typeof en = {
     nearest: (value, distance) => `En yakın sonuç ${value}, fark ${distance}.`,
     play: 'Bunu oyna',
     all: 'Tüm çözümler',
-    more: 'Daha fazla göster',
     listLimit: (limit) => `Çözüm listesi ve zorluk, en çok ${limit} sayı için gösterilir.`,
     map: '100’den 999’a hedefler',
     reachable: 'Ulaşılabilir',

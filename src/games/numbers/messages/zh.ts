@@ -7,7 +7,6 @@ export const zh: typeof en = {
   time: '时间',
   steps: '步骤',
   noStepsYet: '依次选一个数、一种运算、另一个数。',
-  operations: '运算',
   operators: { '+': '加', '-': '减', '*': '乘', '/': '除' },
   controls: {
     accept: '确认',
@@ -27,9 +26,7 @@ export const zh: typeof en = {
     '24': '用上全部四个数，算出 24。',
     custom: '适合小朋友，也可自定规则。最多三颗星。',
   },
-  level: '难度',
   levels: { any: '不限', gentle: '入门', easy: '简单', medium: '中等', hard: '困难', fiendish: '极难' },
-  large: '大数个数',
   recipeNote: (tiles, signs, targets, useAll) =>
     `${tiles} 个数${useAll ? '，全部用上' : ''} · ${signs} · 目标 ${targets}`,
   details: '调整细节',
@@ -136,7 +133,6 @@ export const zh: typeof en = {
     nearest: (value, distance) => `最接近的是 ${value}，相差 ${distance}。`,
     play: '玩这道题',
     all: '全部解法',
-    more: '显示更多',
     listLimit: (limit) => `不超过 ${limit} 个数时，才会列出全部解法并评估难度。`,
     map: '100 到 999 的目标',
     reachable: '有解',

@@ -113,7 +113,7 @@ export function helpText(round: InMode = { mode: 'classic', puzzle: {} }): Help 
     ],
     keys: [
       ['0–9', t().keyHelp.digits],
-      ['+ - * /', t().operations],
+      ['+ - * /', solverWords().recipeFields.ops],
       ['=', t().keyHelp.expression],
       ['Esc', t().keyHelp.clear],
       ...controls.map((control): [string, string] => [CONTROL_KEYS[control], t().controls[control]]),

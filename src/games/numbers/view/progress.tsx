@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { formatClock, formatPercent } from '../../../i18n/format.ts';
-import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
@@ -26,55 +25,45 @@ export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress
   );
   return {
     bests: bestScore === undefined ? bests : [[t().bestScore, String(bestScore)], ...bests],
-    trends: (
-      <>
-        <TrendCard title={t().rating} trend={rating} format={String} step={100} />
-        <TrendCard title={t().exactShare} trend={exactShare} format={formatPercent} step={1} fromZero />
-        <TrendCard title={t().medianTime} trend={medianTime} format={formatClock} step={20} fromZero />
-      </>
-    ),
+    trends: [
+      { title: t().rating, trend: rating, format: String, step: 100, isCropped: true },
+      { title: t().exactShare, trend: exactShare, format: formatPercent, step: 1 },
+      { title: t().medianTime, trend: medianTime, format: formatClock, step: 20 },
+    ],
     lineOf: (round: NumbersSummary) => ({
       name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
       facts: round.daily ? describeEnding(round) : `${describeMode(round)} · ${describeEnding(round)}`,
       award: <Award round={round} />,
       remark: remarks.get(round.id),
     }),
-    lists: (
-      <>
-        <Successes title={coach().byIdea} rows={byIdea} />
-        <Successes title={coach().byLarge} rows={byLarge} />
-      </>
-    ),
+    lists: [successes(coach().byIdea, byIdea), successes(coach().byLarge, byLarge)],
   };
 }
 
-function Successes({ title, rows }: { title: string; rows: Success[] }): VNode | null {
-  if (rows.length === 0) return null;
-  return (
-    <section class="card">
-      <h2>{title}</h2>
-      <ol class="plain-list round-list" aria-label={title}>
-        {rows.map(({ aim, solved, tried }) => (
-          <li key={aimLink(aim)} class="spread round-row">
-            <span>
-              {nameAim(aim)}{' '}
-              <span class="note">
-                {formatPercent(solved / tried)} · {coach().solvedOf(solved, tried)}
-              </span>
+function successes(title: string, rows: Success[]): [string, VNode | false] {
+  const list = (
+    <ol class="plain-list round-list" aria-label={title}>
+      {rows.map(({ aim, solved, tried }) => (
+        <li key={aimLink(aim)} class="spread round-row">
+          <span>
+            {nameAim(aim)}{' '}
+            <span class="note">
+              {formatPercent(solved / tried)} · {coach().solvedOf(solved, tried)}
             </span>
-            <span class="ways-in">
-              {aim.idea && (
-                <a class="button quiet link" href={lessonLink(aim.idea)}>
-                  {coach().lesson}
-                </a>
-              )}
-              <a class="button" href={aimLink(aim)}>
-                {coach().practise}
+          </span>
+          <span class="ways-in">
+            {aim.idea && (
+              <a class="button quiet link" href={lessonLink(aim.idea)}>
+                {coach().lesson}
               </a>
-            </span>
-          </li>
-        ))}
-      </ol>
-    </section>
+            )}
+            <a class="button" href={aimLink(aim)}>
+              {coach().practise}
+            </a>
+          </span>
+        </li>
+      ))}
+    </ol>
   );
+  return [title, rows.length > 0 && list];
 }

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { formatNumber } from '../../../i18n/format.ts';
 import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { FaceRow, picturesOf } from '../../../people/view/face-image.tsx';
-import { TrendCard } from '../../../ui/widgets/trend-card.tsx';
 import type { Shell } from '../../game.ts';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
@@ -24,46 +23,31 @@ export function recallProgress(runs: readonly RecallSummary[], shell: Shell): Ga
       `${t().shortTitle} · ${describeVariant(run, ownSets)}`,
       describeScore(run.result),
     ]),
-    trends: (
-      <TrendCard
-        title={t().recallLength}
-        trend={recallLength(runs)}
-        format={tenths}
-        step={2}
-        fromZero
-        class="recall-accent"
-      />
-    ),
+    trends: [
+      { title: t().recallLength, trend: recallLength(runs), format: tenths, step: 2, look: 'recall-accent' },
+    ],
     lineOf: (run: RecallSummary) => ({
       name: t().title,
       facts: describeVariant(run, ownSets),
       award: <span class="award recall-accent">{describeScore(run.result)}</span>,
       remark: run.result.ending === 'quit' ? t().wasQuit : undefined,
     }),
-    lists: <Confusions confused={confused.slice(0, CONFUSIONS_SHOWN)} ownSets={ownSets} />,
+    lists: [
+      [t().confused, confused.length > 0 && confusionList(confused.slice(0, CONFUSIONS_SHOWN), ownSets)],
+    ],
   };
 }
 
-function Confusions({
-  confused,
-  ownSets,
-}: {
-  confused: Confusion[];
-  ownSets: readonly PictureSet[];
-}): VNode | null {
-  if (confused.length === 0) return null;
+function confusionList(confused: Confusion[], ownSets: readonly PictureSet[]): VNode {
   return (
-    <section class="card">
-      <h2>{t().confused}</h2>
-      <ol class="plain-list round-list confusions">
-        {confused.map(({ set, faces, times }) => (
-          <li key={faces.join()} class="spread round-row">
-            <FaceRow pictures={picturesOf(set, ownSets)} ids={faces} />
-            <span class="note">{faces.map(picturesOf(set, ownSets).name).join(' / ')}</span>
-            <span class="award recall-accent">{t().times(times)}</span>
-          </li>
-        ))}
-      </ol>
-    </section>
+    <ol class="plain-list round-list confusions">
+      {confused.map(({ set, faces, times }) => (
+        <li key={faces.join()} class="spread round-row">
+          <FaceRow pictures={picturesOf(set, ownSets)} ids={faces} />
+          <span class="note">{faces.map(picturesOf(set, ownSets).name).join(' / ')}</span>
+          <span class="award recall-accent">{t().times(times)}</span>
+        </li>
+      ))}
+    </ol>
   );
 }

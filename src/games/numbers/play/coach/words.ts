@@ -115,7 +115,7 @@ export function describeAnswer({ natural, shortest }: Answer): { label: string; 
       ...(shortest ? [{ label: t().shorter, way: shortest }] : []),
     ];
   return [
-    ...(shortest ? [{ label: t().goodWay, way: natural }] : []),
+    ...(shortest ? [{ label: t().lines.best, way: natural }] : []),
     { label: t().shortest, way: shortest ?? natural },
   ];
 }

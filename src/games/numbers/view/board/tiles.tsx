@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Operator, SIGNS } from '../../../../solver/arithmetic.ts';
+import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { t } from '../../messages/index.ts';
 import { type Board, isRefusal } from '../../play/board.ts';
 import { isMade, type PlayedStep, type State } from '../../rules/rules.ts';
@@ -110,7 +111,7 @@ type OperatorsProps = { board: Board; ops: readonly Operator[]; onPick(op: Opera
 
 export function Operators({ board, ops, onPick }: OperatorsProps): VNode {
   return (
-    <fieldset class="operators" aria-label={t().operations}>
+    <fieldset class="operators" aria-label={solverWords().recipeFields.ops}>
       {ops.map((op) => (
         <button
           key={op}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { freshSeed } from '../../../../core/random.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
+import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { IDEAS } from '../../../../solver/model/idea.ts';
 import { replaceAddress } from '../../../../ui/page.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
@@ -89,7 +90,7 @@ function AimDialog({
     <Dialog title={t().practice} onClose={onClose}>
       <p>{t().practiceNote}</p>
       <Choice
-        label={t().large}
+        label={solverWords().recipeFields.large}
         options={['any', ...LARGE_COUNTS] as const}
         value={aim.idea ? undefined : (aim.large ?? 'any')}
         name={(large) => (large === 'any' ? t().levels.any : String(large))}

@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import type { Player } from '../../../../storage/player.ts';
-import { useGameKeys } from '../../../../ui/keyboard.ts';
+import { takeFocus, useGameKeys } from '../../../../ui/keyboard.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
@@ -28,15 +27,13 @@ type Props = {
 /** A round on the board, a step at a time, with the coach's comments: a review, or a lesson's example. */
 export function WalkBoard({ player, round, label, side, action, onAction, onClose }: Props): VNode {
   const walk = useLoaded(() => walkThrough(player, search.run, round), [round]);
-  const region = useRef<HTMLElement>(null);
-  useLayoutEffect(() => region.current?.focus({ preventScroll: true }), []);
   useGameKeys(({ key }) => {
     if (key !== 'Escape') return walk?.press(key) ?? key.startsWith('Arrow');
     onClose();
     return true;
   });
   return (
-    <section class="numbers-game review" aria-label={label} tabIndex={-1} ref={region}>
+    <section class="numbers-game review" aria-label={label} tabIndex={-1} ref={takeFocus}>
       {walk && (
         <>
           <Target round={round} state={walk.stop.state} />

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../../../i18n/messages/index.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
+import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { useSettings } from '../../../../ui/use-settings.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
@@ -52,10 +53,16 @@ export function ModeDialog({ current, onDeal, onClose }: Props): VNode {
           <Problem text={problem} />
         </>
       ) : mode === 'countdown' ? (
-        <Choice label={t().large} options={LARGE_COUNTS} value={large} name={String} onChange={setLarge} />
+        <Choice
+          label={solverWords().recipeFields.large}
+          options={LARGE_COUNTS}
+          value={large}
+          name={String}
+          onChange={setLarge}
+        />
       ) : (
         <Choice
-          label={t().level}
+          label={solverWords().recipeFields.level}
           options={['any', ...LEVELS] as const}
           value={level}
           name={(option) => t().levels[option]}

@@ -149,7 +149,7 @@ function AllSolutions({ all }: { all: Solution<Exact>[] }): VNode {
             <li key={text}>{text}</li>
           ))}
       </ol>
-      {all.length > shown && <Button label={t().solver.more} onClick={() => setShown(shown * 4)} />}
+      {all.length > shown && <Button label={common().showMore} onClick={() => setShown(shown * 4)} />}
     </section>
   );
 }

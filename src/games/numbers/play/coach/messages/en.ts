@@ -34,7 +34,6 @@ export const en = {
   easier: (sum: string, value: number, isNearest: boolean) =>
     `Easier to find: ${sum} makes ${named(value, isNearest)}.`,
   lines: { yours: 'Your steps', finish: 'Way out', best: 'A good way' },
-  goodWay: 'A good way',
   shortest: 'A shortest solution',
   nearest: 'Nearest possible',
   shorter: 'In fewer steps',

@@ -29,7 +29,6 @@ export const tr: typeof en = {
   couldHave: (sum, value, isNearest) => `Buradan: ${sum} = ${named(value, isNearest)}.`,
   easier: (sum, value, isNearest) => `Bulması daha kolay: ${sum} = ${named(value, isNearest)}.`,
   lines: { yours: 'Adımların', finish: 'Çıkış yolun', best: 'İyi bir yol' },
-  goodWay: 'İyi bir yol',
   shortest: 'En kısa çözüm',
   nearest: 'En yakın sonuç',
   shorter: 'Daha az adımla',

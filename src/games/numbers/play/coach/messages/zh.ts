@@ -26,7 +26,6 @@ export const zh: typeof en = {
   couldHave: (sum, value, isNearest) => `从这里可以算：${sum} = ${named(value, isNearest)}。`,
   easier: (sum, value, isNearest) => `更容易想到的是：${sum} = ${named(value, isNearest)}。`,
   lines: { yours: '你的步骤', finish: '顺势解法', best: '推荐解法' },
-  goodWay: '推荐解法',
   shortest: '最短解法',
   nearest: '最接近的结果',
   shorter: '步数更少',
