@@ -6,6 +6,7 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.ts';
 import { timeCommand } from './command.ts';
 import { APP, importBackup, PATIENCE_MS, timed } from './harness.ts';
+import { type OtherBuild, otherBuilds } from './other-builds.ts';
 import { heading, report } from './report.ts';
 import { sampleChunks } from './sample-history.ts';
 
@@ -21,14 +22,14 @@ const backupOf = (count: number): string => join(folder, `${count}.json`);
 for (const count of [SMALL, LARGE]) await writeFile(backupOf(count), sampleChunks(count));
 
 /** In a browser just started, with a profile on disk. The memory is the peak of its largest process, which only Linux tells. */
-async function inBrowser(count: number): Promise<Costs> {
+async function inBrowser(count: number, build?: OtherBuild): Promise<Costs> {
   const measure = async (work: (page: Page) => Promise<unknown>): Promise<Cost> => {
-    const context = await chromium.launchPersistentContext(join(folder, `profile-${count}`), {
+    const context = await chromium.launchPersistentContext(join(folder, `profile-${count}-${build?.name}`), {
       ...launchOptions(),
       locale: 'en',
     });
     const page = await context.newPage();
-    await page.goto(`${APP}#/settings`);
+    await page.goto(`${build?.page ?? APP}#/settings`);
     const seconds = (await timed(() => work(page))) / 1000;
     const system = await context.browser()?.newBrowserCDPSession();
     const { processInfo = [] } = (await system?.send('SystemInfo.getProcessInfo')) ?? {};
@@ -54,11 +55,11 @@ function peakMegabytes(pid: number): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
-async function inTerminal(count: number): Promise<Costs> {
-  const env = { ...process.env, ZIHIN_HOME: join(folder, `home-${count}`) };
+async function inTerminal(count: number, build?: OtherBuild): Promise<Costs> {
+  const env = { ...process.env, ZIHIN_HOME: join(folder, `home-${count}-${build?.name}`) };
   return {
-    import: await timeCommand(['import', backupOf(count)], env),
-    export: await timeCommand(['export', join(folder, 'out.json')], env),
+    import: await timeCommand(['import', backupOf(count)], env, build?.cli),
+    export: await timeCommand(['export', join(folder, 'out.json')], env, build?.cli),
   };
 }
 
@@ -71,6 +72,14 @@ for (const [where, measure] of Object.entries({ terminal: inTerminal, browser: i
     report(`${work} ${LARGE.toLocaleString('en')} rounds`, large[work].seconds, 's');
     report('  peak memory', large[work].megabytes, 'MB');
     report('  growth in time', large[work].seconds / small[work].seconds, '×', LINEAR);
+  }
+  for (const build of otherBuilds()) {
+    const theirs = await measure(LARGE, build);
+    for (const work of ['import', 'export'] as const) {
+      report(`${work} ${LARGE.toLocaleString('en')} rounds, ${build.name}`, theirs[work].seconds, 's');
+      report('  peak memory', theirs[work].megabytes, 'MB');
+      report('  our time ÷ theirs', large[work].seconds / theirs[work].seconds, '×', 1);
+    }
   }
 }
 rmSync(folder, { recursive: true });

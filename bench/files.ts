@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { seededRandom } from '../src/core/random.ts';
 import { formatInAscii } from '../src/solver/expression/format.ts';
 import { timeCommand } from './command.ts';
@@ -18,7 +18,7 @@ const { grade: gradeReply, solve }: typeof import('../src/index.ts') = await imp
 
 const LINES = 500_000;
 const REPLIES = 100_000;
-const TURNS = 3;
+const TURNS = 5;
 
 const random = seededRandom(1);
 const draw = (count: number, max: number): number[] => Array.from({ length: count }, () => random(1, max));
@@ -70,10 +70,9 @@ try {
   if (peer) await compare('Peer', grade, () => execSync(`${peer} "${replies}"`, { stdio: 'ignore' }), 0.5);
   else report('Zihin', (await grade()).seconds, 's');
 
-  for (const { name, library } of otherBuilds()) {
-    heading('zihin solve --file --json --use-all, 500,000 puzzles');
-    const args = ['solve', '--file', jsonl, '--json', '--use-all'];
-    const cli = fileURLToPath(new URL('cli.js', library));
+  for (const { name, cli } of otherBuilds()) {
+    heading('zihin solve --file --use-all, 500,000 puzzles');
+    const args = ['solve', '--file', jsonl, '--use-all'];
     await compare(
       name,
       () => run(args, LINES),

@@ -27,10 +27,14 @@ export async function* decode(
   { encoding, unicodeOnly }: { encoding?: string; unicodeOnly?: boolean } = {},
 ): AsyncGenerator<string> {
   let decoder = encoding === undefined ? undefined : decoderFor(encoding);
+  let isFirst = true;
   for await (const bytes of inWholeCharacters(chunks)) {
     decoder ??= decoderFor(getBOMEncoding(bytes) ?? (await detect(bytes)));
-    const text = decoder.decode(bytes, { stream: true });
     const isSound = decoder.encoding.startsWith('utf-16') || isUtf8(bytes);
+    // Unless it is asked to stream, Node gives UTF-8 as compact strings, which are quicker to parse.
+    const decoded = decoder.decode(bytes, { stream: !isSound || decoder.encoding !== 'utf-8' });
+    const text = isFirst ? decoded.replace(/^\ufeff/, '') : decoded;
+    isFirst &&= decoded === '';
     if (unicodeOnly && text && !isSound) throw new NotText();
     yield isSound ? text : text.replace(GARBLED, UNDECODED);
   }
@@ -47,7 +51,7 @@ async function detect(bytes: Buffer): Promise<string> {
 function decoderFor(encoding: string): TextDecoder {
   try {
     // Python, and so the detector, says utf-16-le for utf-16le.
-    return new TextDecoder(encoding.replace('16-', '16'));
+    return new TextDecoder(encoding.replace('16-', '16'), { ignoreBOM: true });
   } catch {
     throw new BadInput(t().badEncoding(quoted(encoding)));
   }

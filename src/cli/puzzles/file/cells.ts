@@ -38,10 +38,16 @@ export function delimiterOf(text: string): string {
 
 function split(text: string, delimiter: string): Row {
   const spaced = delimiter === ' ' ? text.trim().replace(/[^\S\n]+/g, ' ') : text;
-  const found: string[] = PARSERS.get(delimiter)?.parse(spaced, 0, false).data[0] ?? [];
-  // Quotes that follow a space are left by the parser.
-  const cells = found.map((cell) => cell.replace(/^\s*(["'])(.*)\1\s*$/, '$2').trim());
+  const cells = (/["'\n]/.test(spaced) ? parsed(spaced, delimiter) : spaced.split(delimiter)).map((cell) =>
+    cell.trim(),
+  );
   return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), width: cells.length, delimiter };
+}
+
+function parsed(text: string, delimiter: string): string[] {
+  const cells: string[] = PARSERS.get(delimiter)?.parse(text, 0, false).data[0] ?? [];
+  // Quotes that follow a space are left by the parser.
+  return cells.map((cell) => cell.replace(/^\s*(["'])(.*)\1\s*$/, '$2'));
 }
 
 export const isNumeric = (text: string): boolean => /^[-+[]?\d[\d\s,.\]]*$/.test(text);
@@ -61,7 +67,10 @@ export function listIn(cell: string): string[] {
 }
 
 export function valueAt(row: unknown, path: readonly (string | number)[]): unknown {
-  return path.reduce((value, key) => (value instanceof Object ? Reflect.get(value, key) : undefined), row);
+  let value = row;
+  for (const key of path)
+    value = value instanceof Object ? (value as Record<string, unknown>)[key] : undefined;
+  return value;
 }
 
 /** A value of a record as a cell would hold it, unless it has more structure than a list. */

@@ -1,5 +1,6 @@
 // The one rule, for tables and records alike: a column is taken only if its name, or a flag, says what it is.
 import { quoted, sameName } from '../../../core/text.ts';
+import type { Typed } from '../../../solver/dealing/read-deal.ts';
 import { TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { t } from '../messages/index.ts';
@@ -82,16 +83,22 @@ function outermost(found: Column[]): Column[] {
 }
 
 export function fieldsIn(row: unknown, { numbers, target, answer, id }: Chosen): Fields {
-  const [list, goal, ownId] = [numbers[0], target, id].map((column) => column && valueAt(row, column.path));
-  const isPlainList = numbers.length === 1 && Array.isArray(list) && list.every(Number.isInteger);
-  const split = numbers.length === 1 ? listIn : valuesIn;
+  const goal = target && valueAt(row, target.path);
+  const ownId = id && valueAt(row, id.path);
   return {
-    numbers: isPlainList ? list : numbers.flatMap((column) => split(cellAt(row, column))),
+    numbers: numbersIn(row, numbers),
     target: typeof goal === 'number' ? goal : target && cellAt(row, target),
     // A list of steps is an answer of several lines.
     answer: answer && cellAt(row, answer, '\n'),
     id: typeof ownId === 'number' || isSafeBigInt(ownId) ? Number(ownId) : textOf(ownId) || undefined,
   };
+}
+
+function numbersIn(row: unknown, columns: Column[]): Typed[] {
+  const only = columns.length === 1 && columns[0];
+  if (!only) return columns.flatMap((column) => valuesIn(cellAt(row, column)));
+  const list = valueAt(row, only.path);
+  return Array.isArray(list) && list.every(Number.isInteger) ? list : listIn(cellAt(row, only));
 }
 
 /** Parquet's integers are big ones, which JSON lacks. */

@@ -24,10 +24,12 @@ export function puzzleReader(wanted: Wanted, warn: (message: string) => void) {
   let readRow: ((row: Row) => Fields) | undefined;
 
   function isSkipped(row: Row, text: string): boolean {
+    const hasNumber = row.cells.some(isNumeric);
+    if (readRow && hasNumber && !COMMENT.test(text) && row.cells[0] !== header?.cells[0]) return false;
     // Files that were joined together repeat their header, or have another.
     if (header?.cells.join() === row.cells.join()) return true;
     const isRemark = row.delimiter === ' ' && COMMENT.test(text);
-    const kind = isRemark || (readRow && row.cells.some(isNumeric)) ? undefined : isHeader(row, wanted);
+    const kind = isRemark || (readRow && hasNumber) ? undefined : isHeader(row, wanted);
     if (kind === 'sure') [header, readRow] = [row, undefined];
     const first = header?.cells[0] ?? '';
     const isReply = row.cells.length > 1 && (first === wanted.answerField || roleOf(first) === 'answer');
