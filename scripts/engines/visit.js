@@ -11,7 +11,7 @@ export function visit() {
       const [found] = all(selector);
       if (found) return found;
     }
-    throw new Error(`No ${selector} on this page: ${document.body.textContent}`);
+    throw new Error(`No ${selector} on this page: ${document.querySelector('main')?.textContent}`);
   };
   /** @type {(hash: string) => Promise<unknown>} */
   const go = async (hash) => {
@@ -41,7 +41,7 @@ export function visit() {
       (await find('.submit-row button:enabled')).click();
       shown.push(names.join(', '));
     }
-    return { shown, outcome: (await find('.outcome')).textContent };
+    return { shown, outcome: (await find('.grand + b')).textContent };
   };
 
   /** A round of each game, two whole dailies, and a round left under way. */
