@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { addDays, today } from '../src/core/calendar.ts';
 import { pickSome, seededRandom } from '../src/core/random.ts';
 import type { FinishedSitting } from '../src/games/names/rules/record.ts';
-import { type PictureSet, withPeople } from '../src/people/sets/picture-set.ts';
+import type { SetRecord } from '../src/people/sets/record.ts';
 import {
   APP,
   importBackup,
@@ -64,11 +64,11 @@ async function takePhotos(page: Page): Promise<void> {
 }
 
 /** A sitting a day, of 40 people, one in eight of them missed. */
-function yearOfSittings({ id: setId, people }: PictureSet): FinishedSitting[] {
+function yearOfSittings({ id: setId, pictures }: SetRecord): FinishedSitting[] {
   const random = seededRandom(1);
   return Array.from({ length: 365 }, (_, day) => {
     const date = addDays(today(), day - 365);
-    const due = pickSome(random, people, 40).map(({ id }) => id);
+    const due = pickSome(random, pictures, 40).map(({ person }) => person);
     const confused = due.slice(0, 5).map((id, index): [string, string] => [id, due[index + 5] ?? id]);
     const result = {
       people: due.map((id, index) => ({ id, cards: 1, answers: index < 5 ? [false, true] : [true] })),
@@ -125,7 +125,7 @@ const backup = JSON.parse(readFileSync(await download.path(), 'utf8'));
 report('Size of the set', JSON.stringify(backup.packs).length / 1e6, 'MB');
 writeFileSync(
   join(folder, 'year.json'),
-  JSON.stringify({ ...backup, packs: [], rounds: yearOfSittings(withPeople(backup.packs[0])) }),
+  JSON.stringify({ ...backup, packs: [], rounds: yearOfSittings(backup.packs[0]) }),
 );
 await importBackup(page, join(folder, 'year.json'));
 await page.close();
