@@ -8,6 +8,8 @@ import { JSON_START, parseJson, recordsIn } from './json.ts';
 
 /** As the first line of an indented document ends, and a line of JSON Lines that was cut short seldom does. */
 const GOES_ON = /^\s*\[|[[{,]\s*$/;
+/** A Markdown fence or a comment, which no line of JSON can be. */
+const AROUND_JSON = /^\s*(```|\/\/)/;
 
 /** Joins the lines of a quoted cell; or of a JSON document, which it gives as its records. */
 export async function* entriesIn(batches: AsyncIterable<string[]>, wanted: Wanted): AsyncGenerator<Entry[]> {
@@ -19,6 +21,7 @@ export async function* entriesIn(batches: AsyncIterable<string[]>, wanted: Wante
     held.splice(0).map((text, at, all) => ({ line: end - all.length + at, text }));
 
   function take(text: string, line: number): Entry | Entry[] {
+    if (isDocument !== false && AROUND_JSON.test(text)) return [];
     if (isDocument === undefined) {
       if (!text.trim()) return [];
       const whole = JSON_START.test(text) && parseJson(text);

@@ -82,6 +82,8 @@ describe('the same puzzle, as people write it', () => {
     '\n[\n {\n  "nums": [\n25,\n50,\n3],\n  "target": 952\n }\n]\n',
     '{\n "nums": [25, 50, 3],\n "target": 952,\n "turns": [{"role": "user"}]\n}',
     '{"config": {"numbers": 3, "target": 24}, "tags": ["a"], "rows": [{"nums": [25, 50, 3], "target": 952}]}',
+    '```json\n[\n {\n  "nums": [25, 50, 3],\n  "target": 952\n }\n]\n```\n',
+    '// Week 3\n{\n // Hard\n "nums": [25, 50, 3],\n "target": 952\n}',
     '{"model": "m",\n"rows": [{"task": {"nums": [25, 50, 3], "target": 952}}]}',
     '{"turns": [{"truth": {"numbers": [25, 50, 3], "target": 952}}]}',
     'B1,B2,K1,Hedef\n25,50,3,952',
