@@ -19,8 +19,9 @@ export async function timeCommand(
   });
   const [errors, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   // Status 1 is a wrong answer, which only `check` gives.
-  if (status !== 0 && !(status === 1 && args[0] === 'check'))
-    throw new Error(`zihin ${args.join(' ')} failed. ${errors}`);
+  const failed = status !== 0 && !(status === 1 && args[0] === 'check');
+  // A build that skips what it cannot read does less work.
+  if (failed || errors.includes('newer Zihin')) throw new Error(`zihin ${args.join(' ')} failed. ${errors}`);
   const megabytes = Number(errors.trim().split('\n').at(-1)) / 1024;
   return { seconds: (performance.now() - start) / 1000, megabytes, lines };
 }

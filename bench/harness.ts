@@ -68,7 +68,10 @@ export function timeInPage(page: Page, action: string, effect: string): Promise<
 
 export async function importBackup(page: Page, path: string): Promise<void> {
   await page.getByLabel('Import backup').setInputFiles(path);
-  await page.getByText(/^Imported/).waitFor({ timeout: PATIENCE_MS });
+  const outcome = page.getByText(/^Imported/);
+  await outcome.waitFor({ timeout: PATIENCE_MS });
+  if (await page.getByText('set aside').count())
+    throw new Error(`Some rounds were not understood. ${await outcome.textContent()}`);
 }
 
 const LONG_TASKS = `

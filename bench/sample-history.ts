@@ -26,7 +26,7 @@ export function* sampleChunks(count: number): Generator<string> {
   const random = seededRandom(count);
   const distinct = Array.from({ length: Math.min(count, DISTINCT_ROUNDS) }, (_, index) =>
     index % 5 === 4 ? playRecall(random) : playNumbers(random, index % 10 === 1 ? 'relaxed' : 'classic'),
-  );
+  ).map(asVersion1);
   yield '{"format":"zihin-backup","version":1,"name":null,"settings":{},"scores":[],"packs":[],"rounds":[';
   for (let index = 0; index < count; index++) {
     const round = index < distinct.length ? (distinct[index] as Round) : pickOne(random, distinct);
@@ -38,6 +38,12 @@ export function* sampleChunks(count: number): Generator<string> {
     yield (index > 0 ? ',' : '') + JSON.stringify(copy);
   }
   yield ']}';
+}
+
+/** Every release reads version 1. An older build would skip a later one, and seem the quicker for it. */
+function asVersion1(round: Round): Round {
+  const { idea, ...puzzle } = round.puzzle as { idea?: string };
+  return { ...round, version: 1, puzzle: { ...puzzle, laterIdea: idea } };
 }
 
 function playNumbers(random: Random, mode: 'classic' | 'relaxed'): Round {
