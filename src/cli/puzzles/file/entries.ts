@@ -9,7 +9,7 @@ import { JSON_START, parseJson, recordsIn } from './json.ts';
 /** As the first line of an indented document ends, and a line of JSON Lines that was cut short seldom does. */
 const GOES_ON = /^\s*\[|[[{,]\s*$/;
 /** A Markdown fence or a comment, which no line of JSON can be. */
-const AROUND_JSON = /^\s*(```|\/\/)/;
+const AROUND_JSON = /^\s*(```\w*\s*$|\/\/)/;
 
 /** Joins the lines of a quoted cell; or of a JSON document, which it gives as its records. */
 export async function* entriesIn(batches: AsyncIterable<string[]>, wanted: Wanted): AsyncGenerator<Entry[]> {
@@ -21,7 +21,8 @@ export async function* entriesIn(batches: AsyncIterable<string[]>, wanted: Wante
     held.splice(0).map((text, at, all) => ({ line: end - all.length + at, text }));
 
   function take(text: string, line: number): Entry | Entry[] {
-    if (isDocument !== false && AROUND_JSON.test(text)) return [];
+    // Until a document has begun, such a line may as well be a title, a header or a bad row.
+    if (isDocument !== false && AROUND_JSON.test(text)) return isDocument ? [] : { line, text };
     if (isDocument === undefined) {
       if (!text.trim()) return [];
       const whole = JSON_START.test(text) && parseJson(text);
