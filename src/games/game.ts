@@ -12,7 +12,12 @@ import type { RoundFormat } from '../storage/round-formats.ts';
 export interface Shell extends Contents {
   pictureSets: PictureSets;
   of(seat: string): Shell;
+  /** Every game's attempts in a history. */
+  attemptsIn(history: readonly Summary[]): Attempt[];
 }
+
+/** A go at a solvable deal of six tiles, so many of them large. It was `solved` only if with no help. */
+export type Attempt = { large: number; solved: boolean };
 
 /** A deal with the ways of it that are on show, each from the tiles as dealt. */
 export type Answered = Deal & { ways?: readonly { steps: readonly Step<Exact>[] }[] };
@@ -26,6 +31,8 @@ export interface Game {
   /** What it keeps besides rounds and settings, and backups must hold. */
   lists?: SharedList[];
   values?: PortableValue[];
+  /** Those of its rounds that say how the player does with each count of large numbers. */
+  attempts?(rounds: readonly Summary[]): Attempt[];
   /** Told of what the solver has shown outside the game. */
   noteAnswerShown?(player: Player, ...answered: Answered[]): void;
 }

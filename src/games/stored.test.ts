@@ -17,11 +17,13 @@ const file = fixture('backup-v1.json');
 const [round] = file.rounds;
 const [numbers, recall] = ROUND_FORMATS;
 
-/** A made-up version 4 of Bir İşlem's rounds, in which `elapsedMs` has become `seconds`. */
+const LATER = numbers.version + 1;
+
+/** A made-up later version of Bir İşlem's rounds, in which `elapsedMs` has become `seconds`. */
 const laterNumbers = {
   ...numbers,
   ...defineFormat({
-    version: 4,
+    version: LATER,
     schema: v.looseObject({ seconds: v.number() }),
     upgrade: ({ elapsedMs, ...rest }) => ({ ...rest, seconds: elapsedMs / 1000 }),
   }),
@@ -40,7 +42,9 @@ describe('a release with a later version of one format', () => {
     await imported(testShell(storage), file);
     const later = laterRelease(storage);
     expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
-      file.rounds.map(({ game, elapsedMs }) => (game === 'numbers' ? [4, elapsedMs / 1000] : [1, undefined])),
+      file.rounds.map(({ game, elapsedMs }) =>
+        game === 'numbers' ? [LATER, elapsedMs / 1000] : [1, undefined],
+      ),
     );
     expect([await exported(later), later.problems.seen.value]).toEqual([upToDate(file), []]);
   });
@@ -48,12 +52,12 @@ describe('a release with a later version of one format', () => {
   test('resumes a round of version 1, and saves it so that older releases leave it alone', () => {
     const storage = memoryStorage();
     for (const entry of Object.entries(fixture('local-storage-v1.json'))) storage.values.set(...entry);
-    const saved = new OpenRounds(laterRelease(storage), anyRules(4), 'main');
+    const saved = new OpenRounds(laterRelease(storage), anyRules(LATER), 'main');
     const resumed = saved.get(saved.pointer().current);
-    expect(resumed).toMatchObject({ version: 4, seconds: 1.57 });
+    expect(resumed).toMatchObject({ version: LATER, seconds: 1.57 });
     saved.save(resumed);
     const text = storage.values.get(`zihin:round:numbers:main:${resumed.id}`);
-    expect(JSON.parse(text).version).toBe(4);
+    expect(JSON.parse(text).version).toBe(LATER);
 
     const older = testShell(storage);
     new OpenRounds(older, anyRules(1), 'main').save({ ...resumed, version: 1, elapsedMs: 0 });
@@ -64,10 +68,10 @@ describe('a release with a later version of one format', () => {
 
   test.each([
     [{ version: 1, elapsedMs: 'x' }, 'damaged'],
-    [{ version: 4, elapsedMs: 5 }, 'damaged'],
+    [{ version: LATER, elapsedMs: 5 }, 'damaged'],
     [{ version: 0, elapsedMs: 5 }, 'damaged'],
     [{ seconds: 5 }, 'damaged'],
-    [{ version: 5 }, 'unknown'],
+    [{ version: LATER + 1 }, 'unknown'],
   ])('takes %j for %s', (stored, kind) => expect(laterNumbers.read(stored).kind).toBe(kind));
 });
 
@@ -76,7 +80,7 @@ test('a later version, game, mode, set or value stays in place, and travels thro
     ...file,
     rounds: [
       ...file.rounds,
-      { id: 'x', version: 4, game: 'numbers' },
+      { id: 'x', version: LATER, game: 'numbers' },
       { id: 'y', version: 2, game: 'chess' },
       { id: 'z', version: 1, game: 'numbers', mode: 'blitz' },
     ],

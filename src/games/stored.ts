@@ -5,7 +5,7 @@ import type { Exported } from '../storage/backup/export.ts';
 import { type Backends, openPlayer, shareDevice } from '../storage/player.ts';
 import { FIRST_PLAYER } from '../storage/roster.ts';
 import { forgetRoundsWith } from './forget-set.ts';
-import type { Game, Shell } from './game.ts';
+import type { Attempt, Game, Shell } from './game.ts';
 import { GAMES } from './index.ts';
 
 export const ROUND_FORMATS = GAMES.map(({ format }) => format);
@@ -20,7 +20,15 @@ export function openDevice(backends: Backends, sets: PictureSets['backend']): (s
   const open = (seat: string): Shell => {
     const player = openPlayer(backends, seat, device);
     const collections = { rounds: player.history, packs: pictureSets };
-    return { ...player, pictureSets, collections, lists: SHARED_LISTS, values: PORTABLE_VALUES, of };
+    return {
+      ...player,
+      pictureSets,
+      collections,
+      lists: SHARED_LISTS,
+      values: PORTABLE_VALUES,
+      of,
+      attemptsIn,
+    };
   };
   const of = (seat: string): Shell => {
     const shell = shells.get(seat) ?? open(seat);
@@ -31,6 +39,10 @@ export function openDevice(backends: Backends, sets: PictureSets['backend']): (s
     for (const list of SHARED_LISTS) list.rename(of(seat), before);
   };
   return of;
+}
+
+function attemptsIn(history: readonly Summary[]): Attempt[] {
+  return GAMES.flatMap((game) => game.attempts?.(history.filter((round) => isOf(game, round))) ?? []);
 }
 
 /** Every player's history as a table. */

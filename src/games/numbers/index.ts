@@ -4,6 +4,7 @@ import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
 import { MET_IN_BACKUPS, noteAnswerShown } from './play/met.ts';
 import { scoresInBackups } from './progress/leaderboard.ts';
+import { numbersAttempts } from './progress/selections.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
 
@@ -15,6 +16,7 @@ export const numbers: Game = {
   csv: async (shell) => (await import('./progress/csv.ts')).numbersCsv(shell),
   lists: [scoresInBackups],
   values: MET_IN_BACKUPS,
+  attempts: numbersAttempts,
   noteAnswerShown,
   daily: {
     parts: DAILY_PUZZLES,

@@ -7,6 +7,11 @@ import { type Custom, MODES, type ModeName } from '../rules/modes.ts';
 import { customSchema } from '../rules/record.ts';
 import type { DealRequest } from '../search/deal.ts';
 
+/** The game that Home, Practice and the daily give this player. */
+export const STAGES = ['starter', 'junior', 'full'] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const stageSetting = setting('numbers.stage', v.picklist(STAGES), 'full');
 export const levelSetting = setting('numbers.level', v.picklist(['any', ...LEVELS]), 'any');
 export const largeSetting = setting('numbers.large', v.pipe(count, v.maxValue(MAX_LARGE)), 1);
 export const customSetting = setting('numbers.custom', customSchema, { recipe: MODES.custom.recipe });

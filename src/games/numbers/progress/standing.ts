@@ -14,8 +14,8 @@ export function standingOf(
   { mode, puzzle, origin, shownOn, result }: Omit<NumbersRound, 'moves'>,
   metBefore = false,
 ): Standing {
-  if (result?.ending === 'timeUp' && result.steps === 0 && result.hints === 0 && !result.undone)
-    return 'idle';
+  const wasTouched = result && (result.steps > 0 || result.hints > 0 || result.undone || result.declared);
+  if (result?.ending === 'timeUp' && !wasTouched) return 'idle';
   const isFirst = !metBefore && origin !== 'retry' && origin !== 'repeat';
   const unseen = origin !== 'solver' && shownOn === undefined;
   // Practice deals Relaxed with any count of large numbers.
@@ -40,4 +40,11 @@ export function withStandings(
 
 export function countedRounds(history: readonly NumbersSummary[]): NumbersSummary[] {
   return withStandings(history).flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
+}
+
+/** The rounds that count, and had a solvable deal of six tiles. */
+export function fullGameRounds(history: readonly NumbersSummary[]): NumbersSummary[] {
+  return countedRounds(history).filter(
+    ({ mode, puzzle }) => mode !== '24' && mode !== 'custom' && puzzle.bestDistance === 0,
+  );
 }

@@ -31,6 +31,13 @@ export function couldDeal(round: InMode & { puzzle: Solved }): boolean {
   return fits(modeOf(round).recipe, round.puzzle);
 }
 
+/** As on television: a number may be declared until just after the bell, and must then be made. */
+export const DECLARING = { graceSeconds: 5, showSeconds: 20 };
+
+export function takesDeclarations({ mode }: Pick<InMode, 'mode'>): boolean {
+  return MODES[mode].scoring === 'television';
+}
+
 export function timeLimitMs(round: InMode): number {
   return (modeOf(round).seconds ?? Number.POSITIVE_INFINITY) * 1000;
 }

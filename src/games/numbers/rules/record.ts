@@ -67,12 +67,13 @@ const puzzleSchema = v.object({
 
 const moveSchema = v.union([
   stepSchema,
+  v.object({ type: v.literal('declare'), value: upTo(LIMITS.target), at: count }),
   v.object({ type: v.picklist(['undo', 'hint', 'accept', 'reveal', 'timeUp']), at: count }),
 ]);
 
 const outcomeSchema = v.object({
   ending: v.picklist(['exact', 'accept', 'reveal', 'timeUp']),
-  /** The closest number that a standing step made, if any did. */
+  /** The closest number that a standing step made, if any did. After a declaration, that number or nothing. */
   value: v.nullable(positive),
   distance: v.nullable(count),
   steps: count,
@@ -81,6 +82,7 @@ const outcomeSchema = v.object({
   score: count,
   /** Set if time ran out after every step was taken back, which is not the same as an untouched board. */
   undone: v.optional(v.boolean()),
+  declared: v.optional(positive),
 });
 
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
@@ -89,18 +91,20 @@ export type Outcome = v.InferOutput<typeof outcomeSchema>;
 export type NumbersRound = Round<ModeName, Puzzle, Move, Outcome> & {
   /** The last day on which the app had shown its answer before it ended, if it had. */
   shownOn?: Day;
+  /** In a further try at a miss, the id of the first. It has that round's hints. */
+  continues?: string;
 };
 export type FinishedNumbers = Finished<NumbersRound>;
 export type NumbersSummary = Summary<NumbersRound>;
 
 export const numbersFormat = defineRoundFormat<NumbersRound>({
   game: 'numbers',
-  version: 3,
+  version: 4,
   modes: MODE_NAMES,
   puzzle: puzzleSchema,
   move: moveSchema,
   outcome: outcomeSchema,
-  ownFields: { shownOn: v.optional(day) },
+  ownFields: { shownOn: v.optional(day), continues: v.optional(v.string()) },
   upgrade: withOneIdea,
 });
 

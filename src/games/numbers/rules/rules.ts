@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { combine, type Step, type StepRefusal } from '../../../solver/arithmetic.ts';
-import { type ModeName, modeOf, timeLimitMs } from './modes.ts';
+import { DECLARING, type ModeName, modeOf, takesDeclarations, timeLimitMs } from './modes.ts';
 import type { Move, NumbersRound, Outcome, Puzzle } from './record.ts';
 
 /** The tile in each slot; null where one was used up. */
@@ -16,12 +16,14 @@ export type State = {
   steps: readonly PlayedStep[];
   /** Whether any step was ever made. */
   stepped: boolean;
-  /** The positions in which a hint was paid for. */
-  hinted: readonly string[];
+  /** The positions in which a hint was paid for, each with how often one was asked for there. */
+  hinted: ReadonlyMap<string, number>;
+  declared?: { value: number; at: number };
   phase: { name: 'playing' } | { name: 'over'; ending: Outcome['ending']; at: number };
 };
 
-export type Refusal = StepRefusal | 'over' | 'clock' | 'noTile' | 'notAllowed' | 'nothingToUndo' | 'noHints';
+export type Refusal =
+  StepRefusal | 'over' | 'clock' | 'noTile' | 'notAllowed' | 'nothingToUndo' | 'noHints' | 'declared';
 
 export function start({ mode, puzzle }: Pick<NumbersRound, 'mode' | 'puzzle'>): State {
   return {
@@ -30,15 +32,15 @@ export function start({ mode, puzzle }: Pick<NumbersRound, 'mode' | 'puzzle'>): 
     pool: puzzle.tiles,
     steps: [],
     stepped: false,
-    hinted: [],
+    hinted: new Map(),
     phase: { name: 'playing' },
   };
 }
 
 export function apply(state: State, move: Move): Result<State, Refusal> {
   if (state.phase.name === 'over') return refuse('over');
-  const outOfTime = move.at >= timeLimitMs(state);
-  if (outOfTime !== (move.type === 'timeUp')) return refuse('clock');
+  if (!isInTime(state, move)) return refuse('clock');
+  if (state.declared && (move.type === 'accept' || move.type === 'declare')) return refuse('declared');
   switch (move.type) {
     case 'step':
       return step(state, move);
@@ -46,9 +48,29 @@ export function apply(state: State, move: Move): Result<State, Refusal> {
       return undo(state);
     case 'hint':
       return hint(state);
+    case 'declare':
+      return takesDeclarations(state)
+        ? ok(endIfMade({ ...state, declared: move }, move.at))
+        : refuse('notAllowed');
     default:
       return ok({ ...state, phase: { name: 'over', ending: move.type, at: move.at } });
   }
+}
+
+/** When the round ends by itself. */
+export function deadlineMs(state: State): number {
+  if (state.declared) return state.declared.at + DECLARING.showSeconds * 1000;
+  return timeLimitMs(state) + (takesDeclarations(state) ? DECLARING.graceSeconds * 1000 : 0);
+}
+
+/** Between the bell and the deadline the tiles are still, and the round can only be declared or ended. */
+export function isAfterBell(state: State, at: number): boolean {
+  return !state.declared && at >= timeLimitMs(state);
+}
+
+function isInTime(state: State, { type, at }: Move): boolean {
+  if (at >= deadlineMs(state)) return type === 'timeUp';
+  return isAfterBell(state, at) ? type !== 'step' && type !== 'undo' : type !== 'timeUp';
 }
 
 export function tilesOf(pool: Pool): number[] {
@@ -60,7 +82,21 @@ export function isMade({ steps }: State, slot: number): boolean {
   return steps.some(({ second }) => second === slot);
 }
 
-/** The player's result so far. Where every tile must be used, only the last tile standing counts. */
+/** What the round would be scored on: a declared number once it is made, and otherwise the closest. */
+export function resultValue(state: State): number | undefined {
+  if (!state.declared) return closestValue(state);
+  const { value } = state.declared;
+  return [...state.puzzle.tiles, ...state.steps.map(({ result }) => result)].includes(value)
+    ? value
+    : undefined;
+}
+
+/** How many hints have been asked for in the position on the board. */
+export function hintsHere({ hinted, pool }: State): number {
+  return hinted.get(positionOf(pool)) ?? 0;
+}
+
+/** The closest number so far. Where every tile must be used, only the last tile standing counts. */
 export function closestValue(state: State): number | undefined {
   const { puzzle, pool, steps } = state;
   if (modeOf(state).recipe.useAll) return tilesOf(pool).length === 1 ? steps.at(-1)?.result : undefined;
@@ -87,8 +123,14 @@ function step(state: State, { first, op, second, at }: Move & { type: 'step' }):
     steps: [...state.steps, { ...made.value, first, second, poolBefore: state.pool }],
     stepped: true,
   };
-  const hit = closestValue(next) === state.puzzle.target;
-  return ok(hit ? { ...next, phase: { name: 'over', ending: 'exact', at } } : next);
+  return ok(endIfMade(next, at));
+}
+
+function endIfMade(state: State, at: number): State {
+  const { puzzle, declared } = state;
+  const value = resultValue(state);
+  if (value !== (declared?.value ?? puzzle.target)) return state;
+  return { ...state, phase: { name: 'over', ending: value === puzzle.target ? 'exact' : 'accept', at } };
 }
 
 function undo(state: State): Result<State, Refusal> {
@@ -99,6 +141,9 @@ function undo(state: State): Result<State, Refusal> {
 
 function hint(state: State): Result<State, Refusal> {
   if (!modeOf(state).hints) return refuse('noHints');
-  const position = String(tilesOf(state.pool).sort((a, b) => a - b));
-  return ok(state.hinted.includes(position) ? state : { ...state, hinted: [...state.hinted, position] });
+  return ok({ ...state, hinted: new Map(state.hinted).set(positionOf(state.pool), hintsHere(state) + 1) });
+}
+
+function positionOf(pool: Pool): string {
+  return String(tilesOf(pool).sort((a, b) => a - b));
 }

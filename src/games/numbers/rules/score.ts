@@ -1,6 +1,6 @@
 import { clockOf, MODES, type Mode } from './modes.ts';
 import type { Outcome } from './record.ts';
-import { closestValue, type State } from './rules.ts';
+import { resultValue, type State } from './rules.ts';
 
 /** Classic's score, the help and the result card all follow these. Stored results keep the score they were given. */
 export const WEIGHTS = {
@@ -36,7 +36,7 @@ export type ScoreLine = { name: LineName; points: number };
 const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {
   points: (state) => sum(scoreLines(state)),
   television: (_, distance) => televisionPoints(distance),
-  stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.length)),
+  stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.size)),
   solved: (_, distance) => Number(distance === 0),
 };
 
@@ -46,16 +46,17 @@ export function televisionPoints(distance: number): number {
 
 export function outcome(state: State): Outcome | undefined {
   if (state.phase.name !== 'over') return undefined;
-  const value = closestValue(state) ?? null;
+  const value = resultValue(state) ?? null;
   const distance = scoredDistance(state);
   return {
     ending: state.phase.ending,
     value,
     distance: value === null ? null : Math.abs(value - state.puzzle.target),
     steps: state.steps.length,
-    hints: state.hinted.length,
+    hints: state.hinted.size,
     score: distance === undefined ? 0 : SCORING[MODES[state.mode].scoring](state, distance),
     ...(state.phase.ending === 'timeUp' && state.stepped && state.steps.length === 0 && { undone: true }),
+    ...(state.declared && { declared: state.declared.value }),
   };
 }
 
@@ -77,14 +78,14 @@ export function scoreLines(state: State): ScoreLine[] {
     { name: 'speed', points: close ? speed : 0 },
   ];
   if (!exact && sum(lines) > MISS_CAP) lines.push({ name: 'cap', points: MISS_CAP - sum(lines) });
-  if (hinted.length > 0) lines.push({ name: 'hints', points: -WEIGHTS.hint * hinted.length });
+  if (hinted.size > 0) lines.push({ name: 'hints', points: -WEIGHTS.hint * hinted.size });
   if (sum(lines) < 0) lines.push({ name: 'floor', points: -sum(lines) });
   return lines;
 }
 
 /** Undefined where fair play allows no score: with no result, or with the solution shown. */
 function scoredDistance(state: State): number | undefined {
-  const value = closestValue(state);
+  const value = resultValue(state);
   const revealed = state.phase.name === 'over' && state.phase.ending === 'reveal';
   return value === undefined || revealed ? undefined : Math.abs(value - state.puzzle.target);
 }

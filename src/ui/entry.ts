@@ -1,0 +1,18 @@
+// What an entry of the browser's history remembers of its screen, through a reload and Back.
+
+type Entry = {
+  /** The day of a daily that is under way. */
+  date?: string;
+  /** It was opened from a result or a review, to which its way back leads. */
+  isAside?: boolean;
+  /** The result, or its review, that was left for such a page. */
+  left?: { round: string; inReview: boolean };
+};
+
+export function entry(): Entry {
+  return history.state ?? {};
+}
+
+export function noteInEntry(facts: Entry): void {
+  history.replaceState({ ...entry(), ...facts }, '');
+}
