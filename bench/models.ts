@@ -4,7 +4,7 @@ import type { Band } from '../src/solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../src/solver/dealing/recipe.ts';
 import { IDEAS } from '../src/solver/model/idea.ts';
 import { heading, report } from './report.ts';
-import { settledSuccess, spanError } from './simulations.ts';
+import { courseAim, settledSuccess, spanError } from './simulations.ts';
 
 const dealt = Array.from({ length: 2000 }, (_, seed) => dealPuzzle({ mode: 'relaxed' }, seed).difficulty);
 
@@ -41,6 +41,13 @@ for (const large of LARGE_COUNTS) {
   const [commonest] = IDEAS.toSorted((a, b) => percentOf(b) - percentOf(a));
   report(`${large} large: with no idea`, percentOf(undefined), '%', 5);
   report(`${large} large: with the commonest, ${commonest}`, percentOf(commonest), '%', 50);
+}
+
+heading('The course: 30 lessons for each of 50 players who are weak at one idea');
+for (const idea of IDEAS) {
+  const { mostOften, share } = courseAim(idea, 50);
+  report(`${idea}: players who get it most often`, 100 * mostOften, '%');
+  report(`${idea}: its share of their lessons`, 100 * share, '%');
 }
 
 heading('Span: mean absolute error of the estimate');

@@ -4,6 +4,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { generate } from '../src/solver/dealing/generate.ts';
+import { missedInTen } from '../src/solver/model/chance.ts';
 import { distinctFinder } from '../src/solver/model/distinct.ts';
 import type { Shape } from '../src/solver/model/shape.ts';
 import { type Example, fitModel, logAppeal, type Model } from './fit-model/likelihood.ts';
@@ -69,6 +70,16 @@ function crossValidate(examples: Example[], start: Model): void {
     `  ${places.length} methods: first ${within(1)}, in the first three ${within(3)}, listed ${within(Infinity)}`,
   );
   console.log(`  ${judged.length} rounds: area under the ROC curve ${area.toFixed(3)}`);
+  const told = judged.map(({ table, model, solved }) => ({
+    tenths: missedInTen(chanceUnder(model, table)),
+    solved,
+  }));
+  for (let tenths = 1; tenths <= 9; tenths++) {
+    const missed = told.flatMap((round) => (round.tenths === tenths ? +!round.solved : []));
+    console.log(
+      `  ${missed.length} rounds told as ${tenths} in 10 missed: ${(10 * mean(missed)).toFixed(2)} were`,
+    );
+  }
 }
 
 function sampleDeals(): FeatureTable[] {

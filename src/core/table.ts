@@ -18,11 +18,15 @@ import { Stopwatch } from './stopwatch.ts';
 export type Playing<R, State> = { round: R; state: State };
 type Untimed<Move> = Move extends unknown ? Omit<Move, 'at'> : never;
 
-export interface TableEvents<R extends Round> {
+export interface TableEvents<R extends Round, State> {
   /** Another round is on the table, or another tab has moved this one on. */
   opened(): void;
   /** A second of play has passed, or the clock has started or stopped. */
   ticked?(): void;
+  /** Whether the clock is to stand still, though the round can be seen. */
+  waits?(): boolean;
+  /** The elapsed time from which the seconds on show are counted, if not from the start. */
+  countsFrom?(state: State): number | undefined;
   /** Gives an unfinished round with whatever must be noted in it. Asked as it opens and as it ends. */
   revise?(round: R): R;
   finished?(round: Finished<R>): void;
@@ -60,7 +64,7 @@ export class Table<R extends Round, State, Refusal> {
   constructor(
     private readonly rules: Rules<R, State, Refusal>,
     readonly saved: SavedRounds<R>,
-    private readonly events: TableEvents<R>,
+    private readonly events: TableEvents<R, State>,
   ) {}
 
   get elapsedMs(): number {
@@ -121,6 +125,11 @@ export class Table<R extends Round, State, Refusal> {
     if (watched === this.watched) return;
     this.save();
     this.watched = watched;
+    this.resetClock();
+  }
+
+  /** For when what `waits` or `countsFrom` would say has changed. */
+  resetClock(): void {
     this.runClock(this.elapsedMs);
   }
 
@@ -202,7 +211,8 @@ export class Table<R extends Round, State, Refusal> {
 
   private runClock(elapsedMs: number): void {
     const round = this.current.peek()?.round;
-    this.stopwatch.set(elapsedMs, this.watched && round !== undefined && !isFinished(round));
+    const runs = this.watched && round !== undefined && !isFinished(round) && !this.events.waits?.();
+    this.stopwatch.set(elapsedMs, runs);
     this.tick();
   }
 
@@ -210,13 +220,15 @@ export class Table<R extends Round, State, Refusal> {
     clearTimeout(this.timer);
     const elapsedMs = this.elapsedMs;
     this.shownMs.value = elapsedMs;
-    if (this.stopwatch.running) {
+    const playing = this.current.peek();
+    if (playing && this.stopwatch.running) {
+      const counted = elapsedMs - (this.events.countsFrom?.(playing.state) ?? 0);
       this.timer = setTimeout(
         () => {
           this.save();
           this.tick();
         },
-        1000 - (elapsedMs % 1000),
+        1000 - (counted % 1000),
       );
     }
     this.events.ticked?.();

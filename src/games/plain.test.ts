@@ -33,7 +33,7 @@ describe('Bir İşlem', () => {
     expect(await enter('what')).toMatch(/^A Accept · U Undo/);
     expect(await enter('HINT')).toMatch(/^Try 100 \+ 7/);
     expect(await enter('+7')).toMatch(
-      /^100 \+ 7 = 107\nExact!.*145 points\nA shortest solution: .*V Review/s,
+      /^100 \+ 7 = 107\nExact!.*145 points\n.*since you took a hint.\nYours is a shortest solution.*V Review/s,
     );
     expect(await enter('v')).toContain('25 × 4 = 100 · Good');
     await enter('q');
@@ -48,7 +48,7 @@ describe('Bir İşlem', () => {
     await vi.advanceTimersByTimeAsync(5000);
     let ending = '';
     await vi.waitUntil(() => (ending += news()));
-    expect(ending).toMatch(/^Time is up · 100 \(7 away\).*A shortest solution/s);
+    expect(ending).toMatch(/^100 \(7 away\) · Time is up.*A shortest solution/s);
   });
 
   test.each([

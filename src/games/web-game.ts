@@ -45,11 +45,13 @@ export interface WebGame {
     Page: ComponentType<PageProps>;
     shortTitle(): string;
     Art: ComponentType;
-    blurb(): string;
+    blurb(shell: Shell): string;
     class?: string;
   };
   /** Pages in Home's quiet row, which runs by `order`. */
   tools?: (SidePage & { Icon: LucideIcon; order: number; remark?: Remark })[];
+  /** Pages that only other pages lead to, by their paths. */
+  pages?: Record<string, ComponentType<PageProps>>;
   /** Pages that are drawn as tabs of Progress. */
   progressTabs?: SidePage[];
   help?(): Promise<Help>;

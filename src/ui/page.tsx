@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Help } from '../i18n/help.ts';
 import { common } from '../i18n/messages/index.ts';
+import { entry } from './entry.ts';
 import { NoticeArea } from './notices.tsx';
 import { HelpDialog, openHelp } from './widgets/help.tsx';
 import { IconButton } from './widgets/icon-button.tsx';
@@ -11,6 +12,8 @@ import { SoundButton } from './widgets/sound-button.tsx';
 type Props = {
   title: string;
   class?: string;
+  /** Where its way back leads, if not home. */
+  back?: string;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
   hasSound?: boolean;
@@ -23,6 +26,7 @@ type Props = {
 export function Page({
   title,
   class: className = '',
+  back = '#/',
   tools,
   hasSound,
   help,
@@ -33,7 +37,7 @@ export function Page({
   return (
     <div class={`page ${className}`}>
       <div class="page-bar">
-        <a class="button quiet back" href="#/" aria-label={common().back}>
+        <a class="button quiet back" href={back} aria-label={common().back} onClick={backIfAside}>
           <ChevronLeft />
         </a>
         <h1>{title}</h1>
@@ -46,6 +50,12 @@ export function Page({
       {help && <HelpDialog {...help} />}
     </div>
   );
+}
+
+function backIfAside(event: Event): void {
+  if (!entry().isAside) return;
+  event.preventDefault();
+  history.back();
 }
 
 export function useTitle(title: string): void {

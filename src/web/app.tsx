@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { quoted } from '../core/text.ts';
 import type { Shell } from '../games/game.ts';
+import { WEB_GAMES } from '../games/web.ts';
 import type { PageProps } from '../games/web-game.ts';
 import { common } from '../i18n/messages/index.ts';
 import { Notices } from '../ui/notices.tsx';
@@ -27,6 +28,7 @@ const SettingsPage = onDemand(async () => (await import('./screens/settings-page
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ['', HomePage],
   ...[...CARDS, ...TOOLS].map(({ path, Page }) => [path, Page] as const),
+  ...WEB_GAMES.flatMap(({ pages = {} }) => Object.entries(pages)),
   ['daily', DailyPage],
   ['calendar', CalendarPage],
   ...PROGRESS_PAGES,

@@ -1,16 +1,18 @@
-import { Dumbbell, Printer, Search } from 'lucide-preact';
+import { GraduationCap, Printer, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
+import type { Shell } from '../game.ts';
 import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
 import { numbers } from './index.ts';
 import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
 import { helpText } from './play/describe.ts';
+import { Newcomer } from './play/newcomer.ts';
 import { MAIN_SHELF, NumbersPlay } from './play/play.ts';
-import { requestFor } from './play/settings.ts';
+import { requestFor, usualGame, youngPreset } from './play/settings.ts';
 import type { Move, NumbersRound } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
@@ -20,6 +22,7 @@ import { Award } from './view/result/result-card.tsx';
 import { ReviewBoard } from './view/result/review.ts';
 import { dealer, search } from './view/worker/search.ts';
 
+const CoursePage = onDemand(async () => (await import('./view/practice/course-page.tsx')).CoursePage);
 const PracticePage = onDemand(async () => (await import('./view/practice/practice-page.tsx')).PracticePage);
 const WorksheetPage = onDemand(
   async () => (await import('./view/worksheet/worksheet-page.tsx')).WorksheetPage,
@@ -29,12 +32,13 @@ const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).S
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
-  card: { Page: NumbersPage, shortTitle: () => t().numbers, Art: CardArt, blurb: () => t().blurb },
+  card: { Page: NumbersPage, shortTitle: () => t().numbers, Art: CardArt, blurb },
   tools: [
-    { path: 'practice', Page: PracticePage, label: () => t().practice, Icon: Dumbbell, order: 1 },
+    { path: 'learn', Page: CoursePage, label: () => t().learn, Icon: GraduationCap, order: 1 },
     { path: 'worksheet', Page: WorksheetPage, label: () => t().worksheets, Icon: Printer, order: 4 },
     { path: 'solver', Page: SolverPage, label: () => t().solver.title, Icon: Search, order: 5 },
   ],
+  pages: { practice: PracticePage },
   progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
   help: async () => helpText(),
   SettingsFields: ({ shell }) => <NameField player={shell} />,
@@ -43,9 +47,15 @@ export const numbersOnWeb: WebGame = {
   PastRound,
   start(shell) {
     // Most visits want a deal, and it can be made while the first screen is drawn.
-    void dealer.prepare(requestFor('classic', shell.settings));
+    const { mode, custom } = usualGame(shell.settings);
+    void dealer.prepare(requestFor(mode, shell.settings, custom, new Newcomer(shell).band));
   },
 };
+
+function blurb({ settings }: Shell): string {
+  const young = youngPreset(settings);
+  return young ? t().modeNotes[young] : t().blurb;
+}
 
 function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
   const play = useMemo(() => playDaily(shell, search.run, part, turns), []);
@@ -60,7 +70,7 @@ function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
           {strip}
         </>
       }
-      inDaily
+      inSeries
     />
   );
 }

@@ -8,3 +8,9 @@ export function chanceOf(ranked: readonly { shape: Shape; score: number }[]): nu
   const odds = Math.exp(ODDS.offset) * appeal ** ODDS.slope;
   return odds / (1 + odds);
 }
+
+/** The chance of a miss, as it is told. One under a tenth is not worth telling, and none is told as certain. */
+export function missedInTen(chance: number): number | undefined {
+  const tenths = 10 * (1 - chance);
+  return tenths < 1 ? undefined : Math.min(9, Math.round(tenths));
+}

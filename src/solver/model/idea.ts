@@ -25,16 +25,15 @@ export const IDEAS = [
 ] as const;
 export type IdeaName = (typeof IDEAS)[number];
 
-/** A number, and the sum that makes it, such as `19 × 50`. */
-type Made = { value: number; how: string };
+/** A number, the sum that makes it, such as `19 × 50`, and the numbers in that sum. */
+export type Made = { value: number; how: string; from: number[] };
 
 /** `landmark` is what to aim at on the way to `goal`. */
 export type Idea = { goal: number; landmark: Made } & (
-  | { name: 'near' | 'pastTen' | 'addUp' | 'tens' | 'family' }
+  | { name: 'near' | 'pastTen' | 'addUp' | 'tens' | 'buildLarge' | 'joinLarge' | 'smallFromLarge' | 'family' }
   /** `divisor` is a tile that goes into the goal, if the other factor has to be made. */
   | { name: 'factor'; divisor?: number }
-  | { name: 'buildLarge' | 'joinLarge' | 'smallFromLarge'; first: Made }
-  | { name: 'adjustFirst' | 'split'; times: number; anchor: number; nudge: number }
+  | { name: 'adjustFirst' | 'split'; times: number; anchor: number }
   /** `later` is negative if it is to be taken away. */
   | { name: 'setAside' | 'twoProducts'; later: Made }
   | { name: 'divideBack'; division: Step }
@@ -45,7 +44,8 @@ const LARGEST_GAP = { share: 1 / 3, size: 60 };
 /** What 25 × 25 and 25 × 75 ÷ 2 come to, and their halves. Four large numbers make them in many ways. */
 const FAMILIES = [312.5, 468.75, 625, 937.5];
 
-export function findIdea(solution: Pick<Solution, 'value' | 'steps'>): Idea | undefined {
+/** With `atAnyGap`, a product is a landmark however far it is from the goal. */
+export function findIdea(solution: Pick<Solution, 'value' | 'steps'>, atAnyGap = false): Idea | undefined {
   const goal = solution.value;
   const tree = treeOf(solution);
   const whole = shapeOf(tree);
@@ -64,7 +64,7 @@ export function findIdea(solution: Pick<Solution, 'value' | 'steps'>): Idea | un
   const family = familyOf(lead.shape, goal);
   if (family) return { name: 'family', goal, landmark: family };
   const landmark = madeBy(product.step);
-  const small = smallFromLarge(lead.shape);
+  const hasSmall = hasSmallFromLarge(lead.shape);
   const division = solution.steps.find(
     ({ op, left, result }) =>
       op === '/' &&
@@ -72,14 +72,13 @@ export function findIdea(solution: Pick<Solution, 'value' | 'steps'>): Idea | un
       solution.steps.some((step) => step.result === left) &&
       landmark.value % result === 0,
   );
-  if (division && !small) return { name: 'divideBack', goal, landmark, division };
-  if (small) return { name: 'smallFromLarge', goal, landmark, first: small };
+  if (division && !hasSmall) return { name: 'divideBack', goal, landmark, division };
+  if (hasSmall) return { name: 'smallFromLarge', goal, landmark };
   const later = laterPart(tree, others, goal - landmark.value);
   if (later) return { ...later, goal, landmark };
-  const forGap = smallFromLarge(whole);
-  if (forGap) return { name: 'smallFromLarge', goal, landmark, first: forGap };
+  if (hasSmallFromLarge(whole)) return { name: 'smallFromLarge', goal, landmark };
   const isNear = Math.abs(goal - landmark.value) <= Math.min(LARGEST_GAP.size, goal * LARGEST_GAP.share);
-  return isNear ? ideaOfProduct(goal, product) : undefined;
+  return isNear || atAnyGap ? ideaOfProduct(goal, product) : undefined;
 }
 
 /** For a solution that is one product, and at most a small adjustment. */
@@ -90,13 +89,12 @@ function ideaOfProduct(goal: number, { step, left, right }: Product): Idea {
   const isExact = goal === landmark.value;
   const anchor = base.kind === 'sum' ? base.parts[0]!.shape : undefined;
   const large = anchor ? base.parts.filter(({ shape }) => isLargeTile(shape)) : [];
-  if (large.length > 1 && sumOf(large).value > 0)
-    return { name: 'joinLarge', goal, landmark, first: sumOf(large) };
+  if (large.length > 1 && sumOf(large).value > 0) return { name: 'joinLarge', goal, landmark };
 
   const nudge = base.value - (anchor?.value ?? 0);
   const isNudged = anchor && isLarge(anchor) && Math.abs(nudge) <= anchor.value / 2;
   if (isNudged && (anchor.kind === 'tile' || (!isExact && times !== 10)))
-    return { name: isExact ? 'adjustFirst' : 'split', goal, landmark, times, anchor: anchor.value, nudge };
+    return { name: isExact ? 'adjustFirst' : 'split', goal, landmark, times, anchor: anchor.value };
   if (isExact) {
     const tiles = [larger, smaller].filter(({ made }) => !made);
     return { name: 'factor', goal, landmark, divisor: tiles.length === 1 ? tiles[0]?.value : undefined };
@@ -104,9 +102,7 @@ function ideaOfProduct(goal: number, { step, left, right }: Product): Idea {
   if ([base, shapeOf(smaller)].some(isLargeTile))
     return { name: times > 10 ? 'pastTen' : 'near', goal, landmark };
   if (times === 10 || base.value === 10) return { name: 'tens', goal, landmark };
-  return larger.made && isLarge(base)
-    ? { name: 'buildLarge', goal, landmark, first: madeBy(larger.made.step) }
-    : { name: 'near', goal, landmark };
+  return { name: larger.made && isLarge(base) ? 'buildLarge' : 'near', goal, landmark };
 }
 
 /** A second product, or large tiles, that close most of a wide gap. */
@@ -121,8 +117,7 @@ function laterPart(
       term.shape.kind === 'product' && term.shape.value >= Math.max(SMALLEST_LARGE, Math.abs(aside.value)),
   );
   const product = second && Math.abs(gap) >= SMALLEST_LARGE && productOf(tree, second.shape.value);
-  if (product)
-    return { name: 'twoProducts', later: { value: signed(second), how: madeBy(product.step).how } };
+  if (product) return { name: 'twoProducts', later: { ...madeBy(product.step), value: signed(second) } };
   return Math.abs(gap - aside.value) < Math.abs(gap) ? { name: 'setAside', later: aside } : undefined;
 }
 
@@ -136,23 +131,21 @@ function productOf({ value, made }: Tree, term: number): Product | undefined {
 }
 
 /** With the multiplier first, as it is said: 19 fifties. */
-function madeBy({ left, op, right, result }: Step): Made {
+export function madeBy({ left, op, right, result }: Step): Made {
   const [first, second] = op === '*' && left > right ? [right, left] : [left, right];
-  return { value: result, how: `${first} ${SIGNS[op]} ${second}` };
+  return { value: result, how: `${first} ${SIGNS[op]} ${second}`, from: [first, second] };
 }
 
-/** A small number that dividing by a large tile makes somewhere, or that two large numbers leave between them. */
-function smallFromLarge({ kind, parts }: Shape): Made | undefined {
+/** Whether dividing by a large number makes a small one somewhere. */
+function hasSmallFromLarge({ kind, parts }: Shape): boolean {
   const divisor =
     kind === 'product' && parts.find(({ shape, inverse }) => inverse && isLarge(shape))?.shape.value;
   if (divisor) {
     const dividends = parts.flatMap(({ shape, inverse }) => (inverse ? [] : shape.value));
-    const dividend = [...dividends.reverse(), dividends.reduce((a, b) => a * b)].find(
-      (each) => each % divisor === 0 && each / divisor < SMALLEST_LARGE,
-    );
-    if (dividend) return { value: dividend / divisor, how: `${dividend} ${SIGNS['/']} ${divisor}` };
+    const givesSmall = (each: number): boolean => each % divisor === 0 && each / divisor < SMALLEST_LARGE;
+    if ([...dividends, dividends.reduce((a, b) => a * b)].some(givesSmall)) return true;
   }
-  return parts.map(({ shape }) => smallFromLarge(shape)).find(Boolean);
+  return parts.some(({ shape }) => hasSmallFromLarge(shape));
 }
 
 /** What a product comes to with its small adjustments left out, if it multiplies large tiles to one of the families. */
@@ -171,7 +164,9 @@ function familyOf(product: Shape, goal: number): Made | undefined {
   const value = factors.reduce((a, b) => a * b, 1) / divisors.reduce((a, b) => a * b, 1);
   const isFamily = FAMILIES.includes(value) && factors.filter((each) => each >= SMALLEST_LARGE).length > 1;
   const how = [factors.join(` ${SIGNS['*']} `), ...divisors].join(` ${SIGNS['/']} `);
-  return isFamily && Math.abs(goal - value) <= LARGEST_GAP.size ? { value, how } : undefined;
+  return isFamily && Math.abs(goal - value) <= LARGEST_GAP.size
+    ? { value, how, from: [...factors, ...divisors] }
+    : undefined;
 }
 
 /** Its `how` is of the terms' sum or, if that is negative, of its opposite. */
@@ -181,7 +176,7 @@ function sumOf(terms: Part[]): Made {
   const how = ordered
     .map((term, index) => (index === 0 ? term : `${SIGNS[term < 0 ? '-' : '+']} ${Math.abs(term)}`))
     .join(' ');
-  return { value, how };
+  return { value, how, from: ordered.map(Math.abs) };
 }
 
 function signed({ shape, inverse }: Part): number {

@@ -43,7 +43,7 @@ export function HomePage({ shell }: { shell: Shell }): VNode {
                 <card.Art />
               </div>
               <h2>{card.game.title()}</h2>
-              <p>{card.blurb()}</p>
+              <p>{card.blurb(shell)}</p>
             </a>
           ))}
         </div>

@@ -12,14 +12,28 @@ import { isComplete, type Selection, slotFor, slotsFor } from './selection.ts';
 /** What the board has to tell the player. Front ends word it with `describeNotice`. */
 export type Notice =
   | { kind: 'step' | 'undone'; step: Step }
-  | { kind: 'hint'; hint: Hint }
+  | { kind: 'hint'; hint: Hint; rung: number }
+  | { kind: 'declared'; value: number }
+  | { kind: 'position'; state: State }
   | { kind: 'refused'; reason: StepRefusal; values: [number, number] }
   | { kind: 'notAllowed'; op: Operator }
   | { kind: 'noSuchTile'; digits: string }
-  | { kind: 'resumed' | 'restarted' | 'enterAgain' | 'pickFirst' | 'nothingToUndo' | 'noHints' | 'useAll' };
+  | {
+      kind:
+        | 'resumed'
+        | 'restarted'
+        | 'enterAgain'
+        | 'bell'
+        | 'pickFirst'
+        | 'nothingToUndo'
+        | 'noHints'
+        | 'useAll';
+    };
 
 export function isRefusal({ kind }: Notice): boolean {
-  return !['step', 'undone', 'resumed', 'restarted', 'enterAgain', 'hint'].includes(kind);
+  return ['refused', 'notAllowed', 'noSuchTile', 'pickFirst', 'nothingToUndo', 'noHints', 'useAll'].includes(
+    kind,
+  );
 }
 
 interface BoardRules {
@@ -122,6 +136,10 @@ export class Board {
   endNumber(): void {
     this.afterDigit = false;
     this.commitDigits();
+  }
+
+  tell(notice: Notice): void {
+    this.notice.value = notice;
   }
 
   reset(notice?: Notice): void {

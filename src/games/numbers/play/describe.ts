@@ -3,17 +3,17 @@ import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatSigns, formatStep, SIGNS } from '../../../solver/arithmetic.ts';
 import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
-import { type FullRecipe, isPlain, isTelevision } from '../../../solver/dealing/recipe.ts';
+import { type FullRecipe, isTelevision } from '../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
 import { t } from '../messages/index.ts';
 import { standingOf } from '../progress/standing.ts';
-import { type InMode, MODES, modeOf } from '../rules/modes.ts';
+import { gameOf, type InMode, MODES, modeOf, takesDeclarations } from '../rules/modes.ts';
 import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
-import { closestValue, type State } from '../rules/rules.ts';
+import { closestValue, type State, tilesOf } from '../rules/rules.ts';
 import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
 import type { Board, Notice } from './board.ts';
-import { describeHint } from './coach/words.ts';
-import { CONTROL_KEYS, type Control } from './keys.ts';
+import { describeHint } from './coach/hints.ts';
+import { CONTROL_KEYS, type Control, DECLARE_KEY } from './keys.ts';
 
 export function describeNotice(notice: Notice): string {
   switch (notice.kind) {
@@ -22,7 +22,11 @@ export function describeNotice(notice: Notice): string {
     case 'undone':
       return t().undone(formatStep(notice.step));
     case 'hint':
-      return describeHint(notice.hint);
+      return describeHint(notice.hint, notice.rung);
+    case 'declared':
+      return t().declare.nowMake(notice.value);
+    case 'position':
+      return describePosition(notice.state);
     case 'notAllowed':
       return solverWords().problems.notAllowed(SIGNS[notice.op]);
     case 'noSuchTile':
@@ -37,6 +41,26 @@ export function describeNotice(notice: Notice): string {
   }
 }
 
+/** For a player who cannot see the board. */
+export function describePosition({ puzzle, pool }: State): string {
+  return t().position(puzzle.target, tilesOf(pool).join(', '));
+}
+
+/** The same for a notice: where it has changed the tiles, it says which are left. */
+export function describeLeft(notice: Notice, { pool }: State): string | undefined {
+  return ['step', 'undone', 'restarted'].includes(notice.kind)
+    ? t().left(tilesOf(pool).join(', '))
+    : undefined;
+}
+
+/** Leads a newcomer through their first step. */
+export function describeGuide(board: Board, { puzzle, steps }: State): string | undefined {
+  const { slot, op } = board.selection.value;
+  const { guide } = t();
+  if (steps.length > 0) return steps.length === 1 && !op ? guide.goOn(puzzle.target) : undefined;
+  return slot === undefined ? guide.first(puzzle.target) : op ? guide.second : guide.operation;
+}
+
 /** The step being made, once there is more to it than the selected tile shows. */
 export function describeDraft(board: Board, state: State | undefined): string {
   const { slot, op } = board.selection.value;
@@ -45,12 +69,13 @@ export function describeDraft(board: Board, state: State | undefined): string {
 }
 
 export function describeEnding(round: NumbersSummary): string {
-  const { ending, value, distance } = round.result;
+  const { ending, value, distance, declared } = round.result;
   if (ending === 'exact') return t().exact;
   if (ending === 'reveal') return t().revealed;
+  if (declared && value === null) return t().declare.notMade(declared);
   if (modeOf(round).recipe.useAll && !round.result.score) return t().unsolved;
   const reached = value === null || distance === null ? undefined : t().away(value, distance);
-  if (ending === 'timeUp') return reached ? `${t().timeUp} · ${reached}` : t().timeUp;
+  if (ending === 'timeUp') return reached ? `${reached} · ${t().timeUp}` : t().timeUp;
   return reached ?? t().noResult;
 }
 
@@ -65,6 +90,7 @@ export function describeScore({ mode, result, elapsedMs }: NumbersSummary): stri
 /** What qualifies the score, if anything does. */
 export function describeFootnote(round: NumbersSummary): string | undefined {
   const { mode, result } = round;
+  if (isForStars(round)) return t().furtherTryNote;
   if (standingOf(round) === 'practice') return mode === 'classic' ? t().unranked : t().unrated;
   return result.score > 0 && result.hints > 0 && MODES[mode].scoring !== 'points' ? t().aided : undefined;
 }
@@ -76,17 +102,16 @@ export function shownLevel(round: NumbersRound): Level | undefined {
 
 /** Starter and Junior go by their own names. */
 export function describeMode(round: InMode): string {
-  const { recipe } = modeOf(round);
-  const isNamed = round.mode === 'custom' && isPlain(recipe) && !(recipe.preset in MODES);
-  return isNamed ? t().presets[recipe.preset] : t().modes[round.mode];
+  return t().modes[gameOf(round)];
 }
 
 export function describeAim({ ops, useAll }: Pick<FullRecipe, 'ops' | 'useAll'>): string {
   return t()[useAll ? 'aimWithAll' : 'aim'](formatSigns(ops));
 }
 
-/** How near the player has come. */
+/** How near the player has come, or what they must make. */
 export function describeClosest(state: State): string | undefined {
+  if (state.declared) return t().declare.label(state.declared.value);
   const value = closestValue(state);
   const distance = value === undefined ? 0 : Math.abs(value - state.puzzle.target);
   return value === undefined || distance === 0 ? undefined : t().closest(value, distance);
@@ -95,7 +120,13 @@ export function describeClosest(state: State): string | undefined {
 /** For the board, from the moment that a round stops counting. */
 export function describeStanding(round: NumbersRound): string | undefined {
   if (round.origin === 'repeat') return t().repeat;
+  if (isForStars(round)) return t().furtherTry;
   return standingOf(round) === 'practice' ? t().standings.practice : undefined;
+}
+
+/** A further try at a daily puzzle, with its answer unseen. */
+function isForStars({ daily, continues, shownOn }: Omit<NumbersRound, 'moves'>): boolean {
+  return daily !== undefined && continues !== undefined && shownOn === undefined;
 }
 
 export function describeScoring({ mode }: InMode): string {
@@ -105,6 +136,7 @@ export function describeScoring({ mode }: InMode): string {
 export function helpText(round: InMode = { mode: 'classic', puzzle: {} }): Help {
   const { mode } = round;
   const controls = Object.keys(CONTROL_KEYS) as Control[];
+  const declaring: [string, string] = [DECLARE_KEY, t().declare.action];
   return {
     rules: [
       mode === '24' ? t().modeNotes[mode] : describeAim(modeOf(round).recipe),
@@ -117,6 +149,7 @@ export function helpText(round: InMode = { mode: 'classic', puzzle: {} }): Help 
       ['=', t().keyHelp.expression],
       ['Esc', t().keyHelp.clear],
       ...controls.map((control): [string, string] => [CONTROL_KEYS[control], t().controls[control]]),
+      ...(takesDeclarations(round) ? [declaring] : []),
       ['?', common().help],
     ],
   };

@@ -1,6 +1,7 @@
 import type { Operator } from '../../../solver/arithmetic.ts';
 
-export type Control = 'accept' | 'undo' | 'hint' | 'solution' | 'newGame' | 'retry' | 'resume';
+export type Control =
+  'accept' | 'undo' | 'hint' | 'solution' | 'newGame' | 'retry' | 'keepTrying' | 'resume' | 'position';
 
 type KeyAction =
   | { type: 'digit'; digit: string }
@@ -15,8 +16,13 @@ export const CONTROL_KEYS: Record<Control, string> = {
   solution: 'S',
   newGame: 'N',
   retry: 'R',
+  keepTrying: 'K',
   resume: 'B',
+  position: 'P',
 };
+
+/** Like `=`, it opens a field, which is each front end's own. */
+export const DECLARE_KEY = 'D';
 
 const OPERATOR_KEYS: Record<Operator, string> = { '+': '+', '-': '-−', '*': '*X×', '/': '/:÷' };
 const NAMED_KEYS = new Map<string, KeyAction>([

@@ -1,9 +1,10 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted } from '../../../core/text.ts';
+import { common } from '../../../i18n/messages/index.ts';
 import type { Deal } from '../../../solver/dealing/deal.ts';
 import { readDeal, splitList } from '../../../solver/dealing/read-deal.ts';
 import { readRecipe, recipeParams, recipeTextIn } from '../../../solver/dealing/read-recipe.ts';
-import { PRESETS, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
+import { LARGE_COUNTS, PRESETS, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { t } from '../messages/index.ts';
 import { CLOCK_SECONDS, type Custom, MODE_NAMES, type ModeName, modeOf } from '../rules/modes.ts';
 import type { Request } from './request.ts';
@@ -28,14 +29,23 @@ export function readLink(params: URLSearchParams): Result<Request, string> {
   const { mode, custom } = chosen.value;
   const origin = params.get('from') === 'solver' ? 'solver' : 'link';
   const fresh = params.has('new');
-  if (!params.has('tiles') && !params.has('target'))
-    return ok({ mode: mode ?? (fresh ? 'classic' : undefined), custom, fresh });
+  if (!params.has('tiles') && !params.has('target')) {
+    const large = mode === 'countdown' ? params.get('large') : null;
+    return large === null ? ok({ mode, custom, fresh, asUsual: fresh }) : readSelection(large);
+  }
   const terms = {
     mode: mode ?? 'classic',
     custom: mode === 'custom' ? (custom ?? { recipe: PRESETS.classic }) : custom,
   };
   const deal = readPlayable(params.get('tiles') ?? '', params.get('target') ?? '', terms.mode, terms.custom);
   return deal.ok ? ok({ deal: deal.value, ...terms, origin }) : deal;
+}
+
+function readSelection(text: string): Result<Request, string> {
+  const large = LARGE_COUNTS.find((count) => String(count) === text);
+  return large === undefined
+    ? refuse(common().notOneOf('large', quoted(text), LARGE_COUNTS.join(', ')))
+    : ok({ mode: 'countdown', large, fresh: true });
 }
 
 function readMode(text: string | null): Result<Pick<Request, 'mode' | 'custom'>, string> {

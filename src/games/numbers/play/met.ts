@@ -53,9 +53,20 @@ export function noteAnswerShown({ store }: Player, ...answered: Answered[]): voi
   note(store, answered, { on: today() });
 }
 
-/** A hint is paid for in its own round, and spoils every other. */
+/** The id of the round itself, unless it is a further try. */
+export function firstTryOf({ id, continues }: NumbersRound): string {
+  return continues ?? id;
+}
+
+/** Whether more of a round's deal has been given away than its own hints. */
+export function wasAnswerShown({ store }: Player, round: NumbersRound): boolean {
+  const own = store.read(spoilers.key, spoilers.format)?.deals[dealKey(round.puzzle)];
+  return own?.on !== undefined && own.hintIn !== firstTryOf(round);
+}
+
+/** A hint is paid for in its own round and the further tries at it, and spoils every other. */
 export function noteHintShown({ store }: Player, round: NumbersRound, steps: readonly Step[]): void {
-  note(store, [{ ...round.puzzle, ways: [{ steps }] }], { on: today(), hintIn: round.id });
+  note(store, [{ ...round.puzzle, ways: [{ steps }] }], { on: today(), hintIn: firstTryOf(round) });
 }
 
 /** An unfinished round, with what has been shown of its deal, in any tab, written into it. */
@@ -63,7 +74,7 @@ export function withSpoilers({ store }: Player, round: NumbersRound): NumbersRou
   const { deals = {}, ways = {} } = store.read(spoilers.key, spoilers.format) ?? {};
   const own = deals[dealKey(round.puzzle)] ?? {};
   const isPaidFor = ({ hintIn }: Note): boolean =>
-    hintIn === round.id && round.moves.some(({ type }) => type === 'hint');
+    hintIn === firstTryOf(round) && round.moves.some(({ type }) => type === 'hint');
   const shownOn = [own, { on: round.shownOn }, ...waysOpenTo(round, ways)]
     .flatMap((each) => (!isPaidFor(each) && dayShown(each)) || [])
     .sort()

@@ -1,38 +1,23 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { today } from '../../../core/calendar.ts';
 import { freshSeed } from '../../../core/random.ts';
+import { dealKey } from '../../../solver/dealing/deal.ts';
 import type { Player } from '../../../storage/player.ts';
 import type { Aim } from '../progress/aim.ts';
-import { nextOffer } from '../progress/practice.ts';
+import { duePuzzles, nextOffer } from '../progress/practice.ts';
 import { isNumbers, type Puzzle } from '../rules/record.ts';
 import type { RunNumbersJob } from '../search/jobs.ts';
 import { NumbersPlay } from './play.ts';
+import { youngPreset } from './settings.ts';
 
-type Practice = {
-  play: NumbersPlay;
-  /** It narrows the puzzles for this visit only, so that other misses return on the next. */
-  aim: Signal<Aim>;
-  /** Which of a lesson's puzzles is being played, and how many it has. */
-  lessonProgress: Signal<[number, number] | undefined>;
-  /** Deals afresh for another aim, and leaves the lesson. */
-  aimAt(aim: Aim): void;
-};
+/** `aim` narrows the puzzles for this visit only, so that other misses return on the next. */
+type Practice = { play: NumbersPlay; aim: Signal<Aim>; aimAt(aim: Aim): void };
 
-/** Opens Practice: on a lesson's puzzles, on the round under way, or on what is due. */
-export function playPractice(
-  player: Player,
-  run: RunNumbersJob,
-  firstAim: Aim = {},
-  lesson?: Promise<Puzzle[]>,
-): Practice {
-  const aim = signal(firstAim);
-  const lessonProgress = signal<[number, number] | undefined>(undefined);
-  let taught = 0;
+/** Opens Practice: on the round under way, on what is due, or on a new puzzle. */
+export function playPractice(player: Player, run: RunNumbersJob, asked: Aim, backTo?: string): Practice {
+  const isAimed = asked.idea !== undefined || asked.large !== undefined;
+  const aim = signal(isAimed ? asked : { preset: youngPreset(player.settings) });
   const next = async (): Promise<void> => {
-    const puzzles = (await lesson) ?? [];
-    const puzzle = puzzles[taught++];
-    lessonProgress.value = puzzle && [taught, puzzles.length];
-    if (puzzle) return play.beginAfter(puzzle, { mode: 'relaxed', origin: 'practice' });
     const history = (await player.history.summaries()).filter(isNumbers);
     const offer = nextOffer(history, today(), aim.peek(), play.table.saved.all());
     if ('puzzle' in offer) await play.beginAfter(offer.puzzle, { mode: offer.mode, origin: 'repeat' });
@@ -40,11 +25,51 @@ export function playPractice(
       await play.beginAfter(run('dealPuzzle', offer, freshSeed()), { mode: offer.mode, origin: 'practice' });
   };
   const play = new NumbersPlay(player, run, { shelf: 'practice', next });
-  play.open({ ...firstAim, fresh: lesson !== undefined });
+  play.open({ ...aim.peek(), backTo });
   const aimAt = (chosen: Aim): void => {
     aim.value = chosen;
-    taught = Number.POSITIVE_INFINITY;
     play.use('newGame');
   };
-  return { play, aim, lessonProgress, aimAt };
+  return { play, aim, aimAt };
+}
+
+/** Offers each puzzle that is due once, and then calls `onDone`. */
+export function playDue(
+  player: Player,
+  run: RunNumbersJob,
+  onDone: () => void,
+  backTo?: string,
+): NumbersPlay {
+  const offered = new Set<string>();
+  const next = async (): Promise<void> => {
+    const last = play.table.current.peek()?.round;
+    if (last) offered.add(dealKey(last.puzzle));
+    const history = (await player.history.summaries()).filter(isNumbers);
+    const due = duePuzzles(history, today(), { preset: youngPreset(player.settings) });
+    const missed = due.find(({ puzzle }) => !offered.has(dealKey(puzzle)));
+    if (missed) await play.beginAfter(missed.puzzle, { mode: missed.mode, origin: 'repeat' });
+    else onDone();
+  };
+  const play = new NumbersPlay(player, run, { shelf: 'due', next, once: true });
+  play.open({ backTo });
+  return play;
+}
+
+/** Plays a lesson's puzzles in turn, each from where it stands. `at` counts them from 0, and goes past the last. */
+export function playLesson(
+  player: Player,
+  run: RunNumbersJob,
+  puzzles: Promise<Puzzle[]>,
+  at: Signal<number>,
+): NumbersPlay {
+  const open = async (index: number): Promise<void> => {
+    const puzzle = (await puzzles)[index];
+    const known = puzzle && play.table.saved.all().find((round) => dealKey(round.puzzle) === dealKey(puzzle));
+    if (known) play.table.open(known);
+    else if (puzzle) await play.beginAfter(puzzle, { mode: 'relaxed', origin: 'practice' });
+    at.value = index;
+  };
+  const play = new NumbersPlay(player, run, { shelf: 'lesson', next: () => open(at.peek() + 1), once: true });
+  play.turns.take(() => open(at.peek()));
+  return play;
 }

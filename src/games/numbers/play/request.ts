@@ -15,8 +15,10 @@ export type Request = Aim & {
   origin?: 'link' | 'solver';
   /** No round that was left will do. */
   fresh?: boolean;
-  /** For a new round, if no mode is asked for. Without it, that is the last round's. */
-  usualMode?: ModeName;
+  /** A new round is of the player's usual game, and not of the last round's, if no mode is asked for. */
+  asUsual?: boolean;
+  /** The id of a finished round to go back to. */
+  backTo?: string;
 };
 
 export function answers({ mode, puzzle }: NumbersRound, request: Request): boolean {

@@ -15,7 +15,7 @@ function walk(...steps) {
 test('a review opens on the step that lost the target, and stays within its line', () => {
   const review = walk(step(5, '*', 0), step(0, '-', 3), step(3, '*', 4));
   expect([review.heading, review.stop.verdict]).toEqual(['98 × 9 = 882', 'lost']);
-  expect(review.stop.advice).toBe('You had 98; 98 + 9 makes 107.');
+  expect(review.stop.advice).toMatch(/^Every way .* You had 98; 98 \+ 9 makes 107\.$/);
   review.changeLine(1);
   expect([review.heading, review.stop.advice]).toEqual(['98 + 9 = 107', 'That makes the target.']);
   review.goTo(2, 'yours');

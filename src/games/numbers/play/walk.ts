@@ -9,10 +9,11 @@ import { numbersRules } from '../rules/index.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import { apply, type PlayedStep, type State, start } from '../rules/rules.ts';
 import type { RunNumbersJob } from '../search/jobs.ts';
-import { adviceOn } from '../search/reason.ts';
+import { adviceOn } from '../search/plan.ts';
 import type { Review, Verdict } from '../search/review.ts';
 import { t as coach } from './coach/messages/index.ts';
-import { describeEasier, describeFinish, describeIdea, describeReason } from './coach/words.ts';
+import { describeReason } from './coach/reasons.ts';
+import { describeEasier, describeFinish, describeIdea, describeLoss } from './coach/words.ts';
 import { describeEnding } from './describe.ts';
 import { noteAnswerShown } from './met.ts';
 import { slotsFor } from './selection.ts';
@@ -65,8 +66,10 @@ export class Walk {
     const steps = lastState(round).steps;
     const yours = stopsAlong(start(round), steps).map((stop, index) => {
       const { verdict, better } = marks[index] ?? {};
-      const advice =
-        finish?.stepCount === index ? describeFinish(finish) : better ? describeEasier(better) : undefined;
+      const advice = coach().sentences([
+        verdict === 'lost' && stop.step && describeLoss(stop.state, stop.step),
+        finish?.stepCount === index ? describeFinish(finish) : better && describeEasier(better),
+      ]);
       return { ...stop, verdict, advice };
     });
     const turn = finish?.stepCount ? yours[finish.stepCount] : undefined;
@@ -145,8 +148,8 @@ export class Walk {
 
 function coached(state: State, way: Solution): Stop[] {
   return stopsAlong(state, way.steps).map((stop, index) => {
-    const step = stop.step && way.steps[index];
-    return { ...stop, advice: step && describeReason(adviceOn(way, step)) };
+    const advice = stop.step && adviceOn({ ...way, steps: way.steps.slice(index) });
+    return { ...stop, advice: advice && describeReason(advice) };
   });
 }
 

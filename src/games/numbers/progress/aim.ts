@@ -1,12 +1,14 @@
 // What Practice can be narrowed to, in a puzzle and in an address.
 import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
 import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
+import type { YoungPreset } from '../rules/modes.ts';
 import { largeIn, type Puzzle } from '../rules/record.ts';
 
-/** An idea, a count of large numbers, or neither. */
-export type Aim = { idea?: IdeaName; large?: number };
+/** An idea, a count of large numbers, a child's recipe, or none of these. */
+export type Aim = { idea?: IdeaName; large?: number; preset?: YoungPreset };
 
-export function fits(puzzle: Puzzle, { idea, large }: Aim): boolean {
+export function fits(puzzle: Puzzle, { idea, large, preset }: Aim): boolean {
+  if (preset) return puzzle.custom?.recipe.preset === preset;
   return idea ? puzzle.idea === idea : large === undefined || largeIn(puzzle) === large;
 }
 
@@ -22,3 +24,6 @@ export function aimLink({ idea, large }: Aim): string {
 export function lessonLink(idea: IdeaName): string {
   return `#/practice?lesson=${idea}`;
 }
+
+export const COURSE_LINK = '#/learn';
+export const DUE_LINK = '#/practice?due';

@@ -1,7 +1,7 @@
 import { addDays, type Day, today } from '../../../core/calendar.ts';
 import { isFinished } from '../../../core/round.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
-import type { Band } from '../../../solver/dealing/levels.ts';
+import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import type { ModeName } from '../rules/modes.ts';
 import { type NumbersRound, type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
 import type { DealRequest } from '../search/deal.ts';
@@ -16,7 +16,8 @@ const WAITS = [1, 3, 7];
 const ROUNDS_AFTER_SKIP = 4;
 const AT_ONCE: Day = '0000-01-01';
 
-export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day };
+/** It `wasHinted` if its last try was a hit, but with help. */
+export type Missed = { puzzle: Puzzle; mode: ModeName; misses: number; due: Day; wasHinted: boolean };
 
 /** The puzzles still to be solved unaided, soonest due first. The history runs oldest first. */
 export function missedPuzzles(history: readonly NumbersSummary[], day = today()): Missed[] {
@@ -25,7 +26,7 @@ export function missedPuzzles(history: readonly NumbersSummary[], day = today())
   const isReal = notAfterTomorrow(day);
   for (const round of history.filter(({ date }) => !isReal(date))) {
     if (round.puzzle.bestDistance === 0 && standingOf(round) === 'counts' && !solvedUnaided(round))
-      missed.set(dealKey(round.puzzle), { ...withNoClock(round), misses: 1, due: AT_ONCE });
+      missed.set(dealKey(round.puzzle), missedAs(round, 1, AT_ONCE));
   }
   for (const { round, standing } of withStandings(history.filter(({ date }) => isReal(date)))) {
     const { puzzle, date, shownOn = '' } = round;
@@ -37,7 +38,7 @@ export function missedPuzzles(history: readonly NumbersSummary[], day = today())
     if (!solvedUnaided(round)) {
       const misses = (earlier?.misses ?? 0) + 1;
       const due = addDays(date, WAITS[Math.min(misses, WAITS.length) - 1] ?? 0);
-      missed.set(key, { ...withNoClock(round), misses, due });
+      missed.set(key, missedAs(round, misses, due));
     } else if (earlier && shownOn >= date && isReal(shownOn))
       missed.set(key, { ...earlier, due: addDays(shownOn, 1) });
     else missed.delete(key);
@@ -51,7 +52,16 @@ function notAfterTomorrow(day: Day): (date: Day) => boolean {
   return (date) => date <= tomorrow;
 }
 
-function withNoClock({ mode, puzzle }: NumbersSummary): Pick<Missed, 'mode' | 'puzzle'> {
+function missedAs(round: NumbersSummary, misses: number, due: Day): Missed {
+  return { ...withNoClock(round), misses, due, wasHinted: round.result.ending === 'exact' };
+}
+
+/** Those whose day has come. */
+export function duePuzzles(history: readonly NumbersSummary[], day: Day, aim: Aim = {}): Missed[] {
+  return missedPuzzles(history, day).filter(({ due, puzzle }) => due <= day && fits(puzzle, aim));
+}
+
+export function withNoClock({ mode, puzzle }: NumbersSummary): Pick<Missed, 'mode' | 'puzzle'> {
   if (puzzle.custom) return { mode, puzzle: { ...puzzle, custom: { recipe: puzzle.custom.recipe } } };
   return { mode: mode === '24' ? mode : 'relaxed', puzzle };
 }
@@ -75,8 +85,7 @@ export function nextRepeat(
     );
     return index < 0 ? Number.MAX_SAFE_INTEGER : index;
   };
-  return missedPuzzles(history, day)
-    .filter(({ due, puzzle }) => due <= day && fits(puzzle, aim))
+  return duePuzzles(history, day, aim)
     .map((repeat) => ({ repeat, since: roundsSinceSkip(repeat) }))
     .sort((a, b) => b.since - a.since)
     .find(({ since }) => since >= ROUNDS_AFTER_SKIP)?.repeat;
@@ -89,14 +98,10 @@ export function nextOffer(
   aim: Aim,
   recent: readonly NumbersRound[],
 ): Missed | DealRequest {
-  const { idea, large } = aim;
-  const band = (): Band => practiceBand(replayRatings(history).at(-1) ?? UNRATED);
-  return (
-    nextRepeat(history, day, aim, recent) ?? {
-      mode: 'relaxed',
-      band: band(),
-      idea,
-      large: idea ? largeFor(idea) : large,
-    }
-  );
+  const { idea, large, preset } = aim;
+  const repeat = nextRepeat(history, day, aim, recent);
+  if (repeat) return repeat;
+  if (preset) return { mode: 'custom', custom: { recipe: PRESETS[preset] } };
+  const band = practiceBand(replayRatings(history).at(-1) ?? UNRATED);
+  return { mode: 'relaxed', band, idea, large: idea ? largeFor(idea) : large };
 }

@@ -1,4 +1,4 @@
-import { type FullRecipe, fits, PRESETS, type Solved } from '../../../solver/dealing/recipe.ts';
+import { type FullRecipe, fits, isPlain, PRESETS, type Solved } from '../../../solver/dealing/recipe.ts';
 
 export const MODE_NAMES = ['classic', 'countdown', 'relaxed', '24', 'custom'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -20,11 +20,22 @@ export const MODES: Record<ModeName, Mode> = {
 /** The clocks that Custom and a match offer, besides none. */
 export const CLOCK_SECONDS = [30, 45, 60, 90, 120] as const;
 
+/** The recipes for children, which are games of their own. */
+export const YOUNG_PRESETS = ['junior', 'starter'] as const;
+export type YoungPreset = (typeof YOUNG_PRESETS)[number];
+
 /** A round, or its state. */
 export type InMode = { mode: ModeName; puzzle: { custom?: Custom } };
 
 export function modeOf({ mode, puzzle }: InMode): Mode {
   return mode === 'custom' ? { ...MODES.custom, ...puzzle.custom } : MODES[mode];
+}
+
+/** Custom with one of the children's recipes as it stands is that game. */
+export function gameOf(round: InMode): ModeName | YoungPreset {
+  const { recipe, seconds } = modeOf(round);
+  const young = YOUNG_PRESETS.find((name) => name === recipe.preset);
+  return young && isPlain(recipe) && !seconds ? young : round.mode;
 }
 
 export function couldDeal(round: InMode & { puzzle: Solved }): boolean {

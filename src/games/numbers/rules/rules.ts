@@ -1,6 +1,14 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { combine, type Step, type StepRefusal } from '../../../solver/arithmetic.ts';
-import { DECLARING, type ModeName, modeOf, takesDeclarations, timeLimitMs } from './modes.ts';
+import {
+  type Clock,
+  clockOf,
+  DECLARING,
+  type ModeName,
+  modeOf,
+  takesDeclarations,
+  timeLimitMs,
+} from './modes.ts';
 import type { Move, NumbersRound, Outcome, Puzzle } from './record.ts';
 
 /** The tile in each slot; null where one was used up. */
@@ -66,6 +74,15 @@ export function deadlineMs(state: State): number {
 /** Between the bell and the deadline the tiles are still, and the round can only be declared or ended. */
 export function isAfterBell(state: State, at: number): boolean {
   return !state.declared && at >= timeLimitMs(state);
+}
+
+/** The clock on show: the round's own, then that for declaring, or for making what was declared. */
+export function clockAt(state: State, at: number): Clock | undefined {
+  const { declared, phase } = state;
+  if (declared) return clockOf({ seconds: DECLARING.showSeconds }, Math.max(0, at - declared.at));
+  return takesDeclarations(state) && phase.name === 'playing' && isAfterBell(state, at)
+    ? clockOf({ seconds: DECLARING.graceSeconds }, at - timeLimitMs(state))
+    : clockOf(modeOf(state), at);
 }
 
 function isInTime(state: State, { type, at }: Move): boolean {

@@ -2,6 +2,9 @@ import type { Deal } from '../../../solver/dealing/deal.ts';
 import { countLarge } from '../../../solver/dealing/recipe.ts';
 import type { IdeaName } from '../../../solver/model/idea.ts';
 
+/** The puzzles that follow a lesson's example. */
+export const LESSON_LENGTH = 5;
+
 /** Each lesson's worked example. A test checks that the coach solves it by that idea. */
 export const EXAMPLES: Record<IdeaName, Deal> = {
   near: { tiles: [75, 8, 9, 2, 1, 1], target: 607 },

@@ -1,6 +1,6 @@
 import type { Step } from '../../../solver/arithmetic.ts';
 import type { State } from '../rules/rules.ts';
-import { type Advice, adviceOn } from './reason.ts';
+import { type Advice, adviceOn } from './plan.ts';
 import { outlooksOf } from './way.ts';
 
 /** `rest` is the whole way that the step begins. */
@@ -12,10 +12,10 @@ export type Hint =
 export function findHint(state: State): Hint {
   const outlooks = outlooksOf(state);
   const way = outlooks.at(-1)?.way;
-  if (way)
-    return way.steps[0]
-      ? { kind: 'step', rest: way.steps, ...adviceOn(way, way.steps[0]) }
-      : { kind: 'accept' };
+  if (way) {
+    const advice = adviceOn(way);
+    return advice ? { kind: 'step', rest: way.steps, ...advice } : { kind: 'accept' };
+  }
   const steps = state.steps.length - Math.max(0, outlooks.findLastIndex(Boolean));
   return { kind: 'undo', steps, isExact: state.puzzle.bestDistance === 0 };
 }

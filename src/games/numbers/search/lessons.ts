@@ -5,9 +5,8 @@ import { rankPool } from '../../../solver/model/solutions.ts';
 import { MODES } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';
 import { analyse } from './deal.ts';
-import { largeFor } from './examples.ts';
+import { LESSON_LENGTH, largeFor } from './examples.ts';
 
-const LESSON_LENGTH = 5;
 /** A puzzle needs an idea if the model expects this share of those who solve it to use that one. */
 const NEEDED_SHARE = 2 / 3;
 

@@ -4,8 +4,8 @@ import { explain, generate, solve } from '../../../index.ts';
 import { OPERATORS } from '../../../solver/arithmetic.ts';
 import { bruteForce } from '../../../solver/brute-force.testkit.ts';
 import { formatExpression } from '../../../solver/expression/format.ts';
-import { findIdea } from '../../../solver/model/idea.ts';
-import { describeAnswer, describeFinish, describeHint, describeIdea } from '../play/coach/words.ts';
+import { describeHint } from '../play/coach/hints.ts';
+import { describeAnswer, describeFinish, describeIdea, describeLoss } from '../play/coach/words.ts';
 import { slotsFor } from '../play/selection.ts';
 import { played } from '../rules/rounds.testkit.ts';
 import { apply, closestValue, start, tilesOf } from '../rules/rules.ts';
@@ -13,6 +13,7 @@ import { analyse } from './deal.ts';
 import { EXAMPLES } from './examples.ts';
 import { findHint } from './hint.ts';
 import { dealLesson } from './lessons.ts';
+import { planOf } from './plan.ts';
 import { answerTo, reviewRound } from './review.ts';
 
 /** Random steps on a solvable deal. */
@@ -87,7 +88,7 @@ test.each([0, 1, 2, 3, 4])(
       let state = start({ mode: 'relaxed', puzzle: analyse({ tiles, target }, 'relaxed') });
       const { solution } = explain(tiles, target);
       for (let hint = findHint(state); hint.kind === 'step'; hint = findHint(state)) {
-        expect(describeHint(hint)).toMatch(/^Try \d+ . \d+ = \d+\. (That|Then|Aim) [^N]{10,70}\.$/);
+        expect(describeHint(hint)).toMatch(/^Try \d+ . \d+ = \d+\. (That|The|From) .{10,170}\.$/);
         state = follow(state, hint.step);
       }
       expect(Math.abs(closestValue(state) - target)).toBe(state.puzzle.bestDistance);
@@ -100,19 +101,6 @@ test.each([0, 1, 2, 3, 4])(
 
 const stateOf = (script, tiles, target) => played(script, { mode: 'relaxed', deal: { tiles, target } }).state;
 
-test.each([
-  ['', [75, 8, 9, 2, 1, 1], 607, 'Try 75 × 8 = 600. That gets within 7.'],
-  ['75*8', [75, 8, 9, 2, 1, 1], 607, 'Try 9 − 2 = 7. That is the number to add to 600.'],
-  ['9-2', [75, 8, 9, 2, 1, 1], 607, 'Try 75 × 8 = 600. That gets within 7.'],
-  ['', [75, 6, 2, 4, 1, 1], 434, 'Try 75 − 2 = 73. Then 73 × 6 = 438 gets within 4.'],
-  ['100*75 7500*3', [100, 75, 3, 50, 25, 2], 452, 'Try 22500 ÷ 50 = 450. That gets within 2.'],
-  ['', [7, 50, 25, 75], 26, 'Try 75 − 50 = 25. That makes the nearest answer.'],
-  ['2+3', [2, 3, 10], 100, 'The nearest answer is out of reach from here. Undo 1 step.'],
-  ['2*3 6*10', [2, 3, 10], 100, 'This is as near as these numbers get.'],
-])('after “%s” on %j → %i, the hint is “%s”', (script, tiles, target, words) => {
-  expect(describeHint(findHint(stateOf(script, tiles, target)))).toBe(words);
-});
-
 test('review finishes the player’s own line, and marks a step that left only a route that few find', () => {
   const tiles = [75, 8, 9, 2, 1, 1];
   expect(describeFinish(reviewRound(stateOf('75*8 9*2', tiles, 607)).finish)).toBe(
@@ -120,6 +108,37 @@ test('review finishes the player’s own line, and marks a step that left only a
   );
   const { marks } = reviewRound(stateOf('100*3', [100, 75, 3, 8, 10, 4], 388));
   expect([marks[0].verdict, formatExpression(marks[0].better)]).toEqual(['harder', '(100 − 3) × 4']);
+});
+
+test.each([
+  ['50*8', [50, 8, 4, 7, 2, 9], 483, '400 leaves 83, which 4, 7, 2 and 9 cannot make.'],
+  ['75+8', [75, 8, 9, 2, 1, 1], 607, 'Every way to the target needs the 75 or the 8 for something else.'],
+  ['25*4', [25, 4, 3], 112, '100 leaves 12, and only the 3 is left.'],
+  ['25+3 28-4', [25, 4, 3], 112, 'That uses the last two numbers, and ends 88 away.'],
+])('after %s on %j → %i, review says “%s”', (script, tiles, target, words) => {
+  const state = stateOf(script, tiles, target);
+  expect(reviewRound(state).marks.at(-1).verdict).toBe('lost');
+  expect(describeLoss(state, state.steps.at(-1))).toBe(words);
+});
+
+test('the card does not repeat the player’s own steps, in whatever order they were made', () => {
+  const { puzzle, steps } = stateOf('9-2 75*8 600+7', [75, 8, 9, 2, 1, 1], 607);
+  expect(describeAnswer(answerTo(puzzle.tiles, 607, {}), steps)).toEqual({
+    ways: [],
+    praise: 'Yours is a shortest solution.',
+  });
+});
+
+test('how often contestants miss is told only of a hard enough deal of television’s', () => {
+  const missed = (tiles, target, options = {}) => answerTo(tiles, target, options).missedInTen;
+  expect(missed([25, 50, 75, 100, 3, 6], 952)).toBeGreaterThanOrEqual(8);
+  expect([
+    missed([4, 7, 3, 2, 9, 25], 107),
+    missed([25, 50, 75, 100, 3, 12], 952),
+    missed([25, 50, 75, 100, 3, 6], 1952),
+    missed([75, 6, 2, 4, 1], 434),
+    missed([75, 6, 2, 4, 1, 1], 434, { ops: ['-', '*'] }),
+  ]).toEqual(Array(5).fill(undefined));
 });
 
 test('with no exact solution, every line speaks of the nearest answer', () => {
@@ -140,7 +159,7 @@ test('with no exact solution, every line speaks of the nearest answer', () => {
 
 test('the card has the shortest way too, where the natural one is longer', () => {
   const labels = (tiles, target) =>
-    describeAnswer(answerTo(tiles, target, {})).map(({ label, way }) => [label, way.steps.length]);
+    describeAnswer(answerTo(tiles, target, {}), []).ways.map(({ label, way }) => [label, way.steps.length]);
   expect(labels([4, 7, 3, 2, 9, 25], 107)).toEqual([['A shortest solution', 2]]);
   expect(labels([2, 5, 50, 25, 7, 1], 418)).toEqual([
     ['A good way', expect.any(Number)],
@@ -162,25 +181,23 @@ test.each(Object.entries(EXAMPLES))(
 
 test('ideas say where to look', () => {
   expect(
-    Object.values(EXAMPLES).map(({ tiles, target }) =>
-      describeIdea(findIdea(explain(tiles, target).solution)),
-    ),
+    Object.values(EXAMPLES).map(({ tiles, target }) => describeIdea(planOf(explain(tiles, target).solution))),
   ).toMatchInlineSnapshot(`
     [
       "Get near, then adjust: 607 is near 600, which is 8 × 75.",
-      "Adjust before multiplying: 721 is 21 past 7 × 100. That is 7 × 3, so add 3 to the 100 first.",
-      "Split the adjustment: 434 is 16 short of 6 × 75. First take 2 from the 75, which is worth 12; then take away 4.",
-      "Factor the target: 221 is 13 × 17.",
+      "Adjust before multiplying: 721 is 21 past 7 × 100. That gap divides by 7, so aim for 7 × 103. Make the 103 as 100 + 3.",
+      "Split the adjustment: 434 is 16 short of 6 × 75. Aim for 6 × 73 instead, with 4 to take away. Make the 73 as 75 − 2.",
+      "Factor the target: 221 is 13 × 17. Make the 13 as 10 + 3 and the 17 as 9 + 8.",
       "Add up, then fill the gap: 184 is near 175, which is 100 + 75.",
-      "Count past ten times: 952 is near 950, which is 19 × 50.",
-      "Count in tens: 473 is near 470, which is 10 × 47.",
-      "Build a large number: 7 × 8 gives you 56, and 509 is near 504, which is 9 × 56.",
-      "Use two products: keep 63 (7 × 9) to add later. Then you need 600, which is 8 × 75.",
-      "Save a large number: keep 25 to add later. Then you need 703, and 7 × 100 is 700.",
-      "Join large numbers: 100 + 25 gives you 125, and 872 is near 875, which is 7 × 125.",
-      "Make a small from two large: 75 ÷ 25 gives you 3, and 803 is near 800, which is 8 × 100.",
-      "Overshoot, then divide: 302 is 7550 ÷ 25, so aim for 7550.",
-      "Know 625 and 937.5: 941 is near 937.5, which is 75 × 25 × 50 ÷ 100.",
+      "Count past ten times: 952 is near 950, which is 19 × 50. Make the 19 as 10 + 9.",
+      "Count in tens: 473 is near 470, which is 10 × 47. Make the 47 as 7 × 7 − 2.",
+      "Build a large number: 509 is near 504, which is 9 × 56. Make the 56 as 8 × 7.",
+      "Use two products: 663 is 63 past 8 × 75, and 63 is 7 × 9.",
+      "Save a large number: 728 is 703 + 25, and 703 is near 700, which is 7 × 100.",
+      "Join large numbers: 872 is near 875, which is 7 × 125. Make the 125 as 100 + 25.",
+      "Make a small from two large: 803 is near 800, which is 8 × 100. Make the 3 as 75 ÷ 25.",
+      "Overshoot, then divide: 302 is 7550 ÷ 25. Make the 7550 as 100 × 75 + 50.",
+      "Know 625 and 937.5: 941 is near 937.5, which is 75 × 25 × 50 ÷ 100. Adjust along the way.",
     ]
   `);
 });

@@ -1,10 +1,13 @@
-import { chanceOf } from '../../../solver/model/chance.ts';
+import { OPERATORS } from '../../../solver/arithmetic.ts';
+import { fits, PRESETS } from '../../../solver/dealing/recipe.ts';
+import { chanceOf, missedInTen } from '../../../solver/model/chance.ts';
 import { explain } from '../../../solver/model/explain.ts';
-import { findIdea, type Idea } from '../../../solver/model/idea.ts';
+import { rankPool } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Options, Solution } from '../../../solver/types.ts';
 import { modeOf } from '../rules/modes.ts';
 import { isMade, type State, tilesOf } from '../rules/rules.ts';
+import { type Plan, planOf } from './plan.ts';
 import { type Outlook, outlooksOf } from './way.ts';
 
 /** `afterwards` is any step once the best answer was lost. */
@@ -19,7 +22,7 @@ export type Review = {
   best: Solution;
   /** Of exact solutions. */
   solutionCount: number;
-  idea?: Idea;
+  idea?: Plan;
 };
 
 /** A step made it harder if it left less than this chance, and took away at least this share of what there was. */
@@ -47,7 +50,7 @@ export function reviewRound(state: State): Review {
       last && last.way.steps.length > 0 ? { stepCount, ...ownFinish(state, stepCount, last) } : undefined,
     best,
     solutionCount: best.distance === 0 ? routes.length : 0,
-    idea: findIdea(best),
+    idea: planOf(best),
   };
 }
 
@@ -81,10 +84,23 @@ function usesTile({ steps }: Solution, tile: number): boolean {
   return uses.length > steps.filter(({ result }) => result === tile).length;
 }
 
-/** What a finished round shows. `shortest` is there only if it is shorter than the natural way. */
-export type Answer = { natural: Solution; shortest?: Solution };
+/**
+ * What a finished round shows. `shortest` is there only if it is shorter than the natural way.
+ * `missedInTen` is how many in ten such rounds television's contestants miss, where the model can say.
+ */
+export type Answer = { natural: Solution; shortest?: Solution; missedInTen?: number };
 
 export function answerTo(tiles: readonly number[], target: number, options: Options): Answer {
   const [natural, shortest] = [explain(tiles, target, options).solution, solve(tiles, target, options)];
-  return shortest.steps.length < natural.steps.length ? { natural, shortest } : { natural };
+  const isShorter = shortest.steps.length < natural.steps.length;
+  const isAsOnTelevision =
+    natural.distance === 0 &&
+    !options.useAll &&
+    (options.ops ?? OPERATORS).length === OPERATORS.length &&
+    fits(PRESETS.countdown, { tiles: [...tiles], target, bestDistance: 0, par: shortest.steps.length });
+  return {
+    natural,
+    ...(isShorter && { shortest }),
+    ...(isAsOnTelevision && { missedInTen: missedInTen(chanceOf(rankPool(tiles, target))) }),
+  };
 }

@@ -23,12 +23,17 @@ export function outlooksOf(state: State): (Outlook | undefined)[] {
     const now = before && outlookAt(state, index + 1);
     const rest = before && without(before.way.steps, step);
     // A coach who changed plans at every step would teach nothing, so a way that is being followed stays.
-    const keeps = before && rest && now && rest.length <= now.way.steps.length;
+    const keeps = before && rest && now && isWorthKeeping(rest, now.way.steps);
     outlooks.push(
       now && { ...now, way: keeps ? { ...before.way, steps: rest } : now.way, followed: rest !== undefined },
     );
   }
   return outlooks;
+}
+
+/** Unless the end is a step away by now, or much nearer by another way. */
+function isWorthKeeping(rest: Step[], other: Step[]): boolean {
+  return rest.length <= other.length + Number(other.length > 1);
 }
 
 function outlookAt(state: State, stepCount: number): Outlook | undefined {

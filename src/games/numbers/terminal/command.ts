@@ -4,11 +4,11 @@ import { isFinished } from '../../../core/round.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { complete, LARGE_COUNTS, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
 import { IDEAS } from '../../../solver/model/idea.ts';
-import type { Player } from '../../../storage/player.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import type { Fronts, Quit } from '../../../ui/terminal/front.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
+import type { Shell } from '../../game.ts';
 import type { Given, OpenDaily, OpenGame } from '../../terminal-game.ts';
 import { numbers } from '../index.ts';
 import { t } from '../messages/index.ts';
@@ -16,14 +16,15 @@ import { playDaily } from '../play/daily-play.ts';
 import { readPlayable } from '../play/link.ts';
 import { MAIN_SHELF, NumbersPlay } from '../play/play.ts';
 import { playPractice } from '../play/practice-play.ts';
+import { remarksOn } from '../play/remarks.ts';
 import type { Request } from '../play/request.ts';
 import { largeSetting, levelSetting } from '../play/settings.ts';
-import { type Walk, walkThrough } from '../play/walk.ts';
+import { walkThrough } from '../play/walk.ts';
 import { MODE_NAMES } from '../rules/modes.ts';
-import type { NumbersRound } from '../rules/record.ts';
 import { numbersJobs, type RunNumbersJob } from '../search/jobs.ts';
 import { NumbersTerminal } from './game.ts';
 import { NumbersPlain } from './plain.ts';
+import type { Coach } from './words.ts';
 
 /** The screen is drawn before a search starts, since here they share a thread. */
 const run: RunNumbersJob = (name, ...args) => setImmediate().then(() => runHere(numbersJobs)(name, ...args));
@@ -48,11 +49,11 @@ export function prepareNumbers(options: Given): OpenGame {
     ...(isAsked && { deal: deal?.value, mode, custom }),
     ...(!given && mode === 'countdown' && options.large !== undefined && { large }),
     ...(!given && mode !== 'countdown' && !custom && level !== 'any' && { level }),
-    usualMode: mode,
+    asUsual: true,
   };
 
   return (shell, quit) => {
-    shell.settings.set(levelSetting, level);
+    shell.settings.set(levelSetting, options.level === undefined ? undefined : level);
     shell.settings.set(largeSetting, large);
     const checked = name?.trim() ? shell.roster.checkName(name, shell.seat) : undefined;
     if (checked?.ok === false) throw new BadInput(`--name: ${checked.reason}`);
@@ -77,15 +78,18 @@ const openDaily: OpenDaily = (shell, part, turns, quit) =>
 
 export const numbersDaily = { game: numbers, open: openDaily };
 
-function frontsOf(player: Player, play: NumbersPlay, quit: Quit): Fronts {
+function frontsOf(shell: Shell, play: NumbersPlay, quit: Quit): Fronts {
   play.turns.take(() => {
     const round = play.table.current.peek()?.round;
     if (round && !isFinished(round) && (round.moves.length > 0 || round.elapsedMs >= 1000))
       play.board.notice.value = { kind: 'resumed' };
   });
-  const review = (round: NumbersRound): Promise<Walk> => walkThrough(player, run, round);
+  const coach: Coach = {
+    review: (round) => walkThrough(shell, run, round),
+    remarks: (round) => remarksOn(shell, round),
+  };
   return {
-    screen: () => new NumbersTerminal(play, review, quit),
-    plain: (printer) => new NumbersPlain(play, review, printer, quit),
+    screen: () => new NumbersTerminal(play, coach, quit),
+    plain: (printer) => new NumbersPlain(play, coach, printer, quit),
   };
 }

@@ -9,7 +9,6 @@ import {
   gap,
   keyHint,
   type Line,
-  rows,
   span,
   spread,
   wrap,
@@ -21,41 +20,50 @@ import {
   describeDraft,
   describeEnding,
   describeFootnote,
+  describeGuide,
   describeNotice,
   describeScore,
 } from '../play/describe.ts';
-import { CONTROL_KEYS, type Control } from '../play/keys.ts';
+import { CONTROL_KEYS, type Control, DECLARE_KEY } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
+import { describeFeat, type Remarks } from '../play/remarks.ts';
 import { modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
 import type { State } from '../rules/rules.ts';
 import { scoreLines } from '../rules/score.ts';
 import type { Answer } from '../search/review.ts';
 import { drawPanes, drawTarget, drawTiles, INNER } from './panes.ts';
-import { CONFIRM_KEY, describeTitle, nameOf, REVIEW_KEY } from './words.ts';
+import { CONFIRM_KEY, describeTitle, nameOf, REVIEW_KEY, WEAKEST_KEY } from './words.ts';
 
-/** The expression field. */
-export type Typed = { text: string; problem?: string };
+/** The field for an expression, or for a declaration. */
+export type Typed = { text: string; isDeclaration?: boolean; problem?: string };
 
-type Actions = { review(): void; quit(): void };
+type Shown = { typed: Typed | undefined; remarks: Remarks | undefined };
 
-export function drawRound(play: NumbersPlay, typed: Typed | undefined, actions: Actions): Line[] {
+export function drawRound(
+  play: NumbersPlay,
+  { typed, remarks }: Shown,
+  press: (key: string) => void,
+): Line[] {
   const playing = play.table.current.value;
   if (!playing) return [];
   const { round, state } = playing;
   const finished = isFinished(round) ? round : undefined;
   const board = [
-    ...drawTarget(round, play.table.shownMs.value),
+    ...drawTarget(round, state, play.table.shownMs.value),
     [],
     ...drawTiles(state.pool, [play.board.selection.value.slot], (slot) => play.pickTile(slot)),
     [],
     ...(finished
       ? drawSteps(t().yourSteps, state.steps)
-      : [drawOperators(play, state), [], ...drawMessage(play, typed)]),
+      : [drawOperators(play, state), [], ...drawMessage(play, state, typed)]),
   ];
-  const side = finished ? drawResult(finished, state, play.solution.value) : drawProgress(state);
+  const side = finished ? drawResult(finished, state, play.solution.value, remarks) : drawProgress(state);
   const panes = drawPanes([describeTitle(round), board], [finished ? t().breakdown : t().steps, side]);
-  return [...panes, ...(play.question.value ? [drawChoice(play)] : drawControls(play, round, actions))];
+  return [
+    ...panes,
+    ...(play.question.value ? [drawChoice(play)] : drawControls(play, round, remarks, press)),
+  ];
 }
 
 function drawOperators(play: NumbersPlay, state: State): Line {
@@ -67,24 +75,27 @@ function drawOperators(play: NumbersPlay, state: State): Line {
   return centre(buttons, INNER);
 }
 
-function drawMessage(play: NumbersPlay, typed: Typed | undefined): Line[] {
+function drawMessage(play: NumbersPlay, state: State, typed: Typed | undefined): Line[] {
   const question = play.question.value;
   if (question) return [[span(t().giveUp.title, 'bold', 'warm')], ...wrap(t().giveUp[question], INNER)];
   if (typed) {
     const tail = [...typed.text].slice(4 - INNER).join('');
     return [
-      [span('= ', 'accent'), span(tail), span('_', 'accent')],
+      [
+        span(typed.isDeclaration ? common().labelled(t().declare.field) : '=', 'accent'),
+        span(` ${tail}`),
+        span('_', 'accent'),
+      ],
       ...wrap(typed.problem ?? '', INNER, 'bad'),
+      ...(typed.isDeclaration && !tail ? wrap(t().declare.orTarget, INNER, 'dim') : []),
     ];
   }
   const notice = play.board.notice.value;
   const text =
     notice && notice.kind !== 'step'
       ? wrap(describeNotice(notice), INNER, isRefusal(notice) ? 'bad' : 'accent')
-      : [];
-  return [[span(describeDraft(play.board, play.table.current.value?.state), 'bold')], [], ...text].map(
-    (line) => centre(line, INNER),
-  );
+      : wrap((play.guide.value && describeGuide(play.board, state)) ?? '', INNER, 'accent');
+  return [[span(describeDraft(play.board, state), 'bold')], ...text].map((line) => centre(line, INNER));
 }
 
 function drawProgress({ steps }: State): Line[] {
@@ -96,7 +107,12 @@ function drawSteps(title: string, steps: readonly Step[]): Line[] {
   return steps.length === 0 ? [] : [[span(title, 'dim')], ...steps.map((step) => [span(formatStep(step))])];
 }
 
-function drawResult(round: FinishedNumbers, state: State, answer: Answer | undefined): Line[] {
+function drawResult(
+  round: FinishedNumbers,
+  state: State,
+  answer: Answer | undefined,
+  remarks?: Remarks,
+): Line[] {
   const lines = scoreLines(state).map(({ name, points }) =>
     spread([span(t().lines[name])], [span(formatSigned(points))], INNER),
   );
@@ -109,12 +125,15 @@ function drawResult(round: FinishedNumbers, state: State, answer: Answer | undef
       : [[span(describeScore(round), 'bold')]]),
     ...wrap(describeFootnote(round) ?? '', INNER, 'dim'),
   ];
-  const [first, second] = answer ? describeAnswer(answer) : [];
+  const { ways: [first, second] = [], praise } = answer ? describeAnswer(answer, state.steps) : {};
+  const said = [praise, describeFeat(round, answer), ...(remarks?.lines ?? [])];
   return [
-    ...rows(summary, Math.max(summary.length + 1, 11)),
+    ...summary,
+    [],
     ...(first ? drawSteps(first.label, first.way.steps) : []),
     // The pane has no room for a second list.
     ...(second ? [[span(second.label, 'dim')], ...wrap(formatExpression(second.way), INNER)] : []),
+    ...said.flatMap((text) => (text ? wrap(text, INNER, 'accent') : [])),
   ];
 }
 
@@ -125,18 +144,25 @@ function drawChoice(play: NumbersPlay): Line {
   ];
 }
 
-function drawControls(play: NumbersPlay, round: NumbersRound, { review, quit }: Actions): Line[] {
+function drawControls(
+  play: NumbersPlay,
+  round: NumbersRound,
+  remarks: Remarks | undefined,
+  press: (key: string) => void,
+): Line[] {
+  const key = (name: string, meaning: string): Line => keyHint(name, meaning, () => press(name));
   const hints = (...controls: Control[]): Line =>
     controls
       .filter((control) => play.can(control))
       .flatMap((control) => keyHint(CONTROL_KEYS[control], nameOf(control, round), () => play.use(control)));
-  const more = round.result ? keyHint(REVIEW_KEY, t().review, review) : keyHint('=', t().expression);
+  const more = round.result ? key(REVIEW_KEY, t().review) : keyHint('=', t().expression);
   return [
-    [...hints('accept', 'undo', 'hint', 'solution'), ...more],
     [
-      ...hints('newGame', 'retry', 'resume'),
-      ...keyHint('?', common().help),
-      ...keyHint('Q', common().quit, quit),
+      ...(play.can('declare') ? key(DECLARE_KEY, t().declare.action) : []),
+      ...hints('keepTrying', 'accept', 'undo', 'hint', 'solution'),
+      ...more,
+      ...(remarks?.weakest ? key(WEAKEST_KEY, remarks.weakest.text) : []),
     ],
+    [...hints('newGame', 'retry', 'resume'), ...keyHint('?', common().help), ...key('Q', common().quit)],
   ];
 }

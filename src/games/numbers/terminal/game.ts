@@ -1,17 +1,20 @@
 import { signal } from '@preact/signals-core';
+import { isFinished } from '../../../core/round.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import type { Line } from '../../../ui/terminal/frame.ts';
 import type { Quit, TerminalScreen } from '../../../ui/terminal/front.ts';
 import { drawHelp } from '../../../ui/terminal/help.ts';
 import { t } from '../messages/index.ts';
 import { helpText } from '../play/describe.ts';
+import { actionFor, DECLARE_KEY } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
+import type { Remarks } from '../play/remarks.ts';
 import type { Walk } from '../play/walk.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import { movesFor } from '../rules/rules.ts';
 import { drawRound, type Typed } from './draw.ts';
 import { drawReview } from './draw-review.ts';
-import { CONFIRM_KEY, REVIEW_KEY } from './words.ts';
+import { CONFIRM_KEY, type Coach, REVIEW_KEY, WEAKEST_KEY } from './words.ts';
 
 type Reviewing = { round: NumbersRound; walk: Walk };
 
@@ -19,23 +22,24 @@ type Reviewing = { round: NumbersRound; walk: Walk };
 export class NumbersTerminal implements TerminalScreen {
   private readonly helping = signal(false);
   private readonly typed = signal<Typed | undefined>(undefined);
+  private readonly remarks = signal<Remarks | undefined>(undefined);
   private readonly reviewing = signal<Reviewing | undefined>(undefined);
 
   constructor(
     private readonly play: NumbersPlay,
-    private readonly review: (round: NumbersRound) => Promise<Walk>,
+    private readonly coach: Coach,
     private readonly quit: Quit,
-  ) {}
+  ) {
+    play.table.current.subscribe((playing) => void this.remarkOn(playing?.round));
+  }
 
   draw(): Line[] {
     const reviewing = this.reviewing.value;
     if (reviewing) return drawReview(reviewing.round, reviewing.walk, (key) => this.press(key));
-    if (!this.helping.value) {
-      return drawRound(this.play, this.typed.value, {
-        review: () => this.press(REVIEW_KEY),
-        quit: this.quit,
-      });
-    }
+    if (!this.helping.value)
+      return drawRound(this.play, { typed: this.field(), remarks: this.remarks.value }, (key) =>
+        this.press(key),
+      );
     const { rules, keys } = helpText(this.play.table.last());
     return drawHelp({ rules, keys: [...keys, [REVIEW_KEY, t().review], ['Q', common().quit]] });
   }
@@ -52,22 +56,41 @@ export class NumbersTerminal implements TerminalScreen {
   private actOn(key: string): unknown {
     const { play } = this;
     const letter = key.toUpperCase();
-    if (!play.can('accept')) this.typed.value = undefined;
-    if (this.typed.value) return this.edit(this.typed.value.text, key);
+    this.typed.value = this.field();
+    if (this.typed.value) return this.edit(this.typed.value, key);
     if (play.question.value) return play.answer(letter === CONFIRM_KEY);
     if (this.helping.value) return this.toggleHelp();
     if (letter === 'Q') return this.quit();
     if (this.reviewing.value) return this.walkOn(this.reviewing.value, key);
     if (key === '?') return this.toggleHelp();
     if (letter === REVIEW_KEY) return this.openReview();
-    if (key !== '=' || !play.can('accept')) return play.actOn(key);
-    this.typed.value = { text: '' };
+    const weakest = this.remarks.value?.weakest;
+    if (letter === WEAKEST_KEY && weakest)
+      return play.open({ mode: 'countdown', large: weakest.large, fresh: true });
+    if (key === '=' && play.can('step')) this.typed.value = { text: '' };
+    else if (letter === DECLARE_KEY && play.can('declare'))
+      this.typed.value = { text: '', isDeclaration: true };
+    else if (actionFor(key)?.type === 'digit' && play.awaitsDeclaration.value)
+      this.typed.value = { text: key, isDeclaration: true };
+    else return play.actOn(key);
     return undefined;
+  }
+
+  /** A field closes once the round can no longer take what it is for. */
+  private field(): Typed | undefined {
+    const typed = this.typed.value;
+    return this.play.can(typed?.isDeclaration ? 'declare' : 'step') ? typed : undefined;
+  }
+
+  private async remarkOn(round: NumbersRound | undefined): Promise<void> {
+    this.remarks.value = undefined;
+    const remarks = round && isFinished(round) ? await this.coach.remarks(round) : undefined;
+    if (remarks && round === this.play.table.current.peek()?.round) this.remarks.value = remarks;
   }
 
   private async openReview(): Promise<void> {
     const round = this.play.table.current.value?.round;
-    if (round?.result) this.reviewing.value = { round, walk: await this.review(round) };
+    if (round?.result) this.reviewing.value = { round, walk: await this.coach.review(round) };
   }
 
   private walkOn({ round, walk }: Reviewing, key: string): void {
@@ -82,13 +105,13 @@ export class NumbersTerminal implements TerminalScreen {
     this.setWatched(true);
   }
 
-  private edit(text: string, key: string): void {
+  private edit({ text, isDeclaration }: Typed, key: string): void {
     if (key === 'Escape') this.typed.value = undefined;
-    else if (key === 'Backspace') this.typed.value = { text: [...text].slice(0, -1).join('') };
-    else if ([...key].length === 1) this.typed.value = { text: text + key };
+    else if (key === 'Backspace') this.typed.value = { isDeclaration, text: [...text].slice(0, -1).join('') };
+    else if ([...key].length === 1) this.typed.value = { isDeclaration, text: text + key };
     else if (key === 'Enter') {
-      const played = this.play.playExpression(text);
-      this.typed.value = played.ok ? undefined : { text, problem: played.reason };
+      const played = isDeclaration ? this.play.declare(text) : this.play.playExpression(text);
+      this.typed.value = played.ok ? undefined : { isDeclaration, text, problem: played.reason };
     }
   }
 }

@@ -14,9 +14,8 @@ import {
   spread,
 } from '../../../ui/terminal/frame.ts';
 import { t } from '../messages/index.ts';
-import { clockOf, modeOf } from '../rules/modes.ts';
 import type { NumbersRound } from '../rules/record.ts';
-import type { Pool } from '../rules/rules.ts';
+import { clockAt, type Pool, type State } from '../rules/rules.ts';
 import { describeTags } from './words.ts';
 
 const PANE = COLUMNS / 2;
@@ -31,14 +30,15 @@ export function drawPanes(...panes: [Pane, Pane]): Line[] {
   return left.map((line, row) => [...line, ...(right[row] ?? [])]);
 }
 
-export function drawTarget(round: NumbersRound, elapsedMs: number): Line[] {
+export function drawTarget(round: NumbersRound, state: State, elapsedMs: number): Line[] {
   const { puzzle, result } = round;
-  const clock = clockOf(modeOf(round), elapsedMs);
+  const clock = clockAt(state, elapsedMs);
   const colour: Style = clock?.hurry ? 'bad' : 'accent';
   const filled = Math.ceil((clock?.share ?? 0) * INNER);
   const target = [
     span(`${t().target} `, 'dim'),
     span(String(puzzle.target), 'bold', result?.ending === 'exact' ? 'good' : 'accent'),
+    ...(state.declared ? [span(` · ${t().declare.label(state.declared.value)}`, 'bold')] : []),
   ];
   const time = clock ? [span(formatClock(clock.seconds), 'bold', colour)] : [];
   return [

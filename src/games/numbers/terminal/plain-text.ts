@@ -7,15 +7,16 @@ import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
 import { describeAnswer } from '../play/coach/words.ts';
 import { describeEnding, describeFootnote, describeScore } from '../play/describe.ts';
+import { describeFeat } from '../play/remarks.ts';
 import { describeBest, type Stop, type Walk } from '../play/walk.ts';
-import { clockOf, modeOf } from '../rules/modes.ts';
+import { modeOf } from '../rules/modes.ts';
 import type { FinishedNumbers } from '../rules/record.ts';
-import { type State, tilesOf } from '../rules/rules.ts';
+import { clockAt, type State, tilesOf } from '../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../rules/score.ts';
 import type { Answer } from '../search/review.ts';
 
 export function boardText(state: State, elapsedMs: number): string {
-  const clock = clockOf(modeOf(state), elapsedMs);
+  const clock = clockAt(state, elapsedMs);
   return [
     `${t().target} ${state.puzzle.target}`,
     `${t().numbers} ${tilesOf(state.pool).join(', ')}`,
@@ -35,10 +36,12 @@ export function resultText(round: FinishedNumbers, state: State): string[] {
   ].filter(Boolean);
 }
 
-export function answerText(answer: Answer): string[] {
-  return describeAnswer(answer).map(({ label, way }) =>
+export function answerText(round: FinishedNumbers, { steps }: State, answer: Answer): string[] {
+  const { ways, praise } = describeAnswer(answer, steps);
+  const shown = ways.map(({ label, way }) =>
     common().labelled(label, `${formatExpression(way)} = ${way.value}`),
   );
+  return [praise, ...shown, describeFeat(round, answer)].filter((line) => line !== undefined);
 }
 
 export function reviewText({ lines, review }: Walk): string[] {

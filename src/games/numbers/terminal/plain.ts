@@ -6,13 +6,22 @@ import { tokenize } from '../../../solver/expression/tokens.ts';
 import { isCommand, type PlainGame, type Printer, type Quit } from '../../../ui/terminal/front.ts';
 import { t } from '../messages/index.ts';
 import { describeAim, describeNotice, describeScoring } from '../play/describe.ts';
-import { CONTROL_KEYS, type Control } from '../play/keys.ts';
+import { CONTROL_KEYS, type Control, DECLARE_KEY } from '../play/keys.ts';
 import type { NumbersPlay } from '../play/play.ts';
-import type { Walk } from '../play/walk.ts';
-import { clockOf, modeOf } from '../rules/modes.ts';
+import type { Remarks } from '../play/remarks.ts';
+import { modeOf } from '../rules/modes.ts';
 import type { NumbersRound } from '../rules/record.ts';
+import { clockAt } from '../rules/rules.ts';
 import { answerText, boardText, resultText, reviewText } from './plain-text.ts';
-import { CONFIRM_KEY, describeTags, describeTitle, nameOf, REVIEW_KEY } from './words.ts';
+import {
+  CONFIRM_KEY,
+  type Coach,
+  describeTags,
+  describeTitle,
+  nameOf,
+  REVIEW_KEY,
+  WEAKEST_KEY,
+} from './words.ts';
 
 /** Enter alone only repeats the board here, so accepting has a letter. */
 const KEYS: Record<Control, string> = { ...CONTROL_KEYS, accept: 'A' };
@@ -25,11 +34,12 @@ type Told = { id?: string; steps: number; ending?: boolean; solution?: boolean; 
 /** Bir İşlem line by line: a line is an expression or a command, and the reply is whatever it changed. */
 export class NumbersPlain implements PlainGame {
   private told: Told = { steps: 0 };
+  private remarks: Remarks | undefined;
   private replying = true;
 
   constructor(
     private readonly play: NumbersPlay,
-    private readonly review: (round: NumbersRound) => Promise<Walk>,
+    private readonly coach: Coach,
     private readonly printer: Printer,
     private readonly quit: Quit,
   ) {}
@@ -47,8 +57,10 @@ export class NumbersPlain implements PlainGame {
     const round = play.table.current.value?.round;
     this.replying = true;
     const command = round && this.commands(round).find(({ key, name }) => isCommand(line, key, name));
+    const declared = this.declaredIn(line);
     if (play.question.value) play.answer(isCommand(line, CONFIRM_KEY, t().giveUp.confirm));
     else if (command) await command.run();
+    else if (declared !== undefined) this.declare(declared);
     else if (!round?.result && sameName(line, KEYS.hint)) play.use('hint');
     else if (round?.result || /^\p{L}\D*$/u.test(line)) this.printer.say(round ? this.menu(round) : '');
     else if (line !== '') this.calculate(line);
@@ -61,17 +73,25 @@ export class NumbersPlain implements PlainGame {
 
   private commands(round: NumbersRound): Command[] {
     const { play, printer } = this;
-    const controls = (Object.keys(KEYS) as Control[]).filter((control) => play.can(control));
-    const review = async (): Promise<void> => printer.say(...reviewText(await this.review(round)));
+    const controls = (Object.keys(KEYS) as Control[]).filter(
+      (control) => control !== 'position' && play.can(control),
+    );
+    const weakest = this.remarks?.weakest;
+    const practise = (): void => play.open({ mode: 'countdown', large: weakest?.large, fresh: true });
+    const review = async (): Promise<void> => printer.say(...reviewText(await this.coach.review(round)));
     const help = (): void =>
       printer.say(describeAim(modeOf(round).recipe), describeScoring(round), t().plain.how, this.menu(round));
     return [
+      ...(play.can('declare')
+        ? [{ key: DECLARE_KEY, name: t().declare.action, run: () => this.declare('') }]
+        : []),
       ...controls.map((control) => ({
         key: KEYS[control],
         name: nameOf(control, round),
         run: () => play.use(control),
       })),
       ...(round.result ? [{ key: REVIEW_KEY, name: t().review, run: review }] : []),
+      ...(weakest ? [{ key: WEAKEST_KEY, name: weakest.text, run: practise }] : []),
       { key: '?', name: common().help, run: help },
       { key: 'Q', name: common().quit, run: () => this.quit() },
     ];
@@ -81,6 +101,21 @@ export class NumbersPlain implements PlainGame {
     return this.commands(round)
       .map(({ key, name }) => `${key} ${name}`)
       .join(' · ');
+  }
+
+  /** The number of a line such as `d 605`. After the bell, it needs no command before it. */
+  private declaredIn(line: string): string | undefined {
+    const [, word = '', number] = /^(\p{L}*)\s*(\p{N}+)$/u.exec(line) ?? [];
+    const isMeant = word
+      ? isCommand(word, DECLARE_KEY, t().declare.action)
+      : this.play.awaitsDeclaration.value;
+    return isMeant && this.play.can('declare') ? number : undefined;
+  }
+
+  private declare(text: string): void {
+    const declared = this.play.declare(text);
+    if (declared.ok) this.told.hurry = false;
+    else this.printer.say(declared.reason);
   }
 
   /** A line that starts with a sign goes on from the last result. */
@@ -93,17 +128,21 @@ export class NumbersPlain implements PlainGame {
 
   private async reply(): Promise<void> {
     await this.play.settled();
-    this.printer.say(...this.news());
+    this.printer.say(...(await this.news()));
     this.replying = false;
   }
 
-  private news(): string[] {
-    const { table, board, question, solution } = this.play;
+  private async news(): Promise<string[]> {
+    const { play } = this;
+    const { table, board, question, solution } = play;
     const { round, state } = table.current.value ?? {};
     if (!round || !state) return [];
+    if (!isFinished(round)) this.remarks = undefined;
+    else if (round.id !== this.told.id || !this.told.ending) this.remarks = await this.coach.remarks(round);
     const isNew = round.id !== this.told.id;
     const told = isNew ? { steps: 0 } : this.told;
     const lines = isNew ? ['', [describeTitle(round), ...describeTags(round)].join(' · ')] : [];
+    if (isNew && play.can('declare')) lines.push(t().declare.how(DECLARE_KEY));
     lines.push(...state.steps.slice(told.steps).map(formatStep));
     const notice = board.notice.value;
     board.reset();
@@ -111,8 +150,9 @@ export class NumbersPlain implements PlainGame {
     if (question.value)
       lines.push(t().giveUp.title, t().giveUp[question.value], t().plain.confirm(CONFIRM_KEY));
     else if (!isFinished(round)) lines.push(boardText(state, table.elapsedMs));
-    else if (!told.ending) lines.push(...resultText(round, state));
-    if (solution.value && !told.solution) lines.push(...answerText(solution.value));
+    else if (!told.ending) lines.push(...resultText(round, state), ...(this.remarks?.lines ?? []));
+    if (isFinished(round) && solution.value && !told.solution)
+      lines.push(...answerText(round, state, solution.value));
     if (round.result && !told.ending) lines.push(this.menu(round));
     this.told = {
       ...told,
@@ -127,11 +167,14 @@ export class NumbersPlain implements PlainGame {
   /** With no clock in view, the last seconds and the end are announced. */
   private async watchClock(elapsedMs: number): Promise<void> {
     await this.play.settled();
-    const round = this.play.table.current.value?.round;
-    if (this.replying || !round || this.told.ending) return;
-    const clock = clockOf(modeOf(round), elapsedMs);
-    if (round.result) this.printer.interrupt(...this.news());
-    else if (clock?.hurry && !this.told.hurry) {
+    const { round, state } = this.play.table.current.value ?? {};
+    if (this.replying || !round || !state || this.told.ending) return;
+    const clock = clockAt(state, elapsedMs);
+    if (round.result || this.play.board.notice.value?.kind === 'bell') {
+      this.replying = true;
+      this.printer.interrupt(...(await this.news()));
+      this.replying = false;
+    } else if (clock?.hurry && !this.told.hurry && !this.play.awaitsDeclaration.value) {
       this.told.hurry = true;
       this.printer.interrupt(t().plain.secondsLeft(clock.seconds));
     }

@@ -3,9 +3,17 @@ import { common } from '../../../i18n/messages/index.ts';
 import { t } from '../messages/index.ts';
 import { describeMode, describeStanding, shownLevel } from '../play/describe.ts';
 import type { Control } from '../play/keys.ts';
-import type { NumbersRound } from '../rules/record.ts';
+import type { Remarks } from '../play/remarks.ts';
+import type { Walk } from '../play/walk.ts';
+import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
+
+export type Coach = {
+  review(round: NumbersRound): Promise<Walk>;
+  remarks(round: FinishedNumbers): Promise<Remarks>;
+};
 
 export const REVIEW_KEY = 'V';
+export const WEAKEST_KEY = 'W';
 export const CONFIRM_KEY = 'Y';
 
 export function describeTitle(round: NumbersRound): string {

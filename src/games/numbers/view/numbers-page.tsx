@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
+import { entry } from '../../../ui/entry.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -50,7 +51,7 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
   const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
     const play = new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer });
-    play.open(link);
+    play.open({ ...link, backTo: entry().left?.round });
     return play;
   }, []);
 
@@ -71,7 +72,8 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
       {choosing && round && (
         <ModeDialog
           current={round}
-          onDeal={(chosen) => play.turns.take(() => play.deal(chosen))}
+          isNewcomer={play.newcomer.band !== undefined}
+          onDeal={(mode, custom) => play.turns.take(() => play.deal(mode, custom))}
           onClose={() => setChoosing(false)}
         />
       )}

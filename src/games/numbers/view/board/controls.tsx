@@ -3,8 +3,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { common } from '../../../../i18n/messages/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
-import { CONTROL_KEYS, type Control } from '../../play/keys.ts';
+import { CONTROL_KEYS, type Control, DECLARE_KEY } from '../../play/keys.ts';
+import { showsAnswer } from '../../play/mend.ts';
 import type { NumbersPlay } from '../../play/play.ts';
+import { takesDeclarations } from '../../rules/modes.ts';
 import type { FinishedNumbers } from '../../rules/record.ts';
 import { ChallengeButton } from '../result/result-card.tsx';
 
@@ -40,56 +42,89 @@ function ControlButton({
   );
 }
 
-export function PlayControls({ play, inDaily }: { play: NumbersPlay; inDaily: boolean }): VNode {
+type Props = { play: NumbersPlay; inSeries: boolean };
+
+function NewGameButton({ play, inSeries, look }: Props & { look?: string }): VNode {
+  return (
+    <ControlButton play={play} control="newGame" look={look} label={inSeries ? common().next : undefined} />
+  );
+}
+
+/** `onDeclare` is undefined while its field is open. */
+export function PlayControls({
+  onDeclare,
+  ...props
+}: Props & { onDeclare: (() => void) | undefined }): VNode {
+  const { play } = props;
+  const round = play.table.current.value?.round;
+  const { action } = t().declare;
   return (
     <div class="controls">
       <div>
         <ControlButton play={play} control="undo">
           <Undo2 size={18} />
         </ControlButton>
-        <ControlButton play={play} control="hint">
-          <Lightbulb size={18} />
-        </ControlButton>
-        <ControlButton play={play} control="accept" look="primary" />
+        {round && takesDeclarations(round) ? (
+          <>
+            <ControlButton play={play} control="accept" />
+            <Button
+              look={onDeclare && 'primary'}
+              label={action}
+              title={`${action} (${DECLARE_KEY})`}
+              disabled={!onDeclare || !play.can('declare')}
+              onClick={onDeclare}
+            />
+          </>
+        ) : (
+          <>
+            <ControlButton play={play} control="hint">
+              <Lightbulb size={18} />
+            </ControlButton>
+            <ControlButton play={play} control="accept" look="primary" />
+          </>
+        )}
       </div>
       <div>
         <ControlButton play={play} control="solution" look="quiet" />
         <ControlButton play={play} control="retry" look="quiet" />
-        {play.can('newGame') && (
-          <ControlButton
-            play={play}
-            control="newGame"
-            look="quiet"
-            label={inDaily ? common().next : undefined}
-          />
-        )}
+        {play.can('newGame') && <NewGameButton {...props} look="quiet" />}
       </div>
     </div>
   );
 }
 
-type ResultProps = { play: NumbersPlay; round: FinishedNumbers; inDaily: boolean; onReview(): void };
+type ResultProps = Props & { round: FinishedNumbers; onReview(): void };
 
-export function ResultControls({ play, round, inDaily, onReview }: ResultProps): VNode {
-  const { ending, steps } = round.result;
+export function ResultControls({ round, onReview, ...props }: ResultProps): VNode {
+  const { play } = props;
+  const review = <Button look="review-button" label={t().review} onClick={onReview} />;
+  const isWithheld = !showsAnswer(round) && play.can('solution');
+  const solution = isWithheld && <ControlButton play={play} control="solution" look="quiet link" />;
+  if (play.can('keepTrying'))
+    return (
+      <div class="controls">
+        <div>
+          {solution}
+          <ControlButton play={play} control="retry" look="quiet link" />
+        </div>
+        <div>
+          {review}
+          <NewGameButton {...props} />
+          <ControlButton play={play} control="keepTrying" look="primary" />
+        </div>
+      </div>
+    );
   return (
     <div class="controls">
       <div>
-        {ending === 'reveal' && <ControlButton play={play} control="accept" look="quiet" />}
-        {ending !== 'reveal' && steps === 0 && play.can('solution') && (
-          <ControlButton play={play} control="solution" look="quiet link" />
-        )}
+        {round.result.ending === 'reveal' && <ControlButton play={play} control="accept" look="quiet" />}
+        {solution}
         <ChallengeButton round={round} />
       </div>
       <div>
-        <Button look="review-button" label={t().review} onClick={onReview} />
+        {review}
         <ControlButton play={play} control="retry" />
-        <ControlButton
-          play={play}
-          control="newGame"
-          look="primary"
-          label={inDaily ? common().next : undefined}
-        />
+        <NewGameButton {...props} look="primary" />
       </div>
     </div>
   );

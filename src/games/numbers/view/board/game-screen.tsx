@@ -10,20 +10,21 @@ import { openHelp } from '../../../../ui/widgets/help.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { helpText } from '../../play/describe.ts';
-import { actionFor } from '../../play/keys.ts';
+import { actionFor, DECLARE_KEY } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
-import { modeOf } from '../../rules/modes.ts';
 import { useFinale } from '../result/finale.tsx';
-import { ResultCard, Ways } from '../result/result-card.tsx';
+import { ResultCard } from '../result/result-card.tsx';
 import { ReviewBoard } from '../result/review.ts';
+import { Ways } from '../result/ways.tsx';
 import { PlayControls, ResultControls } from './controls.tsx';
-import { ExpressionField, type Typed } from './expression-field.tsx';
+import type { Typed } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
+import { Pieces } from './pieces.tsx';
 import { StepsPanel } from './steps.tsx';
 import { Target } from './target.tsx';
-import { Operators, Tiles } from './tiles.tsx';
 import { useBoardCues } from './use-board-cues.ts';
 import { useFocusRescue } from './use-focus-rescue.ts';
+import { useReview } from './use-review.ts';
 import './game.css';
 
 type Props = {
@@ -31,29 +32,36 @@ type Props = {
   play: NumbersPlay;
   title: string;
   tools?: ComponentChildren;
-  inDaily?: boolean;
+  back?: string;
+  /** Its puzzles come one after another, so New game is Next. */
+  inSeries?: boolean;
   children?: ComponentChildren;
 };
 
 /** A round of Bir İşlem, wherever its deals come from. */
-export function GameScreen({ shell, play, title, tools, inDaily = false, children }: Props): VNode {
-  const [review, setReview] = useState<{ of: string; isOpen: boolean }>();
+export function GameScreen({ shell, play, title, tools, back, inSeries = false, children }: Props): VNode {
   const [typed, setTyped] = useState<Typed>();
   const game = useRef<HTMLDivElement>(null);
   const { table, board } = play;
   const playing = table.current.value;
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
-  const wasReviewed = review !== undefined && review.of === finished?.id;
-  const reviewed = wasReviewed && review.isOpen ? finished : undefined;
+  const review = useReview(playing?.round);
+  const reviewed = review.isOpen ? finished : undefined;
+  const answer = play.solution.value;
   const question = play.question.value;
   const finale = useFinale(game, reviewed ? undefined : playing?.state);
 
   useWatching(table);
 
+  const declare = (digit?: string): void =>
+    setTyped({ declaring: { text: digit ?? String(playing?.round.puzzle.target), isOffer: !digit } });
+
   useGameKeys(({ shortcut: key, repeat, control, inField }: GameKey): boolean => {
     if (inField) return false;
     if (key === '?') openHelp();
-    else if (key === '=' && play.can('accept')) setTyped({});
+    else if (key === '=' && play.can('step')) setTyped({});
+    else if (key.toUpperCase() === DECLARE_KEY && play.can('declare')) declare();
+    else if (actionFor(key)?.type === 'digit' && play.awaitsDeclaration.value) declare(key);
     else if ((key === 'Enter' || key === ' ') && control) return false;
     // A held key must not deal game after game.
     else if (repeat && actionFor(key) && key !== 'Backspace') return true;
@@ -65,65 +73,62 @@ export function GameScreen({ shell, play, title, tools, inDaily = false, childre
   useFocusRescue(game);
   useLayoutEffect(() => setTyped(undefined), [playing?.round.id, finished === undefined]);
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
-  useLayoutEffect(() => setTyped((open) => open && {}), [board.notice.value]);
+  useLayoutEffect(() => setTyped((open) => open && { declaring: open.declaring }), [board.notice.value]);
+  useLayoutEffect(
+    () => setTyped((open) => (open?.declaring ? open : undefined)),
+    [play.awaitsDeclaration.value],
+  );
 
   return (
-    <Page title={title} tools={tools} hasSound help={helpText(playing?.round)} isBoard>
+    <Page title={title} tools={tools} back={back} hasSound help={helpText(playing?.round)} isBoard>
       <div class="board-frame" ref={game}>
         {reviewed ? (
           <ReviewBoard
             player={shell}
             round={reviewed}
             onRetry={(moves) => play.retry(reviewed, moves)}
-            onClose={() => setReview({ of: reviewed.id, isOpen: false })}
+            onClose={() => review.setOpen(false)}
           />
         ) : (
-          playing && (
-            <div class={`numbers-game ${finished ? 'over' : ''} ${wasReviewed ? 'seen' : ''}`}>
+          <div class={`numbers-game ${finished ? 'over' : ''} ${review.wasOpened ? 'seen' : ''}`}>
+            {playing && (
               <Target {...playing} elapsedMs={table.shownMs}>
                 {finale}
               </Target>
-              {finished ? (
-                <ResultCard key={finished.id} player={shell} round={finished} state={playing.state} />
+            )}
+            {playing &&
+              (finished ? (
+                <ResultCard key={finished.id} {...{ shell, answer }} round={finished} state={playing.state} />
               ) : (
-                <div class="pieces">
-                  <Tiles key={playing.round.id} state={playing.state} input={play} />
-                  {typed ? (
-                    <ExpressionField
-                      typed={typed}
-                      setTyped={setTyped}
-                      play={(text) => play.playExpression(text)}
-                    />
+                <Pieces key={playing.round.id} state={playing.state} {...{ play, typed, setTyped }} />
+              ))}
+            {/* It is there before the deal, since a screen reader speaks only of changes. */}
+            <MessageLine play={play} problem={typed?.problem} />
+            {playing && (
+              <>
+                <div class="side">
+                  {finished ? (
+                    <Ways steps={playing.state.steps} answer={answer} />
                   ) : (
-                    <Operators
-                      board={board}
-                      ops={modeOf(playing.round).recipe.ops}
-                      onPick={(op) => play.pickOperator(op)}
-                    />
+                    <StepsPanel steps={playing.state.steps} isGuided={play.guide.value !== undefined} />
                   )}
                 </div>
-              )}
-              <MessageLine play={play} problem={typed?.problem} />
-              <div class="side">
+                <NoticeArea />
                 {finished ? (
-                  <Ways steps={playing.state.steps} answer={play.solution.value} />
+                  <ResultControls
+                    {...{ play, inSeries }}
+                    round={finished}
+                    onReview={() => review.setOpen(true)}
+                  />
                 ) : (
-                  <StepsPanel steps={playing.state.steps} />
+                  <PlayControls
+                    {...{ play, inSeries }}
+                    onDeclare={typed?.declaring ? undefined : () => declare()}
+                  />
                 )}
-              </div>
-              <NoticeArea />
-              {finished ? (
-                <ResultControls
-                  play={play}
-                  round={finished}
-                  inDaily={inDaily}
-                  onReview={() => setReview({ of: finished.id, isOpen: true })}
-                />
-              ) : (
-                <PlayControls play={play} inDaily={inDaily} />
-              )}
-            </div>
-          )
+              </>
+            )}
+          </div>
         )}
       </div>
       {question && (

@@ -1,26 +1,43 @@
 import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { isRefusal } from '../../play/board.ts';
-import { describeDraft, describeEnding, describeNotice, describeScore } from '../../play/describe.ts';
+import {
+  describeDraft,
+  describeEnding,
+  describeGuide,
+  describeLeft,
+  describeNotice,
+  describePosition,
+  describeScore,
+} from '../../play/describe.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 import './message-line.css';
 
 /** One line of fixed height for hints and refusals, so that nothing jumps. `problem` is that of a typed expression. */
 export function MessageLine({ play, problem }: { play: NumbersPlay; problem: string | undefined }): VNode {
   const notice = play.board.notice.value;
-  const round = play.table.current.value?.round;
+  const { round, state } = play.table.current.value ?? {};
   const ending = round && isFinished(round) ? `${describeEnding(round)} ${describeScore(round)}` : undefined;
-  // A step and a result are on screen already, and need only be spoken.
-  const spokenOnly = ending !== undefined || !notice || notice.kind === 'step';
+  // These are on screen already, and need only be spoken.
+  const spokenOnly = ending !== undefined || !notice || notice.kind === 'step' || notice.kind === 'position';
   const look = spokenOnly || problem ? 'for-readers' : isRefusal(notice) ? 'bad' : notice.kind;
   const isFree = spokenOnly && !problem;
-  const draft = isFree && describeDraft(play.board, play.table.current.value?.state);
+  const guide = isFree && state && play.guide.value && describeGuide(play.board, state);
+  const draft = isFree && (!guide || play.board.digits.value) && describeDraft(play.board, state);
+  const left = !ending && notice && state && describeLeft(notice, state);
+  // The same words are spoken again only if they are a new node.
+  const told = useRef(0);
+  useMemo(() => told.current++, [notice]);
   return (
     <div class="message-line">
       <p role="status" class={look}>
-        {ending ?? (notice ? describeNotice(notice) : round && `${t().target} ${round.puzzle.target}`)}
+        <span key={told.current}>
+          {ending ?? (notice ? describeNotice(notice) : state && describePosition(state))}
+        </span>
+        {left && <span class="for-readers"> {left}</span>}
       </p>
       {problem && (
         <p role="alert" class="bad">
@@ -28,7 +45,12 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
         </p>
       )}
       {draft && <p class="draft">{draft}</p>}
-      {isFree && !draft && round?.moves.length === 0 && play.can('resume') && (
+      {guide && !draft && (
+        <p class="hint" aria-live="polite">
+          {guide}
+        </p>
+      )}
+      {isFree && !draft && !guide && round?.moves.length === 0 && play.can('resume') && (
         <Button look="quiet link" label={t().controls.resume} onClick={() => play.use('resume')} />
       )}
     </div>

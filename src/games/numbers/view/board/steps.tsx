@@ -6,18 +6,21 @@ export function StepList({ label, steps }: { label: string; steps: readonly Step
   return (
     <ol class="plain-list step-list" aria-label={label} translate={false}>
       {steps.map((step, index) => (
-        <li key={index}>{formatStep(step)}</li>
+        <li key={index} style={{ '--length': formatStep(step).length }}>
+          {formatStep(step)}
+        </li>
       ))}
     </ol>
   );
 }
 
-export function StepsPanel({ steps }: { steps: readonly Step[] }): VNode {
+/** A board that `isGuided` has said already how a step is made. */
+export function StepsPanel({ steps, isGuided }: { steps: readonly Step[]; isGuided: boolean }): VNode {
   return (
     <div class="steps-panel">
       <h2>{t().steps}</h2>
       <StepList label={t().steps} steps={steps} />
-      {steps.length === 0 && <p class="note">{t().noStepsYet}</p>}
+      {steps.length === 0 && !isGuided && <p class="note">{t().noStepsYet}</p>}
     </div>
   );
 }

@@ -5,9 +5,8 @@ import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { Meter } from '../../../../ui/widgets/meter.tsx';
 import { t } from '../../messages/index.ts';
 import { describeClosest, describeStanding, shownLevel } from '../../play/describe.ts';
-import { clockOf, modeOf } from '../../rules/modes.ts';
 import type { NumbersRound } from '../../rules/record.ts';
-import type { State } from '../../rules/rules.ts';
+import { clockAt, type State } from '../../rules/rules.ts';
 import './target.css';
 
 type Props = {
@@ -39,14 +38,14 @@ export function Target({ round, state, elapsedMs, children }: Props): VNode {
         {children}
       </div>
       <p class="label closest">{describeClosest(state)}</p>
-      <Clock round={round} elapsedMs={elapsedMs} />
+      <Clock state={state} elapsedMs={elapsedMs} />
     </div>
   );
 }
 
 /** Apart from the rest, so that only it is redrawn each second. */
-function Clock({ round, elapsedMs }: Pick<Props, 'round' | 'elapsedMs'>): VNode {
-  const clock = elapsedMs && clockOf(modeOf(round), elapsedMs.value);
+function Clock({ state, elapsedMs }: Pick<Props, 'state' | 'elapsedMs'>): VNode {
+  const clock = elapsedMs && clockAt(state, elapsedMs.value);
   if (!clock) return <div class="meter" />;
   return (
     <>

@@ -5,7 +5,9 @@ import type { NumbersPlay } from '../../play/play.ts';
 const ENDINGS = { exact: 'win', timeUp: 'timeUp', accept: 'miss', reveal: 'miss' } as const;
 
 export function useBoardCues({ board, table }: NumbersPlay): void {
-  useCues(board.notice, (notice) => (notice && isRefusal(notice) ? 'refusal' : undefined));
+  useCues(board.notice, (notice) =>
+    notice?.kind === 'bell' ? 'timeUp' : notice && isRefusal(notice) ? 'refusal' : undefined,
+  );
   // A step selects its result too, but has a sound of its own.
   useCues(board.selection, (now, before) =>
     now.slot !== undefined && (now.op || !before.op) ? 'pick' : undefined,

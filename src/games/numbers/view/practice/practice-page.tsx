@@ -1,10 +1,10 @@
 import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { freshSeed } from '../../../../core/random.ts';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../../solver/messages/index.ts';
 import { IDEAS } from '../../../../solver/model/idea.ts';
+import { entry } from '../../../../ui/entry.ts';
 import { replaceAddress } from '../../../../ui/page.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
@@ -14,63 +14,48 @@ import type { PageProps } from '../../../web-game.ts';
 import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
 import { nameAim } from '../../play/coach/words.ts';
-import { playPractice } from '../../play/practice-play.ts';
-import { type Aim, aimLink, lessonLink, readAim } from '../../progress/aim.ts';
-import type { Puzzle } from '../../rules/record.ts';
+import { playDue, playPractice } from '../../play/practice-play.ts';
+import { type Aim, aimLink, COURSE_LINK, lessonLink, readAim } from '../../progress/aim.ts';
 import { GameScreen } from '../board/game-screen.tsx';
-import { longSearch, search } from '../worker/search.ts';
+import { search } from '../worker/search.ts';
 import { LessonPage } from './lesson-page.tsx';
 import './practice.css';
 
 export function PracticePage({ shell, params }: PageProps): VNode {
   const aim = readAim(params);
-  const idea = params.has('lesson') ? aim.idea : undefined;
-  // Dealt while the example is being read.
-  const lesson = useMemo(() => idea && longSearch.run('dealLesson', idea, freshSeed()), []);
-  const [isTaught, setTaught] = useState(false);
-  const goOn = (): void => {
-    replaceAddress(aimLink(aim));
-    setTaught(true);
-  };
-  return idea && !isTaught ? (
-    <LessonPage player={shell} idea={idea} onDone={goOn} />
-  ) : (
-    <Practising shell={shell} firstAim={aim} lesson={lesson} />
-  );
+  if (params.has('lesson') && aim.idea) return <LessonPage {...{ shell, params }} idea={aim.idea} />;
+  return params.has('due') ? <Repeating shell={shell} /> : <Practising shell={shell} asked={aim} />;
 }
 
-function Practising({
-  shell,
-  firstAim,
-  lesson,
-}: {
-  shell: Shell;
-  firstAim: Aim;
-  lesson?: Promise<Puzzle[]>;
-}): VNode {
-  const { play, aim, lessonProgress, aimAt } = useMemo(
-    () => playPractice(shell, search.run, firstAim, lesson),
+function Repeating({ shell }: { shell: Shell }): VNode {
+  const play = useMemo(
+    () => playDue(shell, search.run, () => location.replace(COURSE_LINK), entry().left?.round),
     [],
   );
+  return <GameScreen shell={shell} play={play} title={t().practice} back={COURSE_LINK} inSeries />;
+}
+
+function Practising({ shell, asked }: { shell: Shell; asked: Aim }): VNode {
+  const { play, aim, aimAt } = useMemo(() => playPractice(shell, search.run, asked, entry().left?.round), []);
   const [choosing, setChoosing] = useState(false);
   const deal = (chosen: Aim): void => {
     replaceAddress(aimLink(chosen));
     setChoosing(false);
     aimAt(chosen);
   };
-  const aimButton = (
+  const aimButton = !aim.value.preset && (
     <button
       type="button"
       class="button quiet aim-button"
       aria-haspopup="dialog"
       onClick={() => setChoosing(true)}
     >
-      {lessonProgress.value ? `${coach().lesson} ${lessonProgress.value.join('/')}` : nameAim(aim.value)}
+      {nameAim(aim.value)}
       <ChevronDown size={18} />
     </button>
   );
   return (
-    <GameScreen shell={shell} play={play} title={t().practice} tools={aimButton}>
+    <GameScreen shell={shell} play={play} title={t().practice} tools={aimButton} back={COURSE_LINK}>
       {choosing && <AimDialog current={aim.value} onDeal={deal} onClose={() => setChoosing(false)} />}
     </GameScreen>
   );

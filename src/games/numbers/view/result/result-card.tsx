@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { formatSigned } from '../../../../i18n/format.ts';
 import { common } from '../../../../i18n/messages/index.ts';
-import type { Step } from '../../../../solver/arithmetic.ts';
-import type { Player } from '../../../../storage/player.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
+import { AsideLink } from '../../../../ui/widgets/aside-link.tsx';
 import { ShareButton } from '../../../../ui/widgets/share-button.tsx';
+import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
-import { describeAnswer } from '../../play/coach/words.ts';
 import { describeEnding, describeFootnote, describeScore } from '../../play/describe.ts';
 import { dealLink } from '../../play/link.ts';
+import { describeFeat, remarksOn } from '../../play/remarks.ts';
 import { isRanked, rankedScores } from '../../progress/leaderboard.ts';
+import { selectionLink } from '../../progress/selections.ts';
 import { isFastestYet } from '../../progress/statistics.ts';
 import { MODES } from '../../rules/modes.ts';
 import {
@@ -23,17 +24,23 @@ import {
 import type { State } from '../../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../../rules/score.ts';
 import type { Answer } from '../../search/review.ts';
-import { StepList } from '../board/steps.tsx';
 import { NameField } from '../name-field.tsx';
 import './result.css';
 
-type Props = { player: Player; round: FinishedNumbers; state: State };
+type Props = { shell: Shell; round: FinishedNumbers };
 
 /** Takes the board's place when the round is over. */
-export function ResultCard({ player, round, state }: Props): VNode {
+export function ResultCard({
+  shell,
+  round,
+  state,
+  answer,
+}: Props & { state: State; answer: Answer | undefined }): VNode {
   const lines = scoreLines(state);
   const footnote = describeFootnote(round);
-  const wantsName = useMemo(() => isRanked(round) && player.name() === undefined, []);
+  const feat = describeFeat(round, answer);
+  const isHit = round.result.ending === 'exact';
+  const wantsName = useMemo(() => isHit && isRanked(round) && shell.name() === undefined, []);
   return (
     <div class={`result card ${round.result.ending}`} tabIndex={-1}>
       <section aria-label={t().breakdown} style={{ '--order': lines.length }}>
@@ -54,54 +61,55 @@ export function ResultCard({ player, round, state }: Props): VNode {
         )}
         {footnote && <p class="note footnote">{footnote}</p>}
       </section>
-      {isRanked(round) ? <Rank player={player} round={round} /> : <Fastest player={player} round={round} />}
-      {wantsName && <NameField player={player} prompt={t().nameScore} />}
+      {feat && <p class="remark">{feat}</p>}
+      {isRanked(round) ? <Rank shell={shell} round={round} /> : <Fastest shell={shell} round={round} />}
+      <Remarks shell={shell} round={round} />
+      {wantsName && <NameField player={shell} prompt={t().nameScore} />}
     </div>
   );
 }
 
-function Rank({ player, round }: Omit<Props, 'state'>): VNode | null {
-  const { history } = player;
+function Remarks({ shell, round }: Props): VNode {
+  const { lines = [], weakest } = useLoaded(() => remarksOn(shell, round), []) ?? {};
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line} class="remark dim">
+          {line}
+        </p>
+      ))}
+      {weakest && (
+        <p class="remark">
+          <a href={selectionLink(weakest.large)}>{weakest.text}</a>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Rank({ shell, round }: Props): VNode | null {
+  const { history } = shell;
   const ranked =
-    useLoaded(async () => rankedScores(player, await history.summaries()), [history.revision.value]) ?? [];
+    useLoaded(async () => rankedScores(shell, await history.summaries()), [history.revision.value]) ?? [];
   const rank = ranked.findIndex(({ id }) => id === round.id) + 1;
   if (rank === 0) return null;
+  const isBest = rank === 1 && round.result.ending === 'exact';
   return (
-    <p class={`label honour ${rank === 1 ? 'warm' : ''}`}>
-      <a href={`#/scores?round=${round.id}`}>
-        {rank === 1 ? common().newBest : t().rank(rank, ranked.length)}
-      </a>
+    <p class={`label honour ${isBest ? 'warm' : ''}`}>
+      <AsideLink href={`#/scores?round=${round.id}`} round={round.id}>
+        {isBest ? common().newBest : t().rank(rank, ranked.length)}
+      </AsideLink>
     </p>
   );
 }
 
-function Fastest({ player, round }: Omit<Props, 'state'>): VNode | null {
+function Fastest({ shell, round }: Props): VNode | null {
   const isFastest = useLoaded(
     async () =>
-      solvedUnaided(round) && isFastestYet(round, (await player.history.summaries()).filter(isNumbers)),
+      solvedUnaided(round) && isFastestYet(round, (await shell.history.summaries()).filter(isNumbers)),
     [],
   );
   return isFastest ? <p class="label honour warm">{t().fastestYet}</p> : null;
-}
-
-/** The player's way beside a good one. */
-export function Ways({ steps, answer }: { steps: readonly Step[]; answer: Answer | undefined }): VNode {
-  const ways = answer ? describeAnswer(answer) : [];
-  return (
-    <div class={`ways ${steps.length > 0 && ways.length > 1 ? 'three' : ''}`}>
-      <div hidden={steps.length === 0}>
-        <h3>{t().yourSteps}</h3>
-        <StepList label={t().steps} steps={steps} />
-      </div>
-      {ways.map(({ label, way }, index) => (
-        <div key={label} class={index === 0 ? 'good-way' : ''}>
-          <h3>{label}</h3>
-          <StepList label={label} steps={way.steps} />
-          {way.steps.length === 0 && way.value}
-        </div>
-      ))}
-    </div>
-  );
 }
 
 export function Award({ round }: { round: NumbersSummary }): VNode {

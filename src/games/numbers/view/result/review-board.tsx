@@ -2,6 +2,7 @@ import { Check, CornerUpRight, Flag, Minus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { formatStep } from '../../../../solver/arithmetic.ts';
 import type { Player } from '../../../../storage/player.ts';
+import { AsideLink } from '../../../../ui/widgets/aside-link.tsx';
 import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
 import { describeBest, VERDICT_TONES, type Walk } from '../../play/walk.ts';
@@ -24,7 +25,7 @@ export function ReviewBoard({ onRetry, ...props }: Props): VNode {
       side={(walk) => (
         <>
           <Lines walk={walk} />
-          <BestSolution review={walk.review} />
+          <BestSolution review={walk.review} round={props.round.id} />
         </>
       )}
       action={t().tryFromHere}
@@ -69,7 +70,7 @@ function Lines({ walk }: { walk: Walk }): VNode {
   );
 }
 
-function BestSolution({ review }: { review: Review }): VNode {
+function BestSolution({ review, round }: { review: Review; round: string }): VNode {
   const { label, sum, idea, note } = describeBest(review);
   return (
     <div class="best-solution">
@@ -77,7 +78,10 @@ function BestSolution({ review }: { review: Review }): VNode {
       <p class="formula">{sum}</p>
       {review.idea && (
         <p>
-          {idea} <a href={lessonLink(review.idea.name)}>{coach().lesson}</a>
+          {idea}{' '}
+          <AsideLink href={lessonLink(review.idea.name)} round={round} inReview>
+            {coach().lesson}
+          </AsideLink>
         </p>
       )}
       <p class={`note ${review.solutionCount > 0 ? 'aside' : ''}`}>{note}</p>

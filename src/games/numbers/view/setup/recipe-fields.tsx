@@ -9,6 +9,7 @@ import {
   MAX_LARGE,
   PRESET_NAMES,
   PRESETS,
+  type PresetName,
   TILE_COUNT,
 } from '../../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../../solver/messages/index.ts';
@@ -36,11 +37,35 @@ export function useRecipeForm(first: FullRecipe): RecipeForm {
 }
 
 /** Presets first, with the details folded away. */
-export function RecipeFields({ form: { text, setText } }: { form: RecipeForm }): VNode {
+export function RecipeFields({ form }: { form: RecipeForm }): VNode {
+  const { text, setText } = form;
+  const recipe = readRecipe(text);
+  return (
+    <>
+      <Choice
+        label={solverWords().recipeFields.preset}
+        options={PRESET_NAMES}
+        value={presetOf(text)}
+        name={(option) => t().presets[option]}
+        note={recipe.ok ? describeRecipe(recipe.value) : '…'}
+        onChange={(option) => setText({ ...writeRecipe(PRESETS[option]), level: text.level })}
+      />
+      <details class="recipe-details">
+        <summary>{t().details}</summary>
+        <RecipeDetails form={form} />
+      </details>
+    </>
+  );
+}
+
+function presetOf(text: RecipeText): PresetName {
+  return PRESET_NAMES.find((name) => name === text.preset) ?? 'classic';
+}
+
+export function RecipeDetails({ form: { text, setText } }: { form: RecipeForm }): VNode {
   const labels = solverWords().recipeFields;
   const recipe = readRecipe(text);
   const badField = recipe.ok ? undefined : recipe.reason.field;
-  const preset = PRESET_NAMES.find((name) => name === text.preset) ?? 'classic';
   const counts = (max: number): string[] => Array.from({ length: max + 1 }, (_, count) => String(count));
   const larges = counts(Math.min(MAX_LARGE, Number(text.size)));
   const rangeField = (field: 'small' | 'targets'): VNode => (
@@ -52,61 +77,48 @@ export function RecipeFields({ form: { text, setText } }: { form: RecipeForm }):
     />
   );
   return (
-    <>
+    <div class="stack">
       <Choice
-        label={labels.preset}
-        options={PRESET_NAMES}
-        value={preset}
-        name={(option) => t().presets[option]}
-        note={recipe.ok ? describeRecipe(recipe.value) : '…'}
-        onChange={(option) => setText({ ...writeRecipe(PRESETS[option]), level: text.level })}
+        label={labels.level}
+        options={[undefined, ...LEVELS]}
+        value={LEVELS.find((level) => level === text.level)}
+        name={(level) => t().levels[level ?? 'any']}
+        onChange={(level) => setText({ ...text, level })}
       />
-      <details class="recipe-details">
-        <summary>{t().details}</summary>
-        <div class="stack">
-          <Choice
-            label={labels.level}
-            options={[undefined, ...LEVELS]}
-            value={LEVELS.find((level) => level === text.level)}
-            name={(level) => t().levels[level ?? 'any']}
-            onChange={(level) => setText({ ...text, level })}
-          />
-          <Choice
-            label={labels.size}
-            options={counts(TILE_COUNT.max).slice(TILE_COUNT.min)}
-            value={text.size}
-            name={String}
-            onChange={(size) =>
-              setText({ ...text, size, large: text.large && text.large > size ? size : text.large })
-            }
-          />
-          <Choice
-            label={labels.large}
-            options={PRESETS[preset].large === undefined ? [undefined, ...larges] : larges}
-            value={text.large}
-            name={(large) => large ?? t().levels.any}
-            onChange={(large) => setText({ ...text, large })}
-          />
-          <div class="button-grid">
-            {rangeField('small')}
-            {rangeField('targets')}
-          </div>
-          <Choices
-            label={labels.ops}
-            options={OPERATORS}
-            values={OPERATORS.filter((op) => text.ops?.includes(op))}
-            name={(op) => SIGNS[op]}
-            spoken={(op) => t().operators[op]}
-            onChange={(ops) => setText({ ...text, ops: ops.join('') })}
-          />
-          <Switch
-            label={labels.all}
-            on={text.all === '1'}
-            onChange={(on) => setText({ ...text, all: on ? '1' : '0' })}
-          />
-        </div>
-      </details>
-    </>
+      <Choice
+        label={labels.size}
+        options={counts(TILE_COUNT.max).slice(TILE_COUNT.min)}
+        value={text.size}
+        name={String}
+        onChange={(size) =>
+          setText({ ...text, size, large: text.large && text.large > size ? size : text.large })
+        }
+      />
+      <Choice
+        label={labels.large}
+        options={PRESETS[presetOf(text)].large === undefined ? [undefined, ...larges] : larges}
+        value={text.large}
+        name={(large) => large ?? t().levels.any}
+        onChange={(large) => setText({ ...text, large })}
+      />
+      <div class="button-grid">
+        {rangeField('small')}
+        {rangeField('targets')}
+      </div>
+      <Choices
+        label={labels.ops}
+        options={OPERATORS}
+        values={OPERATORS.filter((op) => text.ops?.includes(op))}
+        name={(op) => SIGNS[op]}
+        spoken={(op) => t().operators[op]}
+        onChange={(ops) => setText({ ...text, ops: ops.join('') })}
+      />
+      <Switch
+        label={labels.all}
+        on={text.all === '1'}
+        onChange={(on) => setText({ ...text, all: on ? '1' : '0' })}
+      />
+    </div>
   );
 }
 

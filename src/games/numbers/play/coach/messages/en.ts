@@ -1,30 +1,68 @@
 import { plural } from '../../../../../i18n/format.ts';
 
-const ofNearest = (nearest: number | undefined): string =>
-  nearest ? ` of ${nearest}, the nearest answer` : '';
+type Made = { value: number; sum: string; isSecond: boolean };
+
+const listed = (items: readonly (number | string)[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+const goal = (isExact: boolean): string => (isExact ? 'target' : 'nearest answer');
 const named = (value: number, isNearest: boolean): string =>
   isNearest ? `${value}, as near as it gets` : String(value);
-const moving = (nudge: number, anchor: number): string =>
-  nudge > 0 ? `add ${nudge} to the ${anchor}` : `take ${-nudge} from the ${anchor}`;
+const closing = (gap: number): string => `${Math.abs(gap)} to ${gap > 0 ? 'add' : 'take away'}`;
 
 export const en = {
-  hint: (step: string, reason: string) => `Try ${step}. ${reason}`,
+  sentences: (parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
+
+  // A hint's first rung. None has a figure in it.
+  questions: {
+    near: 'Which product would land near the target?',
+    adjustFirst: 'Get near with a multiple of a large number. Does the gap divide by your multiplier?',
+    split: 'Could you close part of the gap before you multiply, and the rest after?',
+    factor: 'Does the target divide by one of your numbers?',
+    addUp: 'How near can you get just by adding and taking away?',
+    pastTen: 'How many times does a large number fit into the target, if you count past ten?',
+    tens: 'Could you get near by multiplying something by ten?',
+    buildLarge: 'Could you build a large number, and count up in that?',
+    twoProducts: 'Get most of the way with one product. Could another close the gap?',
+    setAside: 'What would you need if you kept a large number to add or take away last?',
+    joinLarge: 'What if you joined two large numbers before you multiply?',
+    smallFromLarge: 'Which small number do two of your large ones give, if you divide?',
+    divideBack: 'Could you go well past the target, and then divide?',
+    family: 'Where do you land if you multiply two large numbers, and then divide?',
+    twoFactors: 'Which two numbers would multiply to the target?',
+    gap: 'Start from one of your larger numbers. How far is it from the target?',
+    oneStep: 'Can two of your numbers get there in one step?',
+    cancel: 'Can the other numbers cancel each other out?',
+  },
+  cannotBeMade: 'The target cannot be made exactly.',
+  goBack: (isExact: boolean) =>
+    `These numbers no longer reach the ${goal(isExact)}. Which step would you take back?`,
+  canYouMake: (needs: readonly Made[], hasGap: boolean) =>
+    `Can you make ${listed(needs.map(({ value, isSecond }) => (isSecond ? `another ${value}` : value)))}${hasGap ? ', then close the gap' : ''}?`,
+  closeTheGap: 'Can you close the gap?',
+  tryStep: (step: string) => `Try ${step}.`,
   undo: (steps: number, isExact: boolean) =>
-    `The ${isExact ? 'target' : 'nearest answer'} is out of reach from here. Undo ${plural(steps, 'step')}.`,
+    `The ${goal(isExact)} is out of reach from here. Undo ${plural(steps, 'step')}.`,
   accept: 'This is as near as these numbers get.',
 
-  // What a step comes to. Each goes on from “That” or from a step.
-  arrives: (nearest: number | undefined) => `makes the ${nearest ? 'nearest answer' : 'target'}`,
-  useTheRest: 'is the target, but the other numbers must be used too',
-  within: (gap: number, nearest: number | undefined) => `gets within ${gap}${ofNearest(nearest)}`,
-  leaves: (gap: number, nearest: number | undefined) =>
-    `leaves ${Math.abs(gap)} to ${gap > 0 ? 'add' : 'take away'}${nearest ? `, for ${nearest}, the nearest answer` : ''}`,
-  itself: (outcome: string) => `That ${outcome}.`,
-  prepares: (step: string, outcome: string, towards: number | undefined) =>
-    `${towards ? `Aim for ${towards}:` : 'Then'} ${step} ${outcome}.`,
-  adjusts: (main: number, adds: boolean, towards: number | undefined) =>
-    `${towards ? `Aim for ${towards},` : 'That is the number'} to ${adds ? 'add to' : 'take from'} ${main}.`,
+  theTarget: 'The target',
+  theNearest: (value: number) => `The nearest answer, ${value},`,
+  arrives: (isExact: boolean) => `That makes the ${goal(isExact)}.`,
+  useTheRest: 'That is the target, but the other numbers must be used too.',
+  haveIt: 'You have the target, but the other numbers must be used too.',
+  approaches: (isNear: boolean, gap: number, nearest: number | undefined) =>
+    `${isNear ? 'That is near; then' : 'From there,'} find ${closing(gap)}${nearest ? `, to make ${nearest}, the nearest answer` : ''}.`,
+  leadsTo: (value: number) => `This helps to make the ${value}.`,
+  mustCancel: 'The other numbers have to cancel out.',
+  thenMakes: (needs: readonly Made[]) =>
+    `Then ${listed(needs.map(({ value, sum }) => `${sum} makes the ${value}`))}.`,
+  makeAs: (needs: readonly Made[]) =>
+    `Make ${listed(needs.map(({ value, sum }) => `the ${value} as ${sum}`))}.`,
 
+  cannotMake: (value: number, gap: number, rest: readonly number[]) =>
+    `${value} leaves ${gap}, ${rest.length > 1 ? `which ${listed(rest)} cannot make` : `and only the ${rest[0]} is left`}.`,
+  spent: (left: number, right: number, isExact: boolean) =>
+    `Every way to the ${goal(isExact)} needs ${left === right ? `one ${left}` : `the ${left} or the ${right}`} for something else.`,
+  nothingLeft: (gap: number) => `That uses the last two numbers, and ends ${gap} away.`,
   verdicts: { good: 'Good', harder: 'Made it harder', lost: 'Lost it', afterwards: 'Out of reach' },
   hadAndGap: (had: number, sum: string, gap: number) => `You had ${had}; ${sum} makes the ${gap}.`,
   had: (had: number, sum: string, value: number, isNearest: boolean) =>
@@ -37,6 +75,12 @@ export const en = {
   shortest: 'A shortest solution',
   nearest: 'Nearest possible',
   shorter: 'In fewer steps',
+  yoursIs: {
+    shortest: 'Yours is a shortest solution.',
+    natural: 'Yours is the way that the coach would take.',
+    nearest: 'Yours is as near as these numbers get.',
+  },
+  missedInTen: (count: number) => `Television contestants miss about ${count} in 10 like this.`,
   natural: 'The most natural solution',
   noNearer: (value: number) => `${value} is as near as these numbers get.`,
 
@@ -57,23 +101,19 @@ export const en = {
     family: 'Know 625 and 937.5',
   },
   idea: (name: string, look: string) => `${name}: ${look}`,
-  is: (goal: number, sum: string) => `${goal} is ${sum}`,
-  isNear: (goal: number, landmark: string, sum: string) => `${goal} is near ${landmark}, which is ${sum}`,
-  isOff: (goal: number, gap: number, sum: string) =>
-    `${goal} is ${Math.abs(gap)} ${gap > 0 ? 'past' : 'short of'} ${sum}`,
+  is: (subject: string, sum: string) => `${subject} is ${sum}`,
+  isNear: (subject: string, landmark: string, sum: string) =>
+    `${subject} is near ${landmark}, which is ${sum}`,
+  isOff: (subject: string, gap: number, sum: string) =>
+    `${subject} is ${Math.abs(gap)} ${gap > 0 ? 'past' : 'short of'} ${sum}`,
   look: {
     only: (aim: string) => `${aim}.`,
-    first: (sum: string, value: number, aim: string) => `${sum} gives you ${value}, and ${aim}.`,
-    later: (kept: string, adds: boolean, needed: number, sum: string, value: number) =>
-      `keep ${kept} to ${adds ? 'add' : 'take away'} later. Then you need ${needed}, ${needed === value ? `which is ${sum}` : `and ${sum} is ${value}`}.`,
-    factor: (goal: number, divisor: number) =>
-      `${goal} divides by ${divisor}, which leaves ${goal / divisor} to make.`,
-    adjustFirst: (miss: string, anchor: number, nudge: number, times: number) =>
-      `${miss}. That is ${times} × ${Math.abs(nudge)}, so ${moving(nudge, anchor)} first.`,
-    split: (miss: string, anchor: number, nudge: number, times: number, gap: number) =>
-      `${miss}. First ${moving(nudge, anchor)}, which is worth ${Math.abs(nudge) * times}; then ${gap > 0 ? 'add' : 'take away'} ${Math.abs(gap)}.`,
-    divideBack: (aim: string, inner: string | undefined, peak: number) =>
-      `${aim}, ${inner ? `and ${inner}, ` : ''}so aim for ${peak}.`,
+    both: (first: string, second: string) => `${first}, and ${second}.`,
+    adjustFirst: (miss: string, times: number, sum: string) =>
+      `${miss}. That gap divides by ${times}, so aim for ${sum}.`,
+    split: (miss: string, sum: string, gap: number) =>
+      `${miss}. Aim for ${sum} instead, with ${closing(gap)}.`,
+    family: (aim: string) => `${aim}. Adjust along the way.`,
   },
 
   lesson: 'Lesson',

@@ -1,28 +1,60 @@
 import type { en } from './en.ts';
 
+const listed = (items: readonly (number | string)[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} ve ${items.at(-1)}` : items.join('');
+const toGoal = (isExact: boolean): string => (isExact ? 'hedefe' : 'en yakın sonuca');
 const named = (value: number, isNearest: boolean): string =>
   isNearest ? `${value} (en yakın sonuç)` : String(value);
-const towardsNearest = (nearest: number | undefined): string =>
-  nearest ? `en yakın sonuç olan ${nearest} için ` : '';
-const moving = (nudge: number, anchor: number): string =>
-  nudge > 0 ? `${anchor} sayısına ${nudge} ekle` : `${anchor} sayısından ${-nudge} çıkar`;
 
 export const tr: typeof en = {
-  hint: (step, reason) => `Şunu dene: ${step}. ${reason}`,
-  undo: (steps, isExact) =>
-    `Buradan ${isExact ? 'hedefe' : 'en yakın sonuca'} ulaşılamaz. ${steps} adım geri al.`,
+  sentences: (parts) => parts.filter(Boolean).join(' '),
+
+  questions: {
+    near: 'Hangi çarpım hedefin yakınına düşer?',
+    adjustFirst: 'Büyük bir sayının katıyla yaklaş. Kalan fark, çarpanına bölünüyor mu?',
+    split: 'Farkın bir kısmını çarpmadan önce, kalanını sonra kapatabilir misin?',
+    factor: 'Hedef, sayılarından birine bölünüyor mu?',
+    addUp: 'Yalnızca toplayıp çıkararak ne kadar yaklaşabilirsin?',
+    pastTen: 'On katın ötesini de sayarsan, hedefte büyük sayından kaç tane var?',
+    tens: 'Bir sayıyı onla çarparak yaklaşabilir misin?',
+    buildLarge: 'Büyük bir sayı kurup onun katlarını sayabilir misin?',
+    twoProducts: 'Yolun çoğunu bir çarpımla git. Farkı başka bir çarpım kapatır mı?',
+    setAside: 'Büyük bir sayıyı sonda eklemek ya da çıkarmak için saklasan, ne gerekirdi?',
+    joinLarge: 'Çarpmadan önce iki büyük sayıyı birleştirsen ne olur?',
+    smallFromLarge: 'İki büyük sayını birbirine bölersen hangi küçük sayı çıkar?',
+    divideBack: 'Hedefi iyice aşıp sonra bölebilir misin?',
+    family: 'İki büyük sayıyı çarpıp sonra bölersen nereye varırsın?',
+    twoFactors: 'Hangi iki sayının çarpımı hedefi verir?',
+    gap: 'Büyükçe sayılarından biriyle başla. Hedefle arasında ne kadar fark var?',
+    oneStep: 'İki sayınla tek adımda varabilir misin?',
+    cancel: 'Öteki sayılar birbirini götürebilir mi?',
+  },
+  cannotBeMade: 'Hedef tam olarak bulunamıyor.',
+  goBack: (isExact) => `Bu sayılar artık ${toGoal(isExact)} götürmüyor. Hangi adımı geri alırdın?`,
+  canYouMake: (needs, hasGap) =>
+    `${listed(needs.map(({ value, isSecond }) => (isSecond ? `bir ${value} daha` : value)))} ${hasGap ? 'yapıp farkı kapatabilir' : 'yapabilir'} misin?`,
+  closeTheGap: 'Farkı kapatabilir misin?',
+  tryStep: (step) => `Şunu dene: ${step}.`,
+  undo: (steps, isExact) => `Buradan ${toGoal(isExact)} ulaşılamaz. ${steps} adım geri al.`,
   accept: 'Bu sayılarla daha fazla yaklaşılamaz.',
 
-  arrives: (nearest) => `${nearest ? 'en yakın sonuca' : 'hedefe'} ulaşırsın`,
-  useTheRest: 'hedef çıkar, ama öteki sayılar da kullanılmalı',
-  within: (gap, nearest) => `${towardsNearest(nearest)}fark yalnızca ${gap} kalır`,
-  leaves: (gap, nearest) =>
-    `${towardsNearest(nearest)}${Math.abs(gap)} ${gap > 0 ? 'eklemek' : 'çıkarmak'} kalır`,
-  itself: (outcome) => `Böylece ${outcome}.`,
-  prepares: (step, outcome, towards) => `${towards ? `Amaç ${towards}:` : 'Sonra'} ${step} ile ${outcome}.`,
-  adjusts: (main, adds, towards) =>
-    `${towards ? `Amaç ${towards}; onu` : 'Bunu'} ${main} ${adds ? 'sayısına ekleyeceksin' : 'sayısından çıkaracaksın'}.`,
+  theTarget: 'Hedef',
+  theNearest: (value) => `En yakın sonuç olan ${value}`,
+  arrives: (isExact) => `Böylece ${toGoal(isExact)} ulaşırsın.`,
+  useTheRest: 'Hedef çıktı, ama öteki sayılar da kullanılmalı.',
+  haveIt: 'Hedef elinde, ama öteki sayılar da kullanılmalı.',
+  approaches: (isNear, gap, nearest) =>
+    `${isNear ? 'Yaklaştın; sonra' : 'Sonra'} ${nearest ? `en yakın sonuç olan ${nearest} için ` : ''}${gap > 0 ? 'eklenecek' : 'çıkarılacak'} ${Math.abs(gap)} sayısını bul.`,
+  leadsTo: (value) => `Bu adım, ${value} yapmak için.`,
+  mustCancel: 'Öteki sayılar birbirini götürmeli.',
+  thenMakes: (needs) => `Sonra ${listed(needs.map(({ value, sum }) => `${sum} ile ${value}`))} yap.`,
+  makeAs: (needs) => `Bunun için ${listed(needs.map(({ value, sum }) => `${sum} ile ${value}`))} yap.`,
 
+  cannotMake: (value, gap, rest) =>
+    `${value} ile fark ${gap} kalıyor; ${rest.length > 1 ? `${listed(rest)} ile bu yapılamaz` : `elinde yalnızca ${rest[0]} var`}.`,
+  spent: (left, right, isExact) =>
+    `${isExact ? 'Hedefe' : 'En yakın sonuca'} giden her yolda ${left === right ? `bir ${left}` : `${left} ya da ${right}`} başka bir iş için gerekiyor.`,
+  nothingLeft: (gap) => `Son iki sayı da gitti; fark ${gap} kaldı.`,
   verdicts: { good: 'İyi', harder: 'İşi zorlaştırdı', lost: 'Burada kaçtı', afterwards: 'Artık çok geç' },
   hadAndGap: (had, sum, gap) => `Elinde ${had} vardı; aradaki ${gap} için ${sum} yeterdi.`,
   had: (had, sum, value, isNearest) => `Elinde ${had} vardı; ${sum} = ${named(value, isNearest)}.`,
@@ -32,6 +64,12 @@ export const tr: typeof en = {
   shortest: 'En kısa çözüm',
   nearest: 'En yakın sonuç',
   shorter: 'Daha az adımla',
+  yoursIs: {
+    shortest: 'Seninki en kısa çözümlerden biri.',
+    natural: 'Koç da bu yoldan giderdi.',
+    nearest: 'Bu sayılarla daha fazla yaklaşılamazdı.',
+  },
+  missedInTen: (count) => `Televizyondaki yarışmacılar böyle 10 sorudan yaklaşık ${count} tanesini kaçırır.`,
   natural: 'En doğal çözüm',
   noNearer: (value) => `Bu sayılarla en yakın sonuç: ${value}.`,
 
@@ -52,20 +90,16 @@ export const tr: typeof en = {
     family: '625 ile 937,5’i tanı',
   },
   idea: (name, look) => `${name}: ${look}`,
-  is: (goal, sum) => `${goal} = ${sum}`,
-  isNear: (goal, landmark, sum) => `${goal}, ${sum} = ${landmark} sayısına yakın`,
-  isOff: (goal, gap, sum) => `${goal} için ${sum} tam ${Math.abs(gap)} ${gap > 0 ? 'eksik' : 'fazla'}`,
+  is: (subject, sum) => `${subject} = ${sum}`,
+  isNear: (subject, landmark, sum) => `${subject}, ${sum} = ${landmark} sayısına yakın`,
+  isOff: (subject, gap, sum) => `${subject} için ${sum} tam ${Math.abs(gap)} ${gap > 0 ? 'eksik' : 'fazla'}`,
   look: {
     only: (aim) => `${aim}.`,
-    first: (sum, value, aim) => `${sum} sana ${value} verir; ${aim}.`,
-    later: (kept, adds, needed, sum, value) =>
-      `${kept} sonda ${adds ? 'eklenecek' : 'çıkarılacak'}. O zaman ${needed} gerekir; ${sum} = ${value}.`,
-    factor: (goal, divisor) => `${goal}, ${divisor} ile bölünür; geriye ${goal / divisor} yapmak kalır.`,
-    adjustFirst: (miss, anchor, nudge, times) =>
-      `${miss}. Bu fark ${times} × ${Math.abs(nudge)}; önce ${moving(nudge, anchor)}.`,
-    split: (miss, anchor, nudge, times, gap) =>
-      `${miss}. Önce ${moving(nudge, anchor)} (${Math.abs(nudge) * times} eder), en sonda ${Math.abs(gap)} ${gap > 0 ? 'ekle' : 'çıkar'}.`,
-    divideBack: (aim, inner, peak) => `${aim}; ${inner ? `${inner}; ` : ''}önce ${peak} yap.`,
+    both: (first, second) => `${first}; ${second}.`,
+    adjustFirst: (miss, times, sum) => `${miss}. Bu fark ${times} ile bölünür; öyleyse ${sum} yap.`,
+    split: (miss, sum, gap) =>
+      `${miss}. Onun yerine ${sum} yap, sonra ${Math.abs(gap)} ${gap > 0 ? 'ekle' : 'çıkar'}.`,
+    family: (aim) => `${aim}. Farkı yol üstünde ayarla.`,
   },
 
   lesson: 'Ders',

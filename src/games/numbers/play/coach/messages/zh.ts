@@ -1,25 +1,62 @@
 import type { en } from './en.ts';
 
+const listed = (items: readonly (number | string)[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join('、')} 和 ${items.at(-1)}` : items.join('');
+const goal = (isExact: boolean): string => (isExact ? '目标' : '最接近的结果');
 const named = (value: number, isNearest: boolean): string =>
   isNearest ? `${value}（最接近的结果）` : String(value);
-const fromNearest = (nearest: number | undefined): string => (nearest ? `离最接近的结果 ${nearest} ` : '');
-const moving = (nudge: number, anchor: number): string =>
-  `给 ${anchor} ${nudge > 0 ? '加' : '减'} ${Math.abs(nudge)}`;
+/** A figure is set off from the characters after it. */
+const spaced = (subject: string): string => subject.replace(/\d$/, '$& ');
 
 export const zh: typeof en = {
-  hint: (step, reason) => `试试 ${step}。${reason}`,
-  undo: (steps, isExact) => `从这里已算不出${isExact ? '目标' : '最接近的结果'}，请撤销 ${steps} 步。`,
+  sentences: (parts) => parts.filter(Boolean).join(''),
+
+  questions: {
+    near: '哪个乘积会落在目标附近？',
+    adjustFirst: '先用大数的倍数靠近目标。差距能被乘数整除吗？',
+    split: '能不能在相乘之前补一部分差距，相乘之后再补剩下的？',
+    factor: '目标能被你的某个数整除吗？',
+    addUp: '只用加法和减法，能靠得多近？',
+    pastTen: '数到十倍以上看看：目标里有多少个大数？',
+    tens: '能不能把某个数乘十来靠近目标？',
+    buildLarge: '能不能先造一个大数，再数它的倍数？',
+    twoProducts: '先用一个乘积算出大头。差距能用另一个乘积补上吗？',
+    setAside: '如果把一个大数留到最后再加或减，还需要凑出多少？',
+    joinLarge: '相乘之前，先把两个大数合起来会怎样？',
+    smallFromLarge: '两个大数相除，能得到哪个小的数？',
+    divideBack: '能不能先远远超过目标，再相除？',
+    family: '把两个大数相乘再除，会落在哪里？',
+    twoFactors: '哪两个数相乘正好是目标？',
+    gap: '从手里较大的一个数出发，它离目标有多远？',
+    oneStep: '有没有两个数，一步就能算到？',
+    cancel: '其余的数能互相抵消吗？',
+  },
+  cannotBeMade: '这个目标无法正好算出。',
+  goBack: (isExact) => `现在这些数已算不出${goal(isExact)}。你想撤销哪一步？`,
+  canYouMake: (needs, hasGap) =>
+    `你能凑出 ${listed(needs.map(({ value, isSecond }) => (isSecond ? `${value}（另一个）` : value)))}${hasGap ? '，再补上差距' : ' '}吗？`,
+  closeTheGap: '你能补上差距吗？',
+  tryStep: (step) => `试试 ${step}。`,
+  undo: (steps, isExact) => `从这里已算不出${goal(isExact)}，请撤销 ${steps} 步。`,
   accept: '这些数最多只能算到这么近。',
 
-  arrives: (nearest) => `正好是${nearest ? '最接近的结果' : '目标'}`,
-  useTheRest: '得到了目标，但其余的数也要用上',
-  within: (gap, nearest) => `${fromNearest(nearest)}只差 ${gap}`,
-  leaves: (gap, nearest) => `${fromNearest(nearest)}还要${gap > 0 ? '加' : '减'} ${Math.abs(gap)}`,
-  itself: (outcome) => `这样就${outcome}。`,
-  prepares: (step, outcome, towards) => `${towards ? `先凑出 ${towards}：` : '接着 '}${step}，${outcome}。`,
-  adjusts: (main, adds, towards) =>
-    `${towards ? `先凑出 ${towards}，` : '这个数'}用来${adds ? `加到 ${main} 上` : `从 ${main} 里减去`}。`,
+  theTarget: '目标',
+  theNearest: (value) => `最接近的结果 ${value}`,
+  arrives: (isExact) => `这样正好是${goal(isExact)}。`,
+  useTheRest: '得到了目标，但其余的数也要用上。',
+  haveIt: '目标已经有了，但其余的数也要用上。',
+  approaches: (isNear, gap, nearest) =>
+    `${isNear ? '已经很近了，' : ''}再凑出 ${Math.abs(gap)} ${gap > 0 ? '加上' : '减去'}${nearest ? `，就是最接近的结果 ${nearest}` : ''}。`,
+  leadsTo: (value) => `这一步是为了凑出 ${value}。`,
+  mustCancel: '其余的数要互相抵消。',
+  thenMakes: (needs) => `再${needs.map(({ value, sum }) => `用 ${sum} 得到 ${value}`).join('，')}。`,
+  makeAs: (needs) => `${needs.map(({ value, sum }) => `用 ${sum} 得到 ${value}`).join('，')}。`,
 
+  cannotMake: (value, gap, rest) =>
+    `${value} 离目标还差 ${gap}，${rest.length > 1 ? `而 ${listed(rest)} 凑不出来` : `却只剩一个 ${rest[0]}`}。`,
+  spent: (left, right, isExact) =>
+    `每种算出${goal(isExact)}的方法，都要把${left === right ? `一个 ${left}` : ` ${left} 或 ${right}`} 用在别处。`,
+  nothingLeft: (gap) => `最后两个数也用完了，还差 ${gap}。`,
   verdicts: { good: '不错', harder: '变难了', lost: '在此错失', afterwards: '已无法达到' },
   hadAndGap: (had, sum, gap) => `你已经有 ${had}，差的 ${gap} 用 ${sum} 就能得到。`,
   had: (had, sum, value, isNearest) => `你已经有 ${had}：${sum} = ${named(value, isNearest)}。`,
@@ -29,6 +66,12 @@ export const zh: typeof en = {
   shortest: '最短解法',
   nearest: '最接近的结果',
   shorter: '步数更少',
+  yoursIs: {
+    shortest: '你的解法就是最短的。',
+    natural: '教练也会这样算。',
+    nearest: '你已经算到了最接近的结果。',
+  },
+  missedInTen: (count) => `这样的题，电视选手每 10 道大约有 ${count} 道做不出。`,
   natural: '最自然的解法',
   noNearer: (value) => `这些数最接近的结果是 ${value}。`,
 
@@ -49,20 +92,15 @@ export const zh: typeof en = {
     family: '记住 625 和 937.5',
   },
   idea: (name, look) => `${name}：${look}`,
-  is: (goal, sum) => `${goal} 就是 ${sum}`,
-  isNear: (goal, landmark, sum) => `${goal} 接近 ${landmark}，也就是 ${sum}`,
-  isOff: (goal, gap, sum) => `${goal} 比 ${sum} ${gap > 0 ? '多' : '少'} ${Math.abs(gap)}`,
+  is: (subject, sum) => `${spaced(subject)}就是 ${sum}`,
+  isNear: (subject, landmark, sum) => `${spaced(subject)}接近 ${landmark}，也就是 ${sum}`,
+  isOff: (subject, gap, sum) => `${spaced(subject)}比 ${sum} ${gap > 0 ? '多' : '少'} ${Math.abs(gap)}`,
   look: {
     only: (aim) => `${aim}。`,
-    first: (sum, value, aim) => `${sum} 得到 ${value}，而 ${aim}。`,
-    later: (kept, adds, needed, sum, value) =>
-      `把 ${kept} 留到最后再${adds ? '加' : '减'}，这样只需凑 ${needed}，而 ${sum} = ${value}。`,
-    factor: (goal, divisor) => `${goal} 能被 ${divisor} 整除，只需再凑出 ${goal / divisor}。`,
-    adjustFirst: (miss, anchor, nudge, times) =>
-      `${miss}，正好是 ${times} × ${Math.abs(nudge)}，所以先${moving(nudge, anchor)}。`,
-    split: (miss, anchor, nudge, times, gap) =>
-      `${miss}。先${moving(nudge, anchor)}，相当于 ${Math.abs(nudge) * times}；最后再${gap > 0 ? '加' : '减'} ${Math.abs(gap)}。`,
-    divideBack: (aim, inner, peak) => `${aim}，${inner ? `而 ${inner}，` : ''}所以先凑 ${peak}。`,
+    both: (first, second) => `${first}，而 ${second}。`,
+    adjustFirst: (miss, times, sum) => `${miss}。差距能被 ${times} 整除，所以改算 ${sum}。`,
+    split: (miss, sum, gap) => `${miss}。改算 ${sum}，再${gap > 0 ? '加' : '减'} ${Math.abs(gap)}。`,
+    family: (aim) => `${aim}。边算边调整。`,
   },
 
   lesson: '小课堂',

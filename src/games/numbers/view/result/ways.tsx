@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import type { Step } from '../../../../solver/arithmetic.ts';
+import { t } from '../../messages/index.ts';
+import { describeAnswer } from '../../play/coach/words.ts';
+import type { Answer } from '../../search/review.ts';
+import { StepList } from '../board/steps.tsx';
+
+/** The player's way beside a good one, unless it is that one. */
+export function Ways({ steps, answer }: { steps: readonly Step[]; answer: Answer | undefined }): VNode {
+  const { ways = [], praise } = answer ? describeAnswer(answer, steps) : {};
+  return (
+    <div class={`ways ${steps.length > 0 && ways.length > 1 ? 'three' : ''}`}>
+      <div hidden={steps.length === 0} class={praise && 'good-way'}>
+        <h3>{praise ?? t().yourSteps}</h3>
+        <StepList label={t().steps} steps={steps} />
+      </div>
+      {ways.map(({ label, way }, index) => (
+        <div key={label} class={index === 0 && !praise ? 'good-way' : ''}>
+          <h3>{label}</h3>
+          <StepList label={label} steps={way.steps} />
+          {way.steps.length === 0 && way.value}
+        </div>
+      ))}
+    </div>
+  );
+}
