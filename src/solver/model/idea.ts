@@ -6,18 +6,18 @@ import type { Solution } from '../types.ts';
 import { SMALLEST_LARGE } from './features.ts';
 import { type Part, type Shape, shapeOf } from './shape.ts';
 
-/** In the order in which they are best learnt. */
+/** In teaching order: the common and easy first, and each after those that it builds on. */
 export const IDEAS = [
   'near',
-  'adjustFirst',
-  'split',
-  'factor',
   'addUp',
   'pastTen',
-  'tens',
+  'adjustFirst',
+  'factor',
   'buildLarge',
-  'twoProducts',
+  'split',
   'setAside',
+  'twoProducts',
+  'tens',
   'joinLarge',
   'smallFromLarge',
   'divideBack',
