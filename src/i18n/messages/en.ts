@@ -27,6 +27,8 @@ export const en = {
   play: 'Play',
   chartSummary: (title: string, first: string, last: string) =>
     `${title}: ${first} at first, ${last} lately.`,
+  chartAfter: (count: number) =>
+    `The chart appears after ${count} more ${count === 1 ? 'result' : 'results'}.`,
   asTable: 'Show as a table',
   rounds: 'Rounds',
   next: 'Next',

@@ -28,6 +28,7 @@ export const tr: typeof en = {
   nameNote: 'İsteğe bağlı; skorlarında görünür',
   play: 'Oyna',
   chartSummary: (title, first, last) => `${title}: başta ${first}, son olarak ${last}.`,
+  chartAfter: (count) => `Grafik için ${count} sonuç daha gerekiyor.`,
   asTable: 'Tablo olarak göster',
   rounds: 'Tur',
   next: 'Sonraki',

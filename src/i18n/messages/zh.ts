@@ -28,6 +28,7 @@ export const zh: typeof en = {
   nameNote: '可不填，会显示在你的成绩旁',
   play: '开始玩',
   chartSummary: (title, first, last) => `${title}：起初 ${first}，最近 ${last}。`,
+  chartAfter: (count) => `再有 ${count} 次成绩就会显示图表。`,
   asTable: '以表格显示',
   rounds: '局数',
   next: '下一题',

@@ -8,10 +8,9 @@ type Props = {
   format(value: number): string;
 };
 
-/** A line chart. It is laid out in percentages, so that it fills any width without stretching its text. */
+/** A line chart of two values or more. It is laid out in percentages, so that it fills any width without stretching its text. */
 export function Chart({ label, values, min, max, format }: Props): VNode {
-  const x = (index: number): string =>
-    `${values.length === 1 ? 57 : 16 + (82 * index) / (values.length - 1)}%`;
+  const x = (index: number): string => `${16 + (82 * index) / (values.length - 1)}%`;
   const y = (value: number): string => `${92 - (84 * (value - min)) / (max - min)}%`;
   return (
     <svg class="chart" role="img" aria-label={label}>

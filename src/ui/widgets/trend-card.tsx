@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Point, Trend } from '../../core/trend.ts';
+import { MIN_POINTS, type Point, type Trend } from '../../core/trend.ts';
 import { formatDay, formatNumber } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Chart } from './chart.tsx';
@@ -15,12 +15,29 @@ export type Charted = {
   /** Whether it starts near the least value, and not at zero. */
   isCropped?: boolean;
   look?: string;
+  /** Said in place of the figure and the chart, while it is too soon for either. */
+  tooSoon?: string;
 };
 
-export function TrendCard({ title, trend, format, step, isCropped, look = '' }: Charted): VNode | null {
-  const [opened, setOpened] = useState(false);
+export function TrendCard(charted: Charted): VNode | null {
+  const { title, trend, format, look = '', tooSoon } = charted;
   if (!trend) return null;
-  const { points, overall } = trend;
+  const missing = MIN_POINTS - trend.points.length;
+  const wait = tooSoon ?? (missing > 0 && common().chartAfter(missing));
+  return (
+    <section class={`card stack trend ${look}`}>
+      <div class="row spread">
+        <h2>{title}</h2>
+        {!tooSoon && <p class="figure">{format(trend.overall)}</p>}
+      </div>
+      {wait ? <p class="note round-row">{wait}</p> : <Points {...charted} points={trend.points} />}
+    </section>
+  );
+}
+
+/** The points, as a chart and as a table. */
+function Points({ title, points, format, step, isCropped }: Charted & { points: Point[] }): VNode {
+  const [opened, setOpened] = useState(false);
   const values = points.map(({ value }) => value);
   const min = isCropped ? Math.floor(Math.min(...values) / step) * step : 0;
   const max = Math.max(min + step, Math.ceil(Math.max(...values) / step) * step);
@@ -28,11 +45,7 @@ export function TrendCard({ title, trend, format, step, isCropped, look = '' }: 
   const dates = ({ from, to }: Point): string =>
     from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`;
   return (
-    <section class={`card stack trend ${look}`}>
-      <div class="row spread">
-        <h2>{title}</h2>
-        <p class="figure">{format(overall)}</p>
-      </div>
+    <>
       <Chart
         label={common().chartSummary(title, format(first?.value ?? 0), format(last?.value ?? 0))}
         {...{ values, min, max, format }}
@@ -52,6 +65,6 @@ export function TrendCard({ title, trend, format, step, isCropped, look = '' }: 
           />
         )}
       </details>
-    </section>
+    </>
   );
 }
