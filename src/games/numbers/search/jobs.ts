@@ -10,6 +10,7 @@ import { dailyDeal } from './daily.ts';
 import { analyse, dealAnother, dealPuzzle, findShortfall } from './deal.ts';
 import { findHint } from './hint.ts';
 import { dealLesson } from './lessons.ts';
+import { findMethods } from './methods.ts';
 import { answerTo, reviewRound } from './review.ts';
 import { answerKey, dealSheet } from './sheets.ts';
 
@@ -26,6 +27,7 @@ export const numbersJobs = {
   findHint,
   reviewRound,
   answerTo,
+  findMethods,
   dealLesson,
   solve: (tiles: number[], target: number, rules: FractionOptions) => solve(tiles, target, rules),
   solutions: (tiles: number[], target: number, rules: FractionOptions) => solutions(tiles, target, rules),
