@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { t } from '../numbers/messages/index.ts';
+import { matchAttempts } from './progress/solo.ts';
 import { type MatchSummary, matchFormat } from './rules/record.ts';
 import { mostOf, standingsOf } from './rules/standings.ts';
 
@@ -7,6 +8,7 @@ import { mostOf, standingsOf } from './rules/standings.ts';
 export const match: Game = {
   format: matchFormat,
   title: () => t().match,
+  attempts: matchAttempts,
   csv: async () => ({
     columns: ['standings', 'most'],
     cells({ puzzle, result }: MatchSummary) {

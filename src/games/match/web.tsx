@@ -9,5 +9,5 @@ export const matchOnWeb: WebGame = {
   game: match,
   tools: [{ path: 'match', Page: MatchPage, label: match.title, Icon: Users, order: 2 }],
   progress: async () => (await import('./view/progress.tsx')).matchProgress,
-  PastRound: onDemand(async () => (await import('./view/final-result.tsx')).PastMatch),
+  PastRound: onDemand(async () => (await import('./view/past-match.tsx')).PastMatch),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readClassList } from './class-list.ts';
+import { listOf, readClassList } from './class-list.ts';
 
 const NAMES = ['Ada King', 'Işık Öz', '王芳'];
 
@@ -28,4 +28,9 @@ test.each([
   [`Ali\n${'x'.repeat(41)}`, /longer than 40/],
 ])('%j is refused', (text, message) => {
   expect(readClassList(text).reason).toMatch(message);
+});
+
+test('a picture set gives those of its people who have names', () => {
+  const people = ['', ...NAMES].map((name) => ({ name }));
+  expect(readClassList(listOf({ people })).value).toEqual(NAMES);
 });

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { printable, quoted, sameName } from '../../../core/text.ts';
+import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { t } from '../messages/index.ts';
 import { MOST_PLAYERS } from '../rules/record.ts';
@@ -30,6 +31,11 @@ export function readClassList(text: string): Result<string[], string> {
   if (long) return refuse(t().tooLong(quoted(long), NAME_LENGTH));
   const twin = names.find((name, index) => names.slice(0, index).some((other) => sameName(name, other)));
   return twin ? refuse(t().twins(twin)) : ok(names);
+}
+
+/** The people of a picture set who have names, as a list that might have been typed. */
+export function listOf({ people }: PictureSet): string {
+  return people.flatMap(({ name }) => name || []).join('\n');
 }
 
 /** A spreadsheet's row also has numbers, dates and addresses, which are no part of a name. */

@@ -3,11 +3,14 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { replay } from '../../../core/round.ts';
 import { PRESETS } from '../../../solver/dealing/recipe.ts';
+import { lastState } from '../../numbers/play/walk.ts';
+import { numbersJobs } from '../../numbers/search/jobs.ts';
 import { testShell } from '../../shell.testkit.ts';
-import { soloStatistics } from '../progress/statistics.ts';
+import { soloShare } from '../progress/statistics.ts';
 import { matchFormat } from '../rules/record.ts';
 import { matchRules, scoresSoFar } from '../rules/rules.ts';
 import { MatchPlay } from './play.ts';
+import { roundToReview } from './review.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -107,6 +110,30 @@ test.each([
   },
 );
 
+test('a tap declares the target in place of any other number, and the next takes it back', () => {
+  const play = declared([104, null]);
+  play.play({ type: 'reopen' });
+  for (const player of [0, 1]) play.toggleTarget(player);
+  expect(play.state.phase.bout.declared).toEqual([107, 107]);
+  play.toggleTarget(1);
+  expect(play.state.phase.bout.declared).toEqual([107, null]);
+});
+
+test.each([
+  ['a working that is right', 107, '25*4+7', [], [100, 107], 107],
+  ['one that went wrong', 107, '25*4+9 ', [false], [100, 109], 109],
+  ['one that passed through the target', 109, '25*4+7+2 ', [], [100, 107], 107],
+  ['a number marked right from paper', 104, '', [true], [], 104],
+  ['no number', null, '', [], [], null],
+])('a match alone is reviewed on %s', async (_, number, keys, marks, results, value) => {
+  const play = declared([number]);
+  for (const key of keys) play.board.press(key);
+  mark(play, ...marks);
+  const { puzzle, phase } = play.state;
+  const round = await roundToReview(async (job, ...args) => numbersJobs[job](...args), puzzle, phase.bout);
+  expect([lastState(round).steps.map(({ result }) => result), round.result.value]).toEqual([results, value]);
+});
+
 test('all who declared one number are marked at once, whoever stands between them', () => {
   const play = declared([110, 104, 110]);
   mark(play, false);
@@ -199,9 +226,25 @@ test('only a match alone is charted, and one with nothing scored is not kept', a
   }
   dealt(1, {}, DEAL, shell).end();
   const history = await shell.history.summaries();
-  expect([history.length, soloStatistics(history).byLarge]).toEqual([
-    2,
-    [{ large: 1, rounds: 1, share: 0.7 }],
+  expect([history.length, soloShare(history).overall]).toEqual([2, 0.7]);
+  expect(shell.attemptsIn(history)).toEqual([{ large: 1, solved: false }]);
+});
+
+test('a match alone counts by large numbers where its deal could be solved, and is solved by the target', async () => {
+  const shell = testShell();
+  for (const [value, right, deal] of [
+    [107, true, DEAL],
+    [107, false, DEAL],
+    [106, true, NEAR_MISS],
+  ]) {
+    const play = declared([value], {}, deal, shell);
+    mark(play, right);
+    play.end();
+    vi.advanceTimersByTime(1);
+  }
+  expect(shell.attemptsIn(await shell.history.summaries())).toEqual([
+    { large: 1, solved: true },
+    { large: 1, solved: false },
   ]);
 });
 
@@ -218,7 +261,7 @@ test.each([
   mark(play, true);
   play.end();
   const history = await shell.history.summaries();
-  expect([history.length, soloStatistics(history)]).toEqual([1, { share: undefined, byLarge: [] }]);
+  expect([history.length, soloShare(history), shell.attemptsIn(history)]).toEqual([1, undefined, []]);
 });
 
 test('whatever is pressed, the record replays to the same match, and nobody gets more than the deal allows', () => {

@@ -11,12 +11,11 @@ import { Board } from '../../numbers/play/board.ts';
 import { noteAnswerShown } from '../../numbers/play/met.ts';
 import { apply, type State, tilesOf } from '../../numbers/rules/rules.ts';
 import type { RunNumbersJob } from '../../numbers/search/jobs.ts';
-import type { Review } from '../../numbers/search/review.ts';
+import type { Method } from '../../numbers/search/methods.ts';
 import { t } from '../messages/index.ts';
 import { alikeToShow, type Bout } from '../rules/bout.ts';
 import type { Match } from '../rules/record.ts';
 import {
-  boardFor,
   type MatchRefusal,
   type MatchState,
   matchRules,
@@ -73,10 +72,10 @@ export class MatchPlay {
     return showing && state ? alikeToShow(showing.bout, state.puzzle.everyoneScores) : [];
   }
 
-  /** Goes on with the last match, if there is one to go on with. */
-  resume(): void {
-    const last = this.table.resumable();
-    if (last) this.table.open(last);
+  /** Goes on with the last match, if there is one to go on with, or if it is the one `cameBackTo`. */
+  resume(cameBackTo?: string): void {
+    const last = this.table.last();
+    if (last && (last.id === cameBackTo || this.table.resumable())) this.table.open(last);
   }
 
   begin(puzzle: Match['puzzle']): void {
@@ -114,6 +113,14 @@ export class MatchPlay {
     if (this.state === state) this.play({ type: 'deal', deal });
   }
 
+  /** Declares the target for a player, or takes that back. */
+  toggleTarget(player: number): void {
+    const phase = this.state?.phase;
+    if (phase?.name !== 'declaring') return;
+    const { deal, declared } = phase.bout;
+    this.play({ type: 'declare', player, value: declared[player] === deal.target ? null : deal.target });
+  }
+
   markAllRight(): void {
     this.play({ type: 'mark', right: true, all: true });
   }
@@ -148,11 +155,11 @@ export class MatchPlay {
     else this.table.putAway();
   }
 
-  /** The best answer to a deal of this match, which gives it away. */
-  async review({ deal }: Bout, { puzzle }: MatchState): Promise<Review> {
-    const review = await this.run('reviewRound', boardFor(puzzle, deal));
-    noteAnswerShown(this.player, { ...deal, ways: [review.best] });
-    return review;
+  /** The best answers to a deal of this match, which give it away. */
+  async methods({ deal }: Bout, { puzzle }: MatchState): Promise<Method[]> {
+    const methods = await this.run('findMethods', deal.tiles, deal.target, puzzle.custom.recipe);
+    noteAnswerShown(this.player, { ...deal, ways: methods.map(({ way }) => way) });
+    return methods;
   }
 
   private get showing(): (Phase & { name: 'showing' }) | undefined {

@@ -1,9 +1,10 @@
 // One deal of a match: who must show their working, and what each scores.
+import type { PlayedStep } from '../../numbers/rules/rules.ts';
 import { televisionPoints } from '../../numbers/rules/score.ts';
 import type { MatchDeal } from './record.ts';
 
-/** One verdict, which may be on several players at once. */
-type Mark = { players: readonly number[]; right: boolean };
+/** One verdict, which may be on several players at once. `steps` are those that stood on the board. */
+type Mark = { players: readonly number[]; right: boolean; steps: readonly PlayedStep[] };
 
 export type Bout = {
   deal: MatchDeal;

@@ -53,8 +53,8 @@ export function thoughtMs({ usedMs, since }: Thinking, now: number): number {
   return usedMs + (since === undefined ? 0 : Math.max(0, now - since));
 }
 
-/** The board on which a deal is worked, towards its target or a declared number. */
-export function boardFor({ custom }: Match['puzzle'], deal: MatchDeal, target = deal.target): board.State {
+/** The board on which a deal is worked, towards a declared number. */
+function boardFor({ custom }: Match['puzzle'], deal: MatchDeal, target: number): board.State {
   const puzzle = { ...deal, target, par: 0, difficulty: 0, custom: { recipe: custom.recipe } };
   return board.start({ mode: 'custom', puzzle });
 }
@@ -121,14 +121,16 @@ function declare(puzzle: Match['puzzle'], phase: Declaring, move: MatchMove): Ne
 
 function show(puzzle: Match['puzzle'], phase: Showing, move: MatchMove): Next {
   const { bout, player } = phase;
-  const marked = (players: number[], right: boolean): Next =>
-    ok(nextToShow(puzzle, { ...bout, marks: [...bout.marks, { players, right }] }));
+  const marked = (players: number[], right: boolean, { steps } = phase.board): Next =>
+    ok(nextToShow(puzzle, { ...bout, marks: [...bout.marks, { players, right, steps }] }));
   if (move.type === 'mark')
     return marked(move.all ? alikeToShow(bout, puzzle.everyoneScores) : [player], move.right);
   if (move.type !== 'step' && move.type !== 'undo') return takeBack(puzzle, bout, move);
   const next = board.apply(phase.board, move.type === 'step' ? move : { type: 'undo', at: move.at });
   if (!next.ok) return next;
-  return next.value.phase.name === 'over' ? marked([player], true) : ok({ ...phase, board: next.value });
+  return next.value.phase.name === 'over'
+    ? marked([player], true, next.value)
+    : ok({ ...phase, board: next.value });
 }
 
 /** `back` takes back the last mark; with none, like `reopen`, it goes back to the declarations. */

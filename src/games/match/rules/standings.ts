@@ -1,4 +1,4 @@
-import type { MatchOutcome } from './record.ts';
+import type { Match, MatchOutcome } from './record.ts';
 
 /** `rank` counts from 1, and is shared in a tie. */
 export type Standing = { player: number; name: string; total: number; rank: number };
@@ -19,4 +19,25 @@ export function standingsOf(players: readonly string[], { rounds }: MatchOutcome
 /** The most that the deals allowed one player. */
 export function mostOf({ rounds }: MatchOutcome): number {
   return rounds.reduce((total, { most }) => total + most, 0);
+}
+
+const LEADING_RANKS = 3;
+const MOST_LEADERS = 10;
+
+/**
+ * Those of the first ranks who can be named without showing who is last: the better half at most, and never a part of a tie.
+ * There are none if too many share the lead.
+ */
+export function leadersOf(standings: readonly Standing[]): Standing[] {
+  const firstUnnamed = standings[Math.min(MOST_LEADERS, Math.floor(standings.length / 2))];
+  return standings.filter(({ rank }) => rank <= LEADING_RANKS && rank < (firstUnnamed?.rank ?? 0));
+}
+
+export function classTotalOf(standings: readonly Standing[]): number {
+  return standings.reduce((sum, { total }) => sum + total, 0);
+}
+
+/** Where everyone scores, a group plays for its total and not against one another. */
+export function playsAsClass({ players, everyoneScores }: Match['puzzle']): boolean {
+  return everyoneScores && players.length > 1;
 }

@@ -17,9 +17,12 @@ import { DealOnShow } from './thinking.tsx';
 
 type Props = { play: MatchPlay; puzzle: Match['puzzle']; phase: Phase & { name: 'declaring' } };
 
-/** Each number is saved as it is typed. Enter goes to the next player, and from the last to the button. */
+/**
+ * A tap on a name declares the target, and any other number is saved as it is typed.
+ * Enter goes to the next player, and from the last to the button.
+ */
 export function Declarations({ play, puzzle: { players }, phase: { bout, timedOut } }: Props): VNode {
-  const [typed, setTyped] = useState<Record<number, string>>({});
+  const [typed, setTyped] = useState<Record<number, string | undefined>>({});
   const [problem, setProblem] = useState<string>();
   const isBad = (player: number): boolean => !!typed[player]?.trim() && bout.declared[player] === null;
   const type = (player: number, text: string): void => {
@@ -28,6 +31,11 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
     const value = readWhole(text, LIMITS.target) ?? null;
     if (value !== bout.declared[player]) play.play({ type: 'declare', player, value });
   };
+  const tap = (player: number): void => {
+    setTyped((all) => ({ ...all, [player]: undefined }));
+    setProblem(undefined);
+    play.toggleTarget(player);
+  };
   const close = (event: Event & { currentTarget: HTMLFormElement }): void => {
     event.preventDefault();
     const bad = players.findIndex((_, player) => isBad(player));
@@ -35,7 +43,10 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
     setProblem(t().badNumber(players[bad] ?? '', quoted(typed[bad] ?? '')));
     event.currentTarget.querySelectorAll('input')[bad]?.focus();
   };
-  const goOn = (event: KeyboardEvent & { currentTarget: HTMLInputElement }, player: number): void => {
+  const goOn = (
+    event: KeyboardEvent & { currentTarget: HTMLInputElement | HTMLButtonElement },
+    player: number,
+  ): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
     event.currentTarget.form?.querySelectorAll<HTMLElement>('input, [type=submit]')[player + 1]?.focus();
@@ -46,27 +57,36 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
       <h2 class={timedOut ? 'time-up' : ''}>
         {timedOut ? <span role="alert">{numbers().timeUp}</span> : t().declare}
       </h2>
-      <p class="note">{t().declareNote}</p>
+      <p class="note">{t().declareNote(bout.deal.target)}</p>
       <div class={`row centred declarations ${players.length > 8 ? 'many' : ''}`}>
         {players.map((name, player) => {
           const mark = markOf(bout, player);
           return (
             <div key={player}>
-              <label class="spread">
+              {/* Tab passes it by, so that numbers are typed at a key a player. */}
+              <button
+                type="button"
+                class="button"
+                tabIndex={-1}
+                aria-pressed={bout.declared[player] === bout.deal.target}
+                onClick={() => tap(player)}
+                onKeyDown={(event) => goOn(event, player)}
+              >
                 <bdi>{name}</bdi>
-                <input
-                  type="text"
-                  inputMode="numeric"
-                  enterKeyHint="next"
-                  autoComplete="off"
-                  data-first={player === 0 || undefined}
-                  aria-invalid={isBad(player)}
-                  value={typed[player] ?? bout.declared[player] ?? ''}
-                  onFocus={(event) => event.currentTarget.select()}
-                  onInput={(event) => type(player, event.currentTarget.value)}
-                  onKeyDown={(event) => goOn(event, player)}
-                />
-              </label>
+              </button>
+              <input
+                type="text"
+                inputMode="numeric"
+                enterKeyHint="next"
+                autoComplete="off"
+                aria-label={name}
+                data-first={player === 0 || undefined}
+                aria-invalid={isBad(player)}
+                value={typed[player] ?? bout.declared[player] ?? ''}
+                onFocus={(event) => event.currentTarget.select()}
+                onInput={(event) => type(player, event.currentTarget.value)}
+                onKeyDown={(event) => goOn(event, player)}
+              />
               {mark && (
                 <IconButton
                   label={t().unmark(name)}

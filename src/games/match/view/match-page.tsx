@@ -1,6 +1,6 @@
 import { Flag, Maximize, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { setting } from '../../../storage/settings.ts';
 import { useGameKeys } from '../../../ui/keyboard.ts';
@@ -16,12 +16,15 @@ import { search } from '../../numbers/view/worker/search.ts';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { MatchPlay } from '../play/play.ts';
-import type { MatchState } from '../rules/rules.ts';
+import { type MatchState, scoredBouts } from '../rules/rules.ts';
 import { Declarations } from './declarations.tsx';
 import { FinalResult } from './final-result.tsx';
+import { BoutReview } from './review.tsx';
 import { RoundScore } from './round-score.tsx';
 import { MatchSetup } from './setup.tsx';
 import { Dealing, Thinking } from './thinking.tsx';
+import { useFirstFocus } from './use-first-focus.ts';
+import { placeLeft, useReviewed } from './use-place.ts';
 import { RightWorking, Working } from './working.tsx';
 import './match.css';
 
@@ -31,7 +34,7 @@ const TICKING_SECONDS = 5;
 export function MatchPage({ shell }: PageProps): VNode {
   const play = useMemo(() => {
     const play = new MatchPlay(shell, search.run);
-    play.resume();
+    play.resume(placeLeft().match);
     return play;
   }, []);
   const { state } = play;
@@ -53,14 +56,14 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
   // A held key must not run through the phases.
   useGameKeys(({ key, repeat }) => repeat && key === 'Enter');
 
-  // Each phase begins with the focus on its first control, so that Enter goes on.
-  const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    screen.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
-  }, [phase.name, phase.name === 'showing' && phase.player]);
+  const [reviewed, review] = useReviewed(play.table.last()?.id);
+  const screen = useFirstFocus([phase.name, phase.name === 'showing' && phase.player, reviewed]);
 
   const isOver = phase.name === 'over';
+  // Another tab may play on, and no clock must run behind a review.
+  const bout = (isOver || phase.name === 'scored') && scoredBouts(state)[reviewed ?? -1];
+  if (bout) return <BoutReview shell={shell} state={state} bout={bout} onClose={() => review()} />;
+
   const tools = (
     <>
       {!isOver && (
@@ -93,9 +96,11 @@ function UnderWay({ shell, play, state }: { shell: Shell; play: MatchPlay; state
         {phase.name === 'declaring' && <Declarations play={play} puzzle={puzzle} phase={phase} />}
         {phase.name === 'showing' && <Working key={phase.player} play={play} puzzle={puzzle} phase={phase} />}
         {phase.name === 'proven' && <RightWorking play={play} puzzle={puzzle} proven={phase} />}
-        {phase.name === 'scored' && <RoundScore play={play} state={state} bout={phase.bout} />}
+        {phase.name === 'scored' && (
+          <RoundScore play={play} state={state} bout={phase.bout} onReview={review} />
+        )}
         {isOver && (
-          <FinalResult state={state}>
+          <FinalResult shell={shell} state={state} onReview={review}>
             <Button label={t().newMatch} onClick={() => play.table.putAway()} />
             <Button look="primary" label={t().playAgain} onClick={() => play.begin(puzzle)} />
           </FinalResult>

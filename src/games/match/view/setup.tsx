@@ -18,6 +18,7 @@ import { t } from '../messages/index.ts';
 import { readClassList } from '../play/class-list.ts';
 import type { MatchPlay } from '../play/play.ts';
 import { MOST_ROUNDS, termsSchema } from '../rules/record.ts';
+import { FromSet } from './from-set.tsx';
 
 const { recipe, seconds } = MODES.countdown;
 const termsSetting = setting('match.terms', termsSchema, {
@@ -55,6 +56,7 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
   };
   const type = (text: string): void => {
     setList(text);
+    setProblem(undefined);
     if (text.length <= LONGEST_LIST) settings.set(listSetting, text);
   };
   return (
@@ -81,6 +83,7 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
               : !problem && names.reason}
           </p>
         </div>
+        <FromSet sets={shell.pictureSets} list={list} onList={type} />
         <RecipeFields form={form} />
         <ClockChoice seconds={seconds} onChange={setSeconds} />
         <TextField

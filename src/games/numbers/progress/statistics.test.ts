@@ -22,14 +22,24 @@ test('statistics count first attempts', () => {
     medianTime: { overall: 20 },
     bestScore: 159,
     fastest: [{ mode: 'classic', seconds: 10 }],
-    byIdea: [{ aim: { idea: 'near' }, solved: 3, tried: 4 }],
-    byLarge: [{ aim: { large: 1 }, solved: 3, tried: 4 }],
+    byIdea: [{ idea: 'near', solved: 3, tried: 4 }],
+    roundsToRating: 6,
   });
 });
 
 test('a long history is cut into a few runs that cover it all', () => {
   const { points } = numbersStatistics(distinct(Array(1001).fill(miss))).exactShare;
   expect([points.length, points.reduce((sum, { rounds }) => sum + rounds, 0)]).toEqual([24, 1001]);
+});
+
+test('the rating waits for its tenth round, and a chart that has its five points never loses one', () => {
+  const after = Array.from({ length: 40 }, (_, index) =>
+    numbersStatistics(distinct(Array(index + 1).fill(miss))),
+  );
+  expect(after.slice(7, 11).map(({ roundsToRating }) => roundsToRating)).toEqual([2, 1, 0, 0]);
+  const points = after.map(({ exactShare }) => exactShare.points.length);
+  expect(points.slice(0, 5)).toEqual([1, 2, 3, 4, 5]);
+  expect(points).toEqual(points.toSorted((a, b) => a - b));
 });
 
 test.each([

@@ -1,32 +1,35 @@
 import { type Trend, trend } from '../../../core/trend.ts';
-import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
-import { type Aim, fits } from './aim.ts';
 import { ratedRounds, replayRatings } from './rating.ts';
-import { countedRounds, standingOf } from './standing.ts';
+import { standingOf, withStandings } from './standing.ts';
 
 export type NumbersStatistics = {
   exactShare: Trend | undefined;
   /** Of exact hits, in seconds. */
   medianTime: Trend | undefined;
   rating: Trend | undefined;
+  /** How many more rated rounds it takes for the rating to be shown. */
+  roundsToRating: number;
   bestScore: number | undefined;
   fastest: { mode: ModeName; seconds: number }[];
   /** The weakest first. */
-  byIdea: Success[];
-  byLarge: Success[];
+  byIdea: { idea: IdeaName; solved: number; tried: number }[];
 };
 
-export type Success = { aim: Aim; solved: number; tried: number };
+/** Before this round the rating is still finding its level, and one miss throws it a long way. */
+const RATED_FROM = 10;
 
 /** Custom's recipes differ too much for their times to be compared. */
 const TIMED_ALIKE: readonly ModeName[] = MODE_NAMES.filter((mode) => mode !== 'custom');
 
-/** The history runs oldest first. Only the rounds that count are measured. */
-export function numbersStatistics(history: readonly NumbersSummary[]): NumbersStatistics {
-  const counted = countedRounds(history);
+/** The history runs oldest first. Only the rounds that count are measured; a caller who has their standings saves a pass. */
+export function numbersStatistics(
+  history: readonly NumbersSummary[],
+  standings = withStandings(history),
+): NumbersStatistics {
+  const counted = standings.flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
   const solvable = counted.filter(({ puzzle }) => puzzle.bestDistance === 0);
   const hits = solvable.filter(({ result }) => result.ending === 'exact');
   const ratings = replayRatings(counted);
@@ -36,11 +39,10 @@ export function numbersStatistics(history: readonly NumbersSummary[]): NumbersSt
   }));
   const classic = counted.filter(({ mode, result }) => mode === 'classic' && result.score > 0);
   const sixTiles = solvable.filter(({ mode }) => mode !== '24' && mode !== 'custom');
-  const successAt = (aims: Aim[]): Success[] =>
-    aims.flatMap((aim) => {
-      const tried = sixTiles.filter(({ puzzle }) => fits(puzzle, aim));
-      return tried.length > 0 ? { aim, tried: tried.length, solved: tried.filter(solvedUnaided).length } : [];
-    });
+  const byIdea = IDEAS.flatMap((idea) => {
+    const tried = sixTiles.filter(({ puzzle }) => puzzle.idea === idea);
+    return tried.length > 0 ? { idea, tried: tried.length, solved: tried.filter(solvedUnaided).length } : [];
+  });
   return {
     exactShare: trend(
       solvable,
@@ -48,16 +50,14 @@ export function numbersStatistics(history: readonly NumbersSummary[]): NumbersSt
     ),
     medianTime: trend(hits, (run) => median(run.map(({ elapsedMs }) => elapsedMs / 1000))),
     rating: trend(rated, (run) => Math.round(run.at(-1)?.points ?? 0)),
+    roundsToRating: Math.max(0, RATED_FROM - rated.length),
     bestScore: extreme(classic, ({ result }) => result.score, Math.max),
     fastest: TIMED_ALIKE.flatMap((mode) => {
       const unaided = hits.filter((round) => round.mode === mode && solvedUnaided(round));
       const seconds = extreme(unaided, ({ elapsedMs }) => elapsedMs / 1000, Math.min);
       return seconds === undefined ? [] : { mode, seconds };
     }),
-    byIdea: successAt(IDEAS.map((idea) => ({ idea }))).sort(
-      (a, b) => a.solved / a.tried - b.solved / b.tried,
-    ),
-    byLarge: successAt(LARGE_COUNTS.map((large) => ({ large }))),
+    byIdea: byIdea.sort((a, b) => a.solved / a.tried - b.solved / b.tried),
   };
 }
 

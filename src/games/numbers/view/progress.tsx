@@ -1,32 +1,47 @@
 import type { VNode } from 'preact';
+import type { Summary } from '../../../core/round.ts';
 import { formatClock, formatPercent } from '../../../i18n/format.ts';
+import type { Shell } from '../../game.ts';
 import type { GameProgress } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
-import { nameAim } from '../play/coach/words.ts';
 import { describeEnding, describeMode } from '../play/describe.ts';
 import { aimLink, lessonLink } from '../progress/aim.ts';
+import { selectionsOf } from '../progress/selections.ts';
 import { withStandings } from '../progress/standing.ts';
-import { numbersStatistics, type Success } from '../progress/statistics.ts';
+import { type NumbersStatistics, numbersStatistics } from '../progress/statistics.ts';
 import type { NumbersSummary } from '../rules/record.ts';
+import { t as figures } from './figures/messages/index.ts';
+import { SelectionTable } from './figures/selection-table.tsx';
+import { SuccessRow } from './figures/success-row.tsx';
 import { Award } from './result/result-card.tsx';
-import './progress.css';
 
-export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress {
-  const { bestScore, fastest, rating, exactShare, medianTime, byIdea, byLarge } = numbersStatistics(rounds);
+/** `history` has every game's rounds, since matches count in success by large numbers too. */
+export function numbersProgress(
+  rounds: readonly NumbersSummary[],
+  shell: Shell,
+  history: readonly Summary[] = rounds,
+): GameProgress {
+  const standings = withStandings(rounds);
+  const { bestScore, fastest, rating, roundsToRating, exactShare, medianTime, byIdea } = numbersStatistics(
+    rounds,
+    standings,
+  );
+  const selections = selectionsOf(shell.attemptsIn(history));
   const bests = fastest.map(({ mode, seconds }): [string, string] => [
     t().fastest(t().modes[mode]),
     formatClock(seconds),
   ]);
   const remarks = new Map(
-    withStandings(rounds).flatMap(({ round, standing }) =>
+    standings.flatMap(({ round, standing }) =>
       standing === 'counts' ? [] : [[round.id, t().standings[standing]] as const],
     ),
   );
+  const tooSoon = roundsToRating > 0 ? figures().ratingAfter(roundsToRating) : undefined;
   return {
     bests: bestScore === undefined ? bests : [[t().bestScore, String(bestScore)], ...bests],
     trends: [
-      { title: t().rating, trend: rating, format: String, step: 100, isCropped: true },
+      { title: t().rating, trend: rating, format: String, step: 100, isCropped: true, tooSoon },
       { title: t().exactShare, trend: exactShare, format: formatPercent, step: 1 },
       { title: t().medianTime, trend: medianTime, format: formatClock, step: 20 },
     ],
@@ -36,34 +51,26 @@ export function numbersProgress(rounds: readonly NumbersSummary[]): GameProgress
       award: <Award round={round} />,
       remark: remarks.get(round.id),
     }),
-    lists: [successes(coach().byIdea, byIdea), successes(coach().byLarge, byLarge)],
+    lists: [
+      [coach().byIdea, byIdea.length > 0 && <IdeaTable byIdea={byIdea} />],
+      [coach().byLarge, selections.length > 0 && <SelectionTable selections={selections} />],
+    ],
   };
 }
 
-function successes(title: string, rows: Success[]): [string, VNode | false] {
-  const list = (
-    <ol class="plain-list round-list" aria-label={title}>
-      {rows.map(({ aim, solved, tried }) => (
-        <li key={aimLink(aim)} class="spread round-row">
-          <span>
-            {nameAim(aim)}{' '}
-            <span class="note">
-              {formatPercent(solved / tried)} · {coach().solvedOf(solved, tried)}
-            </span>
-          </span>
-          <span class="ways-in">
-            {aim.idea && (
-              <a class="button quiet link" href={lessonLink(aim.idea)}>
-                {coach().lesson}
-              </a>
-            )}
-            <a class="button" href={aimLink(aim)}>
-              {coach().practise}
-            </a>
-          </span>
-        </li>
+function IdeaTable({ byIdea }: Pick<NumbersStatistics, 'byIdea'>): VNode {
+  return (
+    <ol class="plain-list round-list" aria-label={coach().byIdea}>
+      {byIdea.map(({ idea, ...success }) => (
+        <SuccessRow key={idea} name={coach().ideas[idea]} {...success}>
+          <a class="button quiet link" href={lessonLink(idea)}>
+            {coach().lesson}
+          </a>
+          <a class="button" href={aimLink({ idea })}>
+            {coach().practise}
+          </a>
+        </SuccessRow>
       ))}
     </ol>
   );
-  return [title, rows.length > 0 && list];
 }
