@@ -26,6 +26,16 @@ async function setUp(app, players, { preset, rounds }) {
   await app.page.getByLabel('Rounds').fill(String(rounds));
 }
 
+/** So that a test meets the same deals every time. */
+function fixDeals(page) {
+  return page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function ({ id, job }) {
+      post.call(this, { id, job: job[0] === 'dealAnother' ? job.with(3, 2) : job });
+    };
+  });
+}
+
 /** The fake clock stands still, so two clicks in one place would otherwise be a double tap. */
 async function clickSlowly(app, ...names) {
   for (const name of names) {
@@ -114,11 +124,143 @@ test('a class of 30, pasted from a spreadsheet, plays by keyboard alone on a pro
   await app.type(`${`${target}\n`.repeat(27)}${near}\n${near}\n\n\n`);
   await app.type('nayy');
   await expect(app.status()).toHaveText('28 players score');
+  expect(await standings(page)).toEqual(['1|26 players|10']);
+  await app.button('Show everyone').press('Enter');
   const totals = (await standings(page)).map((row) => Number(row.split('|').at(-1)));
   const nearPoints = Math.abs(near - target) <= 5 ? 7 : 5;
   expect(totals).toEqual([...Array(26).fill(10), nearPoints, nearPoints, 0, 0]);
-  await app.press('Enter');
-  await expect(page.getByRole('heading', { name: 'A tie of 26 players' })).toBeVisible();
+  await app.button('Final result').press('Enter');
+  await expect(page.getByRole('heading', { name: `Class total: ${260 + 2 * nearPoints}` })).toBeVisible();
+});
+
+const classOf = (count) => Array.from({ length: count }, (_, index) => `Pupil Surname ${index + 1}`);
+
+test('a class of 30 plays a round with no typed number, and nobody is last on the wall', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await fixDeals(page);
+  const names = classOf(30);
+  await setUp(app, names.join('\n'), { preset: 'Countdown', rounds: 2 });
+  await page.getByLabel('Everyone scores').check();
+  await clickSlowly(app, 'Start match', '1', 'Start clock', 'End clock', ...names.slice(0, 5), names[1]);
+  const { target } = await dealOnShow(page);
+  await app.reload();
+  await expect(page.getByRole('button', { name: 'Pupil', pressed: true })).toHaveText(
+    [0, 2, 3, 4].map((at) => names[at]),
+  );
+  await expect(page.getByLabel(names[0], { exact: true })).toHaveValue(String(target));
+  await clickSlowly(app, 'Check the answers', 'All 4 are right');
+
+  await expect(page.getByRole('list', { name: 'Methods' }).getByRole('listitem')).toHaveText(
+    Array(3).fill(new RegExp(`=\\s${target}.+: `)),
+  );
+  await expect(page.getByRole('heading', { name: 'Class total: 40' })).toBeVisible();
+  expect(await standings(page)).toEqual([0, 2, 3, 4].map((at) => `1|${names[at]}|${target} ✓|+10|10`));
+  await app.button('Show everyone').dblclick();
+  expect(await standings(page)).toHaveLength(30);
+  await clickSlowly(
+    app,
+    'Next round',
+    '1',
+    'Start clock',
+    'End clock',
+    names[2],
+    'Check the answers',
+    'Right',
+  );
+  await clickSlowly(app, 'Final result');
+  await expect(page.getByRole('heading', { name: 'Class total: 50' })).toBeVisible();
+  expect(await standings(page)).toEqual([
+    `1|${names[2]}|20 of 20`,
+    ...[0, 3, 4].map((at) => `2|${names[at]}|10 of 20`),
+  ]);
+});
+
+for (const everyoneScores of [false, true]) {
+  test(`all 40 fit on a projector, ${everyoneScores ? 'with' : 'without'} Everyone scores`, async ({
+    app,
+    page,
+  }) => {
+    const expectFit = async (selector) => {
+      for (const [width, height] of [
+        [1280, 720],
+        [1024, 768],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await app.expectNoScrolling();
+        await expect(page.locator(selector)).toHaveCount(40);
+        await expect(page.locator(selector).last()).toBeInViewport({ ratio: 0.99 });
+      }
+    };
+    await setUp(app, classOf(40).join('\n'), { preset: 'Countdown', rounds: 1 });
+    await page.getByLabel('Everyone scores').setChecked(everyoneScores);
+    await clickSlowly(app, 'Start match', '1', 'Start clock', 'End clock');
+    await expectFit('.declarations input');
+    for (const button of ['Check the answers', 'Final result']) {
+      await clickSlowly(app, button, ...(everyoneScores ? ['Show everyone'] : []));
+      await expectFit('.standings tbody tr');
+    }
+  });
+}
+
+test('the players are taken from a picture set, and the typed list can be had back', async ({
+  app,
+  page,
+}) => {
+  const players = page.getByRole('textbox', { name: 'Players' });
+  await app.import(fixture('backup-v1.json'));
+  await setUp(app, 'Ada\nCan', { preset: 'Starter', rounds: 1 });
+  await clickSlowly(app, 'Class', 'Class', 'Take back');
+  await expect(players).toHaveValue('Ada\nCan');
+  await clickSlowly(app, 'Class', 'Start match', 'Start clock', 'End clock');
+  await expect(page.locator('.declarations').getByRole('button')).toHaveText(['Işık', '王 芳']);
+});
+
+test('a match alone has a review of each round, and ends with success by large numbers', async ({
+  app,
+  page,
+}) => {
+  const yourSteps = () =>
+    app.region('Review').getByRole('list', { name: 'Your steps' }).getByRole('listitem');
+  await fixDeals(page);
+  await setUp(app, '', { preset: 'Countdown', rounds: 2 });
+  await clickSlowly(app, 'Start match', '1', 'Start clock', 'End clock', 'You', 'Check the answers');
+  await app.type('75+7 n');
+  await clickSlowly(app, 'Review');
+  await app.reload();
+  await expect(yourSteps()).toHaveText([/75 \+ 7 = 82/, /./]);
+  await clickSlowly(app, 'Try again from here');
+  await app.drawn('.tile');
+  await expect(page).toHaveURL(/#\/numbers$/);
+  await page.goBack();
+  await clickSlowly(app, 'Close', 'Next round', '2', 'Start clock');
+  await expect(app.clock()).toHaveText('0:30');
+  const { tiles, target } = await dealOnShow(page);
+  const solution = solve(tiles, target);
+  await clickSlowly(app, 'End clock', 'You', 'Check the answers');
+  await app.type(`=${formatExpression(solution)}\n`);
+  await clickSlowly(app, 'Go on', 'Final result');
+
+  const table = page.getByRole('list', { name: 'Success by large numbers' });
+  const rows = [/^1 large Weakest 0% · 0 of 1/, /^2 large\s+100% · 1 of 1/];
+  await expect(table.getByRole('listitem')).toHaveText(rows);
+  await expect(table.getByRole('link').first()).toHaveAttribute('href', '#/numbers?mode=countdown&large=1');
+  await table.getByRole('link').first().press('Enter');
+  await expect(app.clock()).toHaveText('0:30');
+  await page.goBack();
+  await app.button('Review').last().press('Enter');
+  await expect(yourSteps()).toHaveCount(solution.steps.length + 1);
+
+  await app.open('#/progress');
+  await expect(table.getByRole('listitem')).toHaveText(rows);
+  await expect(page.locator('.round-count')).toHaveText('1 round');
+  await page.getByRole('button', { name: /1 player · 2 rounds/ }).press('Enter');
+  await app.button('Review').first().press('Enter');
+  await expect(yourSteps()).toHaveText([/75 \+ 7 = 82/, /./]);
+  await app.press('Escape');
+  await expect(page.getByRole('heading', { name: '10 of 20' })).toBeFocused();
 });
 
 test('a match keeps long names whole, on a phone and on a projector', async ({ app, page }) => {
@@ -176,27 +318,24 @@ test.describe('on a phone', () => {
         await app.expectNoScrolling();
       }
     };
+    await fixDeals(page);
     await setUp(app, '', { preset: 'Countdown', rounds: 1 });
     await app.button('Start match').tap();
     await tap('2', 'Start clock', 'End clock');
     const { tiles, target } = await dealOnShow(page);
     expect(tiles.filter((tile) => tile > 10)).toHaveLength(2);
-    const { value, distance, steps } = solve(tiles, target);
+    const { value, steps } = solve(tiles, target);
     await page.getByLabel('You').fill(String(value));
     await tap('Check the answers');
     const signs = { '+': 'Add', '-': 'Subtract', '*': 'Multiply', '/': 'Divide' };
     const tile = (number, picked) =>
       page.locator(`.tile${picked}`).getByText(String(number), { exact: true }).first();
-    for (const { left, op, right } of distance > 10 ? [] : steps)
+    for (const { left, op, right } of steps)
       await tap(tile(left, ''), signs[op], tile(right, '[aria-pressed=false]'));
-    if (distance <= 10) await tap('Go on');
-    await tap('Final result');
+    await tap('Go on', 'Review', 'Close', 'Final result');
     await expect(page.getByRole('heading', { name: /^(\d+) of \1$/ })).toBeVisible();
     await app.open('#/progress');
     await expect(page.getByRole('heading', { name: 'Matches alone' })).toBeVisible();
-    await expect(
-      page.getByRole('table', { name: 'Matches by large numbers' }).getByRole('cell').first(),
-    ).toHaveText('2');
   });
 });
 
