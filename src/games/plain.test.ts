@@ -33,7 +33,7 @@ describe('Bir İşlem', () => {
     expect(await enter('what')).toMatch(/^A Accept · U Undo/);
     expect(await enter('HINT')).toMatch(/^Try 100 \+ 7/);
     expect(await enter('+7')).toMatch(
-      /^100 \+ 7 = 107\nExact!.*145 points\n.*since you took a hint.\nYours is a shortest solution.*V Review/s,
+      /^100 \+ 7 = 107\nExact!.*145 points\nYou took a hint, so it returns tomorrow.\nYours is a shortest solution.*V Review/s,
     );
     expect(await enter('v')).toContain('25 × 4 = 100 · Good');
     await enter('q');

@@ -59,8 +59,8 @@ export interface WebGame {
   Daily?: ComponentType<DailyProps>;
   /** Stands for its parts in the day's strip, in place of their numbers. */
   DailySign?: ComponentType;
-  /** Loads the code that makes its share of Progress. */
-  progress(): Promise<(rounds: never, shell: Shell) => GameProgress>;
+  /** Loads the code that makes its share of Progress, from its own rounds. `history` has every game's. */
+  progress(): Promise<(rounds: never, shell: Shell, history: readonly Summary[]) => GameProgress>;
   /** The page that a round's line opens. */
   PastRound(props: PastRoundProps): VNode | null;
   /** Called once, as the app starts. */

@@ -55,7 +55,7 @@ export function Overview({ shell, params }: PageProps): VNode | null {
 function loadShares(): Promise<((history: Rounds, shell: Shell) => GameProgress)[]> {
   return Promise.all(
     WEB_GAMES.map(async ({ game, progress }) => {
-      const share: (own: never, shell: Shell, history: Rounds) => GameProgress = await progress();
+      const share = await progress();
       return (history: Rounds, shell: Shell) =>
         share(history.filter((round) => isOf(game, round)) as never, shell, history);
     }),

@@ -3,6 +3,7 @@ import { formatExpression } from '../../../solver/expression/format.ts';
 import { t as coach } from '../../numbers/play/coach/messages/index.ts';
 import { describeIdea } from '../../numbers/play/coach/words.ts';
 import type { Method } from '../../numbers/search/methods.ts';
+import { Sums } from '../../numbers/view/sums.tsx';
 import { t } from '../messages/index.ts';
 
 export function Methods({ methods }: { methods: readonly Method[] }): VNode {
@@ -16,7 +17,11 @@ export function Methods({ methods }: { methods: readonly Method[] }): VNode {
         {methods.map(({ way, idea }, index) => (
           <li key={index}>
             <p class="formula">{`${formatExpression(way)} =\u00a0${way.value}`}</p>
-            {idea && <p>{describeIdea(idea)}</p>}
+            {idea && (
+              <p>
+                <Sums text={describeIdea(idea)} />
+              </p>
+            )}
           </li>
         ))}
       </ol>

@@ -30,13 +30,13 @@ export const en = {
   },
   presets: { starter: 'Starter', junior: 'Junior', '24': '24', classic: 'Classic', countdown: 'Countdown' },
   modeNotes: {
-    classic: 'Two minutes to reach the target, for points.',
-    countdown: 'As on television: 30 seconds, then declare.',
+    classic: 'Two minutes, scored in points.',
+    countdown: 'As on TV: 30 seconds, then declare.',
     relaxed: 'No clock, and up to three stars.',
     '24': 'Make 24, using all four numbers.',
-    junior: 'Four numbers, + − ×, targets up to 100.',
-    starter: 'Three numbers, + and −, targets up to 20.',
-    custom: 'Numbers, operations and a clock of your own.',
+    junior: 'Four numbers, + − ×, up to 100.',
+    starter: 'Three numbers, + and −, up to 20.',
+    custom: 'Rules and a clock of your own.',
   },
   levels: {
     any: 'Any',
@@ -60,7 +60,7 @@ export const en = {
   repeat: 'Missed before',
   ideaLabel: 'Idea',
   game: 'Game',
-  levelAtFirst: 'Until you choose, deals start gentle and grow harder as you win.',
+  levelAtFirst: 'Gentle at first, and harder as you win.',
   learn: 'Learn',
   guide: {
     first: (target: number) => `Make ${target}. Pick a number to start the clock.`,
@@ -86,7 +86,7 @@ export const en = {
   furtherTryNote: 'The daily keeps your best stars, and the rating your first try.',
   canImprove: 'You can earn more stars today, until you see the solution or the review.',
   returns: (when: string, wasHinted: boolean) =>
-    `It comes back for practice ${when}, ${wasHinted ? 'since you took a hint' : 'since you missed it'}.`,
+    `${wasHinted ? 'You took a hint' : 'You missed it'}, so it returns ${when}.`,
   weakest: (selection: string) => `Practise your weakest selection: ${selection}`,
 
   zero: (value: number) => `${value} − ${value} is zero. Results must be above zero.`,

@@ -30,13 +30,13 @@ export const tr: typeof en = {
   },
   presets: { starter: 'Başlangıç', junior: 'İlkokul', '24': '24', classic: 'Klasik', countdown: 'Yarışma' },
   modeNotes: {
-    classic: 'Hedefe ulaşmak için iki dakika; puanlı.',
-    countdown: 'Televizyondaki gibi: 30 saniye, sonra sonucunu söyle.',
+    classic: 'İki dakika, puanlı.',
+    countdown: 'TV’deki gibi: 30 saniye, sonra söyle.',
     relaxed: 'Süre yok, en çok üç yıldız.',
     '24': 'Dört sayının hepsini kullanarak 24’ü bul.',
-    junior: 'Dört sayı, + − ×, en çok 100’e kadar.',
-    starter: 'Üç sayı, + ve −, en çok 20’ye kadar.',
-    custom: 'Sayıları, işlemleri ve süreyi sen seç.',
+    junior: 'Dört sayı, + − ×, 100’e kadar.',
+    starter: 'Üç sayı, + ve −, 20’ye kadar.',
+    custom: 'Kuralları ve süreyi sen seç.',
   },
   levels: {
     any: 'Karışık',
@@ -60,7 +60,7 @@ export const tr: typeof en = {
   repeat: 'Kaçırdığın soru',
   ideaLabel: 'Yöntem',
   game: 'Oyun',
-  levelAtFirst: 'Sen seçene kadar sorular çok kolay başlar, kazandıkça zorlaşır.',
+  levelAtFirst: 'Kolay başlar, kazandıkça zorlaşır.',
   learn: 'Öğren',
   guide: {
     first: (target) => `Hedef ${target}. Bir sayı seçince süre başlar.`,
@@ -86,7 +86,7 @@ export const tr: typeof en = {
   furtherTryNote: 'Günlükte en iyi yıldızların, seviye puanında ilk denemen sayılır.',
   canImprove: 'Çözüme ya da incelemeye bakmadıkça bugün yıldızlarını artırabilirsin.',
   returns: (when, wasHinted) =>
-    `${wasHinted ? 'İpucu aldığın için' : 'Kaçırdığın için'} ${when} alıştırmada yeniden gelecek.`,
+    `${wasHinted ? 'İpucu aldığın için' : 'Kaçırdığın için'} ${when} yine gelecek.`,
   weakest: (selection) => `En zayıf seçimini çalış: ${selection}`,
 
   zero: (value) => `${value} − ${value} sıfır eder. Sonuç sıfırdan büyük olmalı.`,

@@ -78,8 +78,7 @@ export const zh: typeof en = {
   furtherTry: '再试一次',
   furtherTryNote: '每日挑战保留最好的星数，等级分只计第一次。',
   canImprove: '只要不看解法或复盘，今天还能多得星星。',
-  returns: (when, wasHinted) =>
-    `${wasHinted ? '因为用了提示' : '因为没做出'}，这道题${when}会在练习中再出现。`,
+  returns: (when, wasHinted) => `${wasHinted ? '因为用了提示' : '因为没做出'}，这道题${when}会再出现。`,
   weakest: (selection) => `练习你最弱的选法：${selection}`,
 
   zero: (value) => `${value} − ${value} 等于零，结果必须大于零。`,

@@ -15,7 +15,8 @@ export function canBeMended({ mode, puzzle, result }: NumbersRound): boolean {
 /** Whether a round's end shows its solution unasked. With no steps made, too, the player may want another go unspoiled. */
 export function showsAnswer(round: NumbersRound): boolean {
   const { result } = round;
-  return result !== undefined && !canBeMended(round) && (result.steps > 0 || result.ending === 'reveal');
+  if (!result || canBeMended(round)) return false;
+  return result.steps > 0 || result.declared !== undefined || result.ending === 'reveal';
 }
 
 /** Whether a further try could still earn a daily puzzle's stars. */

@@ -192,7 +192,7 @@ export class NumbersPlay {
       hint: !result && MODES[mode].hints,
       solution: isHidden,
       newGame: !daily || result !== undefined || continues !== undefined,
-      retry: result?.ending !== 'reveal',
+      retry: result ? result.ending !== 'reveal' : !this.awaitsDeclaration.value,
       keepTrying: isHidden && canBeMended(round),
       resume: !this.options.once && this.table.previous.value !== undefined,
       position: !result,

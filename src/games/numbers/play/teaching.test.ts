@@ -132,7 +132,7 @@ test('a daily miss is mended from where it stood, with its hint, and the rating 
   const first = game.round();
   expect((await remarksOn(game.shell, first)).lines).toEqual([
     expect.stringContaining('more stars today'),
-    'It comes back for practice tomorrow, since you missed it.',
+    'You missed it, so it returns tomorrow.',
   ]);
   vi.advanceTimersByTime(1000);
   await game.type('kh100+7');

@@ -40,7 +40,7 @@ export function graspsOf(history: readonly NumbersSummary[]): Grasp[] {
   });
 }
 
-export function solvedIn(recent: readonly boolean[]): number {
+export function solvedIn(recent: readonly (boolean | undefined)[]): number {
   return recent.filter(Boolean).length;
 }
 

@@ -1,9 +1,9 @@
 import { bestRoutes } from '../../../solver/model/explain.ts';
-import { findIdea, type Idea } from '../../../solver/model/idea.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Options, Solution } from '../../../solver/types.ts';
+import { type Plan, planOf } from './plan.ts';
 
-export type Method = { way: Solution; idea?: Idea };
+export type Method = { way: Solution; idea?: Plan };
 
 const MOST_METHODS = 3;
 /** Nobody in the room will have found a route that scores so much less than the most natural. */
@@ -17,7 +17,7 @@ export function findMethods(tiles: readonly number[], target: number, options: O
   const routes = bestRoutes(tiles, target, options);
   const [natural, ...others] = routes
     .filter(({ score }) => score >= (routes[0]?.score ?? 0) - FAR_FETCHED)
-    .map(({ solution }): Method => ({ way: solution, idea: findIdea(solution) }));
+    .map(({ solution }): Method => ({ way: solution, idea: planOf(solution) }));
   const chosen: Method[] = [natural ?? { way: solve(tiles, target, options) }];
   while (chosen.length < MOST_METHODS) {
     const fresh = others.filter(

@@ -20,7 +20,7 @@ import { Award } from './result/result-card.tsx';
 export function numbersProgress(
   rounds: readonly NumbersSummary[],
   shell: Shell,
-  history: readonly Summary[] = rounds,
+  history: readonly Summary[],
 ): GameProgress {
   const standings = withStandings(rounds);
   const { bestScore, fastest, rating, roundsToRating, exactShare, medianTime, byIdea } = numbersStatistics(

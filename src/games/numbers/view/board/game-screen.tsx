@@ -110,7 +110,10 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
                   {finished ? (
                     <Ways steps={playing.state.steps} answer={answer} />
                   ) : (
-                    <StepsPanel steps={playing.state.steps} isGuided={play.guide.value !== undefined} />
+                    <StepsPanel
+                      steps={playing.state.steps}
+                      isLed={play.guide.value !== undefined || board.notice.value !== undefined}
+                    />
                   )}
                 </div>
                 <NoticeArea />

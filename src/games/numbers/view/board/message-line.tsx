@@ -4,6 +4,7 @@ import { isFinished } from '../../../../core/round.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { isRefusal } from '../../play/board.ts';
+import { RUNGS } from '../../play/coach/hints.ts';
 import {
   describeDraft,
   describeEnding,
@@ -14,6 +15,7 @@ import {
   describeScore,
 } from '../../play/describe.ts';
 import type { NumbersPlay } from '../../play/play.ts';
+import { Sums } from '../sums.tsx';
 import './message-line.css';
 
 /** One line of fixed height for hints and refusals, so that nothing jumps. `problem` is that of a typed expression. */
@@ -28,14 +30,19 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
   const guide = isFree && state && play.guide.value && describeGuide(play.board, state);
   const draft = isFree && (!guide || play.board.digits.value) && describeDraft(play.board, state);
   const left = !ending && notice && state && describeLeft(notice, state);
+  // It shows that another press has more to give.
+  const rung =
+    !ending && notice?.kind === 'hint' && notice.hint.kind === 'step' && notice.rung < RUNGS
+      ? notice.rung
+      : undefined;
   // The same words are spoken again only if they are a new node.
   const told = useRef(0);
   useMemo(() => told.current++, [notice]);
   return (
     <div class="message-line">
-      <p role="status" class={look}>
+      <p role="status" class={look} data-rung={rung && `${rung}/${RUNGS}`}>
         <span key={told.current}>
-          {ending ?? (notice ? describeNotice(notice) : state && describePosition(state))}
+          <Sums text={ending ?? (notice ? describeNotice(notice) : state && describePosition(state))} />
         </span>
         {left && <span class="for-readers"> {left}</span>}
       </p>
@@ -46,7 +53,7 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
       )}
       {draft && <p class="draft">{draft}</p>}
       {guide && !draft && (
-        <p class="hint" aria-live="polite">
+        <p class="guide" aria-live="polite">
           {guide}
         </p>
       )}

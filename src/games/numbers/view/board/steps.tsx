@@ -14,13 +14,13 @@ export function StepList({ label, steps }: { label: string; steps: readonly Step
   );
 }
 
-/** A board that `isGuided` has said already how a step is made. */
-export function StepsPanel({ steps, isGuided }: { steps: readonly Step[]; isGuided: boolean }): VNode {
+/** While the player `isLed` by the line above, it adds no words of its own. */
+export function StepsPanel({ steps, isLed }: { steps: readonly Step[]; isLed: boolean }): VNode {
   return (
     <div class="steps-panel">
       <h2>{t().steps}</h2>
       <StepList label={t().steps} steps={steps} />
-      {steps.length === 0 && !isGuided && <p class="note">{t().noStepsYet}</p>}
+      {steps.length === 0 && !isLed && <p class="note">{t().noStepsYet}</p>}
     </div>
   );
 }

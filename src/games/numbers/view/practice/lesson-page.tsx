@@ -13,7 +13,6 @@ import { useLoaded } from '../../../../ui/use-loaded.ts';
 import type { Shell } from '../../../game.ts';
 import type { PageProps } from '../../../web-game.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
-import { describePlan } from '../../play/coach/reasons.ts';
 import { playLesson } from '../../play/practice-play.ts';
 import { COURSE_LINK, lessonLink } from '../../progress/aim.ts';
 import { graspsOf, solvedIn } from '../../progress/course.ts';
@@ -57,11 +56,10 @@ function Example({ shell, idea, onDone }: Props & { onDone(): void }): VNode {
           player={shell}
           round={round}
           label={coach().lesson}
-          side={({ review }) => (
+          side={() => (
             <div class="stack lesson-words">
               <h2>{coach().ideas[idea]}</h2>
               <p>{coach().lessons[idea]}</p>
-              {review.idea && <p class="note">{coach().here(describePlan(review.idea))}</p>}
             </div>
           )}
           action={coach().yourTurn}
@@ -89,7 +87,7 @@ function End({ shell, idea, puzzles }: Dealt): VNode {
     const history = (await shell.history.summaries()).filter(isNumbers);
     const solved = (await puzzles).map((puzzle) => {
       const firstTry = history.find((round) => dealKey(round.puzzle) === dealKey(puzzle));
-      return firstTry !== undefined && solvedUnaided(firstTry);
+      return firstTry && solvedUnaided(firstTry);
     });
     return {
       solved,

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { t as coach } from '../../play/coach/messages/index.ts';
 import { MASTERY, solvedIn } from '../../progress/course.ts';
 
-/** How each of an idea's last puzzles went. */
-export function Marks({ recent }: { recent: readonly boolean[] }): VNode {
+/** How each of an idea's last puzzles went. One that was skipped is undefined. */
+export function Marks({ recent }: { recent: readonly (boolean | undefined)[] }): VNode {
   return (
     <span class="marks" role="img" aria-label={coach().solvedOf(solvedIn(recent), recent.length)}>
       {Array.from({ length: MASTERY.of }, (_, index) => {

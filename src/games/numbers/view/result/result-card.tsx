@@ -24,6 +24,7 @@ import {
 import type { State } from '../../rules/rules.ts';
 import { MAX_STARS, scoreLines } from '../../rules/score.ts';
 import type { Answer } from '../../search/review.ts';
+import { TileFace } from '../board/tiles.tsx';
 import { NameField } from '../name-field.tsx';
 import './result.css';
 
@@ -42,7 +43,8 @@ export function ResultCard({
   const isHit = round.result.ending === 'exact';
   const wantsName = useMemo(() => isHit && isRanked(round) && shell.name() === undefined, []);
   return (
-    <div class={`result card ${round.result.ending}`} tabIndex={-1}>
+    <div class={`result card ${round.result.ending} ${lines.length > 0 ? '' : 'brief'}`} tabIndex={-1}>
+      {lines.length === 0 && <DealtTiles state={state} />}
       <section aria-label={t().breakdown} style={{ '--order': lines.length }}>
         <h2>{describeEnding(round)}</h2>
         {lines.length > 0 ? (
@@ -65,6 +67,21 @@ export function ResultCard({
       {isRanked(round) ? <Rank shell={shell} round={round} /> : <Fastest shell={shell} round={round} />}
       <Remarks shell={shell} round={round} />
       {wantsName && <NameField player={shell} prompt={t().nameScore} />}
+    </div>
+  );
+}
+
+/** The puzzle once more, with the tiles that were used marked. */
+function DealtTiles({ state: { puzzle, pool, steps } }: { state: State }): VNode {
+  const isSpent = (slot: number): boolean =>
+    pool[slot] === null || steps.some(({ second }) => second === slot);
+  return (
+    <div class="dealt" aria-hidden="true">
+      {puzzle.tiles.map((tile, slot) => (
+        <div key={slot} class={`piece ${isSpent(slot) ? 'made' : ''}`}>
+          <TileFace value={tile} echo />
+        </div>
+      ))}
     </div>
   );
 }

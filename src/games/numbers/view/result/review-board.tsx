@@ -10,6 +10,7 @@ import { lessonLink } from '../../progress/aim.ts';
 import type { FinishedNumbers, Move } from '../../rules/record.ts';
 import { movesFor } from '../../rules/rules.ts';
 import type { Review } from '../../search/review.ts';
+import { Sums } from '../sums.tsx';
 import { WalkBoard } from './walk-board.tsx';
 
 const ICONS = { good: Check, harder: CornerUpRight, lost: X, afterwards: Minus };
@@ -78,7 +79,7 @@ function BestSolution({ review, round }: { review: Review; round: string }): VNo
       <p class="formula">{sum}</p>
       {review.idea && (
         <p>
-          {idea}{' '}
+          <Sums text={idea} />{' '}
           <AsideLink href={lessonLink(review.idea.name)} round={round} inReview>
             {coach().lesson}
           </AsideLink>

@@ -11,6 +11,7 @@ import { VERDICT_TONES, type Walk, walkThrough } from '../../play/walk.ts';
 import type { NumbersRound } from '../../rules/record.ts';
 import { Target } from '../board/target.tsx';
 import { Tiles } from '../board/tiles.tsx';
+import { Sums } from '../sums.tsx';
 import { search } from '../worker/search.ts';
 import './review.css';
 
@@ -77,7 +78,9 @@ function Comment({ walk }: { walk: Walk }): VNode {
         <b>{walk.heading}</b>{' '}
         {verdict && <span class={VERDICT_TONES[verdict]}>{coach().verdicts[verdict]}</span>}
       </p>{' '}
-      <p>{advice}</p>
+      <p>
+        <Sums text={advice} />
+      </p>
     </div>
   );
 }

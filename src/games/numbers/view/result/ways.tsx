@@ -9,7 +9,7 @@ import { StepList } from '../board/steps.tsx';
 export function Ways({ steps, answer }: { steps: readonly Step[]; answer: Answer | undefined }): VNode {
   const { ways = [], praise } = answer ? describeAnswer(answer, steps) : {};
   return (
-    <div class={`ways ${steps.length > 0 && ways.length > 1 ? 'three' : ''}`}>
+    <div class={`ways ${['', 'one', '', 'three'][Math.sign(steps.length) + ways.length]}`}>
       <div hidden={steps.length === 0} class={praise && 'good-way'}>
         <h3>{praise ?? t().yourSteps}</h3>
         <StepList label={t().steps} steps={steps} />

@@ -142,7 +142,6 @@ export const en = {
     family:
       'Large times large, then divided: 25 × 100 ÷ 4 is 625, and 25 × 75 ÷ 2 is 937.5. Adjust before you divide.',
   },
-  here: (look: string) => `Here, ${look}`,
   yourTurn: 'Your turn',
   anyAim: 'Any puzzle',
   largeCount: (count: number) => (count === 0 ? 'No large' : `${count} large`),

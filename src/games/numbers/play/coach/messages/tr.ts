@@ -123,7 +123,6 @@ export const tr: typeof en = {
     divideBack: 'Hedefin bir katını yapmak bazen daha kolaydır. Onu yap, sonra böl.',
     family: 'İki büyüğü çarp, sonra böl: 25 × 100 ÷ 4 = 625, 25 × 75 ÷ 2 = 937,5. Bölmeden önce ayarla.',
   },
-  here: (look) => `Bu örnekte: ${look}`,
   yourTurn: 'Sıra sende',
   anyAim: 'Tüm sorular',
   largeCount: (count) => (count === 0 ? 'Büyük yok' : `${count} büyük`),

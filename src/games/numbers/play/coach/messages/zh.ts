@@ -120,7 +120,6 @@ export const zh: typeof en = {
     divideBack: '目标的倍数有时比目标本身更好凑。先算出它，再相除。',
     family: '大数相乘再除：25 × 100 ÷ 4 = 625，25 × 75 ÷ 2 = 937.5。在相除之前调整。',
   },
-  here: (look) => `本题中，${look}`,
   yourTurn: '轮到你了',
   anyAim: '不限',
   largeCount: (count) => (count === 0 ? '无大数' : `${count} 个大数`),

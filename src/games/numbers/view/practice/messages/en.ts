@@ -17,6 +17,6 @@ export const en = {
   forFullGame: 'The lessons are for the full game, which Settings can switch to.',
   lessonDone: 'Lesson complete',
   nowMastered: 'You have mastered this idea.',
-  notYet: 'Four of five will master it. Those you missed come back tomorrow.',
+  notYet: 'Four of five will master it, and the course has more whenever you like.',
   toCourse: 'Back to the course',
 };

@@ -17,6 +17,6 @@ export const tr: typeof en = {
   forFullGame: 'Dersler tam oyun içindir; Ayarlar’dan ona geçebilirsin.',
   lessonDone: 'Ders bitti',
   nowMastered: 'Bu yöntemde ustalaştın.',
-  notYet: 'Beşte dört yapınca ustalaşırsın. Kaçırdıkların yarın yeniden gelecek.',
+  notYet: 'Beşte dört yapınca ustalaşırsın. İstediğin zaman yeni sorular seni bekliyor.',
   toCourse: 'Derslere dön',
 };
