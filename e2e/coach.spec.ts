@@ -69,28 +69,28 @@ test('a lesson steps through its example, then deals puzzles that need the idea,
   await app.button('Any puzzle').press('Enter');
   await page.getByLabel('Make a small from two large').check();
   await page.getByRole('link', { name: 'Lesson' }).press('Enter');
-  await expect(app.status()).toHaveText('100 × 8 = 800 That gets within 3.');
+  await expect(app.status()).toHaveText('100 × 8 = 800 That is near; then find 3 to add.');
   await app.press('ArrowRight');
-  await expect(app.status()).toHaveText('75 ÷ 25 = 3 That is the number to add to 800.');
+  await expect(app.status()).toHaveText('75 ÷ 25 = 3 The target is 3 past 800.');
   await app.button('Your turn').press('Enter');
-  await expect(app.button('Lesson 1/5')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Lesson 1/5' })).toBeVisible();
   await app.button('Accept').press('Enter');
   await app.button('Review').press('Enter');
   await expect(app.region('Review')).toContainText('Make a small from two large:');
   await app.press('Escape', 'n');
-  await expect(app.button('Lesson 2/5')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Lesson 2/5' })).toBeVisible();
 
   await app.open('#/progress');
   await expect(page.getByRole('list', { name: 'Success by idea' })).toContainText(
     'Make a small from two large 0% · 0 of 1',
   );
   await page.getByRole('list', { name: 'Success by large numbers' }).getByRole('link').press('Enter');
-  await expect(app.button('4 large')).toBeVisible();
+  await expect(app.clock()).toHaveText('0:30');
   await expect(app.tiles().filter({ hasText: /^(25|50|75|100)$/ })).toHaveCount(4);
 });
 
 for (const [count, tableRows] of [
-  [1, 2],
+  [12, 6],
   [1000, 25],
 ]) {
   test(`Progress shows ${count} rounds`, async ({ app, page }) => {

@@ -5,8 +5,8 @@ test('a win typed at full speed is scored line by line, and recorded once', asyn
   await expect(app.region('Score breakdown')).toContainText(
     'Proximity +100 Exact hit +20 Unused numbers +15 Fewer steps +10 Speed +15 Total 160',
   );
-  await expect(app.page.getByRole('list', { name: 'A shortest solution' })).toHaveText(
-    '25 × 4 = 100100 + 7 = 107',
+  await expect(app.page.locator('.ways')).toHaveText(
+    'Yours is a shortest solution.25 × 4 = 100100 + 7 = 107',
   );
   await app.wait(5000);
   await app.reload();
@@ -202,7 +202,7 @@ test('modes and levels are dealt as chosen', async ({ app }) => {
   await choose('Classic', 'Countdown', '4');
   await expect(app.clock()).toHaveText('0:30');
   await expect(app.tiles().filter({ hasText: /^(25|50|75|100)$/ })).toHaveCount(4);
-  await expect(app.button('Hint')).toBeDisabled();
+  await expect(app.button('Hint')).toHaveCount(0);
   await choose('Countdown', '24', 'Fiendish');
   await expect(app.tiles()).toHaveCount(4);
   await expect(app.page.locator('.target')).toHaveText('FiendishTarget 24');

@@ -115,7 +115,9 @@ test('a hint is shown while the expression field is open', async ({ app }) => {
   await app.deal();
   await app.type('=1+\n');
   await app.click('Hint');
-  await expect(app.page.locator('.message-line .hint')).toHaveText('Try 25 × 4 = 100. That gets within 7.');
+  await expect(app.page.locator('.message-line .hint')).toHaveText(
+    'Try 25 × 4 = 100. That is near; then find 7 to add.',
+  );
 });
 
 test('closing the mode dialog changes nothing', async ({ app, page }) => {
@@ -123,7 +125,7 @@ test('closing the mode dialog changes nothing', async ({ app, page }) => {
   await app.click('Classic');
   await page.getByLabel('Fiendish').check();
   await app.click('Close', 'Classic');
-  await expect(page.getByLabel('Any')).toBeChecked();
+  await expect(page.getByLabel('Fiendish')).not.toBeChecked();
 });
 
 test('a translated page keeps its clock, its tiles and its messages live', async ({ app, page }) => {
@@ -148,7 +150,7 @@ test('on a Cyrillic or Greek layout, shortcuts go by position', async ({ app, pa
   await app.type('25*4');
   await press('г', 'KeyU');
   await press('η', 'KeyH');
-  await expect(app.status()).toHaveText('Try 25 × 4 = 100. That gets within 7.');
+  await expect(app.status()).toHaveText('Try 25 × 4 = 100. That is near; then find 7 to add.');
   await press('т', 'KeyN');
   await expect(app.button('Resume previous round')).toBeVisible();
 });

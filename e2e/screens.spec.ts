@@ -11,6 +11,7 @@ async function tour(app, look) {
     await look(name);
   };
   await at('no progress', '.empty', '#/progress');
+  await at('numbers first', '.guide', '#/numbers');
   await app.open('#/settings');
   await page.locator('input[type=file]').setInputFiles({
     name: 'b.json',
@@ -33,6 +34,19 @@ async function tour(app, look) {
   await page.locator('.aim-button').click();
   await at('aims', 'dialog');
   await at('lesson', '.lesson-words', '#/practice?lesson=split');
+  await page.locator('.controls .primary').press('Enter');
+  await at('lesson puzzle', '.pieces');
+  await app.type('nnnnn');
+  await at('lesson end', '.lesson-end');
+  await at('course', '.idea', '#/learn');
+  await app.deal('#/numbers?tiles=25,50,75,100,3,6&target=952&mode=countdown');
+  await app.type('d');
+  await at('numbers declare', '.declaration');
+  await app.deal('#/numbers?tiles=50,8,4,7,2,9&target=483&mode=relaxed');
+  await app.type('hh');
+  await at('numbers rung', '[data-rung="2/3"]');
+  await app.type('50*8 \n');
+  await at('result to mend', '.remark');
   await at('daily', '.page:has(.strip) .tile', '#/daily');
   await app.type('s');
   await at('give up', 'dialog');

@@ -42,7 +42,9 @@ test('Numbers is played to its breakdown, and the score is listed', async ({ zih
   await terminal.until('Try 100 + 7');
   terminal.click('+ )');
   terminal.click('7     ││');
-  expect(await terminal.until('A shortest solution')).toMatch(/Exact![\s\S]*Hints +−15[\s\S]*Total +14\d/);
+  expect(await terminal.until('Yours is a shortest solution')).toMatch(
+    /Exact![\s\S]*Hints +−15[\s\S]*Total +14\d/,
+  );
   terminal.type('r=7 + 4 x 25\r');
   await terminal.until('Practice round');
   terminal.type('ns');
@@ -52,6 +54,28 @@ test('Numbers is played to its breakdown, and the score is listed', async ({ zih
   expect(terminal.output).not.toMatch(/[[;]3\d[;m]/);
   expect(zihin.history().map(({ result }) => result.ending)).toEqual(['exact', 'exact', 'reveal']);
   expect(zihin.run('scores').stdout).toMatch(/\n +1 +14\d +王\ufffd\[31m +107 .*\n$/);
+});
+
+test('Countdown takes a declaration, and Relaxed lets a miss be mended', async ({ zihin }) => {
+  const countdown = play(zihin, [...DEAL, '--mode', 'countdown']);
+  await countdown.until('D Declare');
+  countdown.type('d170\r');
+  await countdown.until('within 10');
+  countdown.type('\x7f\x7f03\r');
+  await countdown.until('Declared: 103');
+  countdown.type('25*4+3');
+  expect(await countdown.until('7 points')).toContain('103 (4 away)');
+  countdown.type('q');
+  await countdown.exited;
+
+  const relaxed = play(zihin, [...DEAL, '--mode', 'relaxed']);
+  await relaxed.until('Target 107');
+  relaxed.type('25*4 \r');
+  expect(await relaxed.until('K Keep trying')).not.toContain('100 + 7');
+  relaxed.type('k100+7');
+  await relaxed.until('Exact!');
+  relaxed.type('q');
+  expect(await relaxed.exited).toBe(0);
 });
 
 test('Recall is played by mouse, name and arrows to game over', async ({ zihin }) => {

@@ -351,7 +351,8 @@ test('Custom keeps to its recipe, and an impossible one loses nothing that was t
   await app.reload();
   await expect(app.tiles()).toHaveText(tiles);
   for (const left of [2, 1]) {
-    await app.type('h');
+    await app.type('hhh');
+    await expect(app.status()).toContainText('Try');
     await app.type(
       `${(await page.locator('.message-line .hint').textContent())
         .split('=')[0]
@@ -363,7 +364,7 @@ test('Custom keeps to its recipe, and an impossible one loses nothing that was t
   await expect(app.region('Score breakdown').getByLabel('2 of 3 stars')).toBeVisible();
 
   await app.click('Starter');
-  await page.getByText('Change the details').click();
+  await page.getByLabel('Custom').check();
   await page.getByLabel('Targets').fill('500-600');
   await app.click('Deal');
   await expect(app.alert()).toHaveText(/No deal was found.*more operations/);

@@ -51,6 +51,30 @@ describe('Bir İşlem', () => {
     expect(ending).toMatch(/^100 \(7 away\) · Time is up.*A shortest solution/s);
   });
 
+  test('rings the bell in Countdown, and takes a bare number after it as a declaration', async () => {
+    const { opening, enter, news } = await start(
+      prepareNumbers({ tiles: '4,7,3,2,9,25', target: '107', mode: 'countdown' }),
+    );
+    expect(opening).toContain('Type D to declare the target');
+    expect(await enter('d 170')).toMatch(/^Declare a whole number within 10 of 107/);
+    await vi.advanceTimersByTimeAsync(31_000);
+    expect(news()).toMatch(/^10 seconds left.\nTime is up. Declare a number now/);
+    expect(await enter('103')).toMatch(/^Now make 103 on the board.*Time 0:20$/s);
+    expect(await enter('25*4+3')).toMatch(/103 \(4 away\)\n7 points/);
+  });
+
+  test('names the weakest selection after Countdown, and deals it', async () => {
+    const { enter: win, shell } = await deal();
+    await win('25*4+7');
+    const { enter } = await start(
+      prepareNumbers({ tiles: '25,50,75,100,3,6', target: '952', mode: 'countdown' }),
+      shell,
+    );
+    await enter('100+3');
+    expect(await enter('a')).toContain('W Practise your weakest selection: 4 large');
+    expect((await enter('w')).match(/Numbers (.*) ·/)[1].match(/25|50|75|100/g)).toHaveLength(4);
+  });
+
   test.each([
     [{}, true],
     [{ mode: 'classic', level: 'gentle' }, true],

@@ -135,11 +135,13 @@ test('the first player’s keys have no prefix, and another has keys of their ow
   expect(other.store.keys('zihin:').sort()).toEqual(['zihin:place:numbers:main', 'zihin:settings']);
 });
 
-test('a round of version 3 opens as it is, and replays to its result', () => {
-  const stored = fixture('numbers-round-v3.json');
-  expect(numbers.read(stored)).toEqual({
-    kind: 'understood',
-    value: { ...stored, version: numbers.version },
-  });
-  expect(numbersRules.outcome(replay(numbersRules, stored).value)).toEqual(stored.result);
-});
+test.each([fixture('numbers-round-v3.json'), ...fixture('numbers-rounds-v4.json')])(
+  'a round of version $version in $mode opens as it is, and replays to its result',
+  (stored) => {
+    expect(numbers.read(stored)).toEqual({
+      kind: 'understood',
+      value: { ...stored, version: numbers.version },
+    });
+    expect(numbersRules.outcome(replay(numbersRules, stored).value)).toEqual(stored.result);
+  },
+);

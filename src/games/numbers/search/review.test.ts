@@ -104,7 +104,7 @@ const stateOf = (script, tiles, target) => played(script, { mode: 'relaxed', dea
 test('review finishes the player’s own line, and marks a step that left only a route that few find', () => {
   const tiles = [75, 8, 9, 2, 1, 1];
   expect(describeFinish(reviewRound(stateOf('75*8 9*2', tiles, 607)).finish)).toBe(
-    'You had 600; 9 − 2 makes the 7.',
+    'You had 600, 7 away, and 9 − 2 makes the 7.',
   );
   const { marks } = reviewRound(stateOf('100*3', [100, 75, 3, 8, 10, 4], 388));
   expect([marks[0].verdict, formatExpression(marks[0].better)]).toEqual(['harder', '(100 − 3) × 4']);
@@ -195,7 +195,7 @@ test('ideas say where to look', () => {
       "Use two products: 663 is 63 past 8 × 75, and 63 is 7 × 9.",
       "Save a large number: 728 is 703 + 25, and 703 is near 700, which is 7 × 100.",
       "Join large numbers: 872 is near 875, which is 7 × 125. Make the 125 as 100 + 25.",
-      "Make a small from two large: 803 is near 800, which is 8 × 100. Make the 3 as 75 ÷ 25.",
+      "Make a small from two large: 803 is 3 past 8 × 100. Make the 3 as 75 ÷ 25.",
       "Overshoot, then divide: 302 is 7550 ÷ 25. Make the 7550 as 100 × 75 + 50.",
       "Know 625 and 937.5: 941 is near 937.5, which is 75 × 25 × 50 ÷ 100. Adjust along the way.",
     ]

@@ -53,12 +53,14 @@ export function drawRound(
     ...drawTarget(round, state, play.table.shownMs.value),
     [],
     ...drawTiles(state.pool, [play.board.selection.value.slot], (slot) => play.pickTile(slot)),
-    [],
     ...(finished
-      ? drawSteps(t().yourSteps, state.steps)
-      : [drawOperators(play, state), [], ...drawMessage(play, state, typed)]),
+      ? [
+          ...drawSteps(t().yourSteps, state.steps),
+          ...drawRemarks([describeFeat(finished, play.solution.value), ...(remarks?.lines ?? [])]),
+        ]
+      : [[], drawOperators(play, state), [], ...drawMessage(play, state, typed)]),
   ];
-  const side = finished ? drawResult(finished, state, play.solution.value, remarks) : drawProgress(state);
+  const side = finished ? drawResult(finished, state, play.solution.value) : drawProgress(state);
   const panes = drawPanes([describeTitle(round), board], [finished ? t().breakdown : t().steps, side]);
   return [
     ...panes,
@@ -107,12 +109,7 @@ function drawSteps(title: string, steps: readonly Step[]): Line[] {
   return steps.length === 0 ? [] : [[span(title, 'dim')], ...steps.map((step) => [span(formatStep(step))])];
 }
 
-function drawResult(
-  round: FinishedNumbers,
-  state: State,
-  answer: Answer | undefined,
-  remarks?: Remarks,
-): Line[] {
+function drawResult(round: FinishedNumbers, state: State, answer: Answer | undefined): Line[] {
   const lines = scoreLines(state).map(({ name, points }) =>
     spread([span(t().lines[name])], [span(formatSigned(points))], INNER),
   );
@@ -126,15 +123,18 @@ function drawResult(
     ...wrap(describeFootnote(round) ?? '', INNER, 'dim'),
   ];
   const { ways: [first, second] = [], praise } = answer ? describeAnswer(answer, state.steps) : {};
-  const said = [praise, describeFeat(round, answer), ...(remarks?.lines ?? [])];
   return [
     ...summary,
     [],
     ...(first ? drawSteps(first.label, first.way.steps) : []),
     // The pane has no room for a second list.
     ...(second ? [[span(second.label, 'dim')], ...wrap(formatExpression(second.way), INNER)] : []),
-    ...said.flatMap((text) => (text ? wrap(text, INNER, 'accent') : [])),
+    ...drawRemarks([praise]),
   ];
+}
+
+function drawRemarks(texts: (string | undefined)[]): Line[] {
+  return texts.flatMap((text) => (text ? wrap(text, INNER, 'accent') : []));
 }
 
 function drawChoice(play: NumbersPlay): Line {

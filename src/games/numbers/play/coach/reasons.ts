@@ -37,6 +37,10 @@ export function describeLandmark(plan: Plan, subject = String(plan.goal)): strin
     case 'factor':
       if (!plan.divisor) break;
       return look.only(t().is(subject, `${plan.divisor} ${SIGNS['*']} ${goal / plan.divisor}`));
+    case 'smallFromLarge':
+      // The gap is named, if it is what has to be made.
+      if (!plan.needs.some(({ value }) => value === Math.abs(goal - landmark.value))) break;
+      return look.only(t().isOff(subject, goal - landmark.value, landmark.how));
     case 'setAside': {
       const { value, how, from } = plan.later;
       const kept = `${SIGNS[value > 0 ? '+' : '-']} ${from.length > 1 ? `(${how})` : how}`;

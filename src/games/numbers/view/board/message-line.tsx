@@ -18,6 +18,9 @@ import type { NumbersPlay } from '../../play/play.ts';
 import { Sums } from '../sums.tsx';
 import './message-line.css';
 
+/** A hint longer than this is set smaller, to stay within the line. */
+const LONG_HINT = 110;
+
 /** One line of fixed height for hints and refusals, so that nothing jumps. `problem` is that of a typed expression. */
 export function MessageLine({ play, problem }: { play: NumbersPlay; problem: string | undefined }): VNode {
   const notice = play.board.notice.value;
@@ -27,8 +30,10 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
   const spokenOnly = ending !== undefined || !notice || notice.kind === 'step' || notice.kind === 'position';
   const look = spokenOnly || problem ? 'for-readers' : isRefusal(notice) ? 'bad' : notice.kind;
   const isFree = spokenOnly && !problem;
-  const guide = isFree && state && play.guide.value && describeGuide(play.board, state);
+  const canResume = round?.moves.length === 0 && play.can('resume');
+  const guide = isFree && !canResume && state && play.guide.value && describeGuide(play.board, state);
   const draft = isFree && (!guide || play.board.digits.value) && describeDraft(play.board, state);
+  const text = ending ?? (notice ? describeNotice(notice) : state && describePosition(state));
   const left = !ending && notice && state && describeLeft(notice, state);
   // It shows that another press has more to give.
   const rung =
@@ -40,9 +45,14 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
   useMemo(() => told.current++, [notice]);
   return (
     <div class="message-line">
-      <p role="status" class={look} data-rung={rung && `${rung}/${RUNGS}`}>
+      <p
+        role="status"
+        class={look}
+        data-long={(text?.length ?? 0) > LONG_HINT || undefined}
+        data-rung={rung && `${rung}/${RUNGS}`}
+      >
         <span key={told.current}>
-          <Sums text={ending ?? (notice ? describeNotice(notice) : state && describePosition(state))} />
+          <Sums text={text} />
         </span>
         {left && <span class="for-readers"> {left}</span>}
       </p>
@@ -57,7 +67,7 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
           {guide}
         </p>
       )}
-      {isFree && !draft && !guide && round?.moves.length === 0 && play.can('resume') && (
+      {isFree && !draft && canResume && (
         <Button look="quiet link" label={t().controls.resume} onClick={() => play.use('resume')} />
       )}
     </div>

@@ -29,7 +29,7 @@ export function ModeDialog({ current, isNewcomer, onDeal, onClose }: Props): VNo
   const [game, setGame] = useState(gameOf(current));
   const [large, setLarge] = useState(settings.get(largeSetting));
   const [level, setLevel] = useState(settings.get(levelSetting));
-  const custom = (gameOf(current) === 'custom' && current.puzzle.custom) || settings.get(customSetting);
+  const custom = current.puzzle.custom ?? settings.get(customSetting);
   const form = useRecipeForm(custom.recipe);
   const [seconds, setSeconds] = useState(custom.seconds);
   const [problem, setProblem] = useState<string>();

@@ -61,10 +61,11 @@ export const en = {
   cannotMake: (value: number, gap: number, rest: readonly number[]) =>
     `${value} leaves ${gap}, ${rest.length > 1 ? `which ${listed(rest)} cannot make` : `and only the ${rest[0]} is left`}.`,
   spent: (left: number, right: number, isExact: boolean) =>
-    `Every way to the ${goal(isExact)} needs ${left === right ? `one ${left}` : `the ${left} or the ${right}`} for something else.`,
+    `Every way to the ${goal(isExact)} needs ${left === right ? `one of the ${left}s` : `the ${left} or the ${right}`} for something else.`,
   nothingLeft: (gap: number) => `That uses the last two numbers, and ends ${gap} away.`,
   verdicts: { good: 'Good', harder: 'Made it harder', lost: 'Lost it', afterwards: 'Out of reach' },
-  hadAndGap: (had: number, sum: string, gap: number) => `You had ${had}; ${sum} makes the ${gap}.`,
+  hadAndGap: (had: number, sum: string, gap: number) =>
+    `You had ${had}, ${gap} away, and ${sum} makes the ${gap}.`,
   had: (had: number, sum: string, value: number, isNearest: boolean) =>
     `You had ${had}; ${sum} makes ${named(value, isNearest)}.`,
   couldHave: (sum: string, value: number, isNearest: boolean) =>
