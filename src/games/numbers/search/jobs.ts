@@ -6,7 +6,7 @@ import { solvePool } from '../../../solver/search/solve.ts';
 import type { FractionOptions } from '../../../solver/types.ts';
 import { solutions, solve } from '../../../solver/whole-or-fractions.ts';
 import type { Puzzle } from '../rules/record.ts';
-import { dailyDeal } from './daily.ts';
+import { dailyGame } from './daily.ts';
 import { analyse, dealAnother, dealPuzzle, findShortfall } from './deal.ts';
 import { findHint } from './hint.ts';
 import { dealLesson } from './lessons.ts';
@@ -20,7 +20,7 @@ export const numbersJobs = {
   findShortfall,
   analyse,
   solvePool,
-  dailyPuzzle: (date: Day, part: number): Puzzle => analyse(dailyDeal(date, part), 'relaxed'),
+  dailyPuzzle: (date: Day, part: number): Puzzle => analyse(...dailyGame(date, part)),
   dealSheet,
   answerKey,
   findHint,
