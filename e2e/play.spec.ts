@@ -168,6 +168,7 @@ test('the daily’s parts are played in any order, and the strip shows their sta
 test('after midnight, Daily on yesterday’s finished page opens today’s', async ({ app, page }) => {
   await app.deal('#/daily');
   await app.giveUp(5);
+  await app.link('Play').click();
   await app.click('Start');
   await app.onShow().waitFor();
   await app.recallRound({ right: false });

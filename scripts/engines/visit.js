@@ -23,6 +23,23 @@ export function visit() {
   const type = (keys) => {
     for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
   };
+  /** @type {(count: number) => Promise<string[]>} */
+  const giveUpPuzzles = async (count) => {
+    const deals = [];
+    for (let part = 0; part < count; part++) {
+      await find('.tile:enabled');
+      deals.push(
+        all('.tile, .target-number')
+          .map(({ textContent }) => textContent)
+          .join(' '),
+      );
+      type('s');
+      (await find('dialog .danger')).click();
+      await find('.result');
+      type('n');
+    }
+    return deals;
+  };
   /** Clears three rounds and misses the fourth. */
   const playRecall = async () => {
     (await find('.recall-hero button')).click();
@@ -64,19 +81,13 @@ export function visit() {
     const daily = [];
     for (const date of ['2026-03-08', '2026-12-01']) {
       await go(`#/daily?date=${date}`);
-      for (let part = 0; part < 5; part++) {
-        await find('.tile:enabled');
-        daily.push(
-          all('.tile, .target-number')
-            .map(({ textContent }) => textContent)
-            .join(' '),
-        );
-        type('s');
-        (await find('dialog .danger')).click();
-        await find('.result');
-        type('n');
-      }
+      daily.push(...(await giveUpPuzzles(5)));
+      (await find('.day-offer a')).click();
       daily.push(...(await playRecall()).shown);
+      for (const stage of ['starter', 'junior']) {
+        await go(`#/daily?date=${date}&stage=${stage}`);
+        daily.push(...(await giveUpPuzzles(3)));
+      }
     }
     await go('#/numbers?tiles=8,3,75,6,2,10&target=607');
     await find('.tile');

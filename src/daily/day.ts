@@ -1,42 +1,61 @@
 import { addDays, type Day } from '../core/calendar.ts';
 import { byFinish, type Summary } from '../core/round.ts';
-import { GAMES } from '../games/index.ts';
 import { isOf } from '../games/stored.ts';
 import type { History } from '../storage/history.ts';
+import { EDITIONS, type Edition, type Part } from './editions.ts';
+import { t } from './messages/index.ts';
 
-const SHARES = GAMES.flatMap((game) => (game.daily ? { game, share: game.daily } : []));
+export type Daily = { date: Day; edition: Edition };
 
-/** The day's parts, by their stored numbers. */
-export const PARTS = SHARES.flatMap(({ game, share }) =>
-  Array.from({ length: share.parts }, (_, index) => ({ game, share, index })),
-);
+/** It has no `round` until it is finished. */
+type PartResult = Part & { round: Summary | undefined };
 
-export const DAY_STARS = PARTS.reduce((stars, { share }) => stars + share.starsPerPart, 0);
-
-export type DayResult = {
-  /** By part; undefined where it is not finished. */
-  parts: (Summary | undefined)[];
+export type DayResult = Daily & {
+  parts: PartResult[];
   stars: number;
-  /** The first unfinished part. */
-  next: number | undefined;
+  isBegun: boolean;
+  /** The puzzles that are not finished. With none, the day has come to its end. */
+  left: Part[];
+  /** An extra that is not finished. */
+  offer: Part | undefined;
 };
 
-/** If a part was finished twice, in two tabs or on two devices, the first result stands. */
-export function dayResult(rounds: readonly Summary[], date: Day): DayResult {
+/** If a part was played twice, in two tabs or on two devices, the first to be finished stands. */
+export function dayResult(rounds: readonly Summary[], { date, edition }: Daily): DayResult {
   const ofDay = rounds.filter(({ daily }) => daily?.date === date).sort(byFinish);
-  const parts = PARTS.map(({ game }, part) =>
-    ofDay.find((round) => round.daily?.part === part && isOf(game, round)),
-  );
-  const next = parts.indexOf(undefined);
+  const parts = edition.parts.map((part) => {
+    const own = ofDay.filter((round) => round.daily?.part === part.number && isOf(part.game, round));
+    return { ...part, round: part.share.resultAmong ? part.share.resultAmong(own) : own[0] };
+  });
+  const unfinished = parts.filter(({ round }) => !round);
   return {
+    date,
+    edition,
     parts,
-    stars: parts.reduce((stars, round, part) => stars + ((round && PARTS[part]?.share.stars(round)) ?? 0), 0),
-    next: next < 0 ? undefined : next,
+    stars: parts.reduce((stars, { share, round }) => stars + (round ? share.stars(round) : 0), 0),
+    isBegun: unfinished.length < parts.length,
+    left: unfinished.filter(({ share }) => !share.isExtra),
+    offer: unfinished.find(({ share }) => share.isExtra),
   };
 }
 
-export async function loadDay(history: History, date: Day): Promise<DayResult> {
-  return dayResult(await history.dailyRounds(date, date), date);
+export async function loadDay(history: History, daily: Daily): Promise<DayResult> {
+  return dayResult(await history.dailyRounds(daily.date, daily.date), daily);
+}
+
+/** A day's result, and the days that the streak is counted from. */
+export type DayReport = DayResult & { streakDays: ReadonlySet<Day> };
+
+export async function loadReport(history: History, daily: Daily): Promise<DayReport> {
+  const [day, streakDays] = await Promise.all([loadDay(history, daily), history.dailyDays()]);
+  return { ...day, streakDays };
+}
+
+/** Every daily of a date that has a result, the player's own first. A change of stage, or a link, may add others. */
+export function playedOn(rounds: readonly Summary[], date: Day, own: Edition): DayResult[] {
+  return [...new Set([own, ...EDITIONS])]
+    .map((edition) => dayResult(rounds, { date, edition }))
+    .filter(({ isBegun }) => isBegun);
 }
 
 /** Days in a row, up to today or yesterday: a streak is not broken until its next day is over. */
@@ -47,9 +66,18 @@ export function streak(days: ReadonlySet<Day>, today: Day): number {
   return length;
 }
 
-export function shareText({ parts }: DayResult, date: Day): string {
-  const lines = SHARES.flatMap(
-    ({ share }) => share.shareLine(parts.filter((_, part) => PARTS[part]?.share === share)) ?? [],
+export function headline({ stars, edition }: DayResult): string {
+  return stars === edition.maxStars ? t().everyStar : t().puzzlesDone;
+}
+
+/** What is left once the puzzles are finished. */
+export function describeEnd({ offer }: DayResult): string {
+  return offer ? t().offer(offer.share.partTitle(offer.index)) : t().done;
+}
+
+export function shareText({ parts, date, edition }: DayResult): string {
+  const lines = [...new Set(parts.map(({ share }) => share))].flatMap(
+    (share) => share.shareLine(parts.filter((part) => part.share === share).map(({ round }) => round)) ?? [],
   );
-  return [`Zihin ${date}`, ...lines].join('\n');
+  return [['Zihin', edition.title?.(), date].filter(Boolean).join(' '), ...lines].join('\n');
 }

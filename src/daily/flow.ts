@@ -1,64 +1,52 @@
 import { signal } from '@preact/signals-core';
-import { type Day, isDay } from '../core/calendar.ts';
-import { ok, type Result, refuse } from '../core/result.ts';
-import { quoted } from '../core/text.ts';
 import type { DailyPart, DailyTurns } from '../games/game.ts';
 import type { History } from '../storage/history.ts';
-import { type DayResult, loadDay, PARTS } from './day.ts';
-import { t } from './messages/index.ts';
+import { type Daily, type DayReport, type DayResult, loadDay, loadReport } from './day.ts';
+import type { Part } from './editions.ts';
 
-/** The day and the part that a link or a command line asks for, or what is wrong with them, in words. Parts count from 1 there. */
-export function readRequest(
-  asked: { date: string | null; part: string | null },
-  underWay: Day | undefined,
-  today: Day,
-): Result<{ date: Day; first: number | undefined }, string> {
-  // A round under way may have passed midnight.
-  const date = asked.date ?? underWay ?? today;
-  if (!isDay(date)) return refuse(t().badDate(quoted(date)));
-  if (asked.date !== null && date > today) return refuse(t().futureDate);
-  if (asked.part === null) return ok({ date, first: undefined });
-  const first = PARTS.findIndex((_, index) => String(index + 1) === asked.part);
-  return first < 0 ? refuse(t().badPart(quoted(asked.part), PARTS.length)) : ok({ date, first });
-}
-
-/** Leads a player through one day's parts, which may be played in any order. */
+/** Leads a player through a daily's puzzles, which may be played in any order, to the day's end. */
 export class DailyFlow implements DailyTurns {
-  /** Undefined until the day has been looked up. */
-  readonly current = signal<DailyPart | 'done' | undefined>(undefined);
+  /** A part, or at the end the day's result. Undefined until the day has been looked up. */
+  private readonly current = signal<DailyPart | DayReport | undefined>(undefined);
 
   constructor(
     private readonly history: History,
-    readonly date: Day,
+    readonly daily: Daily,
   ) {}
 
-  /** Opens the part that was asked for, or else the first that is not finished. */
-  start(part: number | undefined): Promise<DailyPart | undefined> {
-    return part === undefined ? this.advance() : this.open(part);
+  /** The part that is open, if one is. */
+  get part(): DailyPart | undefined {
+    const current = this.current.value;
+    return current && 'game' in current ? current : undefined;
   }
 
-  async open(part: number): Promise<DailyPart | undefined> {
-    return this.goTo(part, await loadDay(this.history, this.date));
+  /** The day's result, once the flow has come to it. */
+  get end(): DayReport | undefined {
+    const current = this.current.value;
+    return current && 'stars' in current ? current : undefined;
+  }
+
+  /** Opens the part that was asked for, or else the first puzzle that is not finished. */
+  start(first: Part | undefined): Promise<DailyPart | undefined> {
+    return first ? this.open(first.number) : this.advance();
+  }
+
+  async open(number: number): Promise<DailyPart | undefined> {
+    return this.goTo(number, await loadDay(this.history, this.daily));
   }
 
   async advance(): Promise<DailyPart | undefined> {
-    const current = this.current.peek();
-    const from = typeof current === 'object' ? current.daily.part : 0;
-    const day = await loadDay(this.history, this.date);
-    const ahead = day.parts.indexOf(undefined, from);
-    return this.goTo(ahead < 0 ? day.next : ahead, day);
+    const from = this.part?.daily.part ?? 0;
+    const day = await loadDay(this.history, this.daily);
+    const next = day.left.find(({ number }) => number >= from) ?? day.left[0];
+    return this.goTo(next?.number, day);
   }
 
-  private async goTo(number: number | undefined, { parts }: DayResult): Promise<DailyPart | undefined> {
-    const known = number === undefined ? undefined : PARTS[number];
-    if (!known || number === undefined) {
-      this.current.value = 'done';
-      return undefined;
-    }
-    const played = parts[number];
-    const finished = played && (await this.history.round(played.id));
-    const part = { daily: { date: this.date, part: number }, game: known.game, index: known.index, finished };
-    this.current.value = part;
+  private async goTo(number: number | undefined, day: DayResult): Promise<DailyPart | undefined> {
+    const known = day.parts.find((part) => part.number === number);
+    const finished = known?.round && (await this.history.round(known.round.id));
+    const part = known && { daily: { date: day.date, part: known.number }, game: known.game, finished };
+    this.current.value = part ?? (await loadReport(this.history, day));
     return part;
   }
 }

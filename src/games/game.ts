@@ -7,6 +7,7 @@ import type { Contents, PortableValue, SharedList } from '../storage/backup/cont
 import type { CsvPart } from '../storage/csv.ts';
 import type { Player } from '../storage/player.ts';
 import type { RoundFormat } from '../storage/round-formats.ts';
+import type { Setting } from '../storage/settings.ts';
 
 /** What a shell, browser or terminal, lends to a game. */
 export interface Shell extends Contents {
@@ -28,6 +29,8 @@ export interface Game {
   title(): string;
   csv(shell: Shell): Promise<CsvPart>;
   daily?: DailyShare;
+  /** Its easier dailies, and the setting by which a player is given one of them in place of the full daily. */
+  stages?: { setting: Setting<string>; dailies: StageDaily[] };
   /** What it keeps besides rounds and settings, and backups must hold. */
   lists?: SharedList[];
   values?: PortableValue[];
@@ -38,8 +41,12 @@ export interface Game {
 }
 
 /** A game's parts of each day's daily. They are stored by number, so their count and order never change. */
-interface DailyShare {
+export interface DailyShare {
   parts: number;
+  /** Its parts are offered at the day's end, and Next never leads into them. */
+  isExtra?: boolean;
+  /** Which of a part's rounds, oldest first, is its result. Without this, it is the first. */
+  resultAmong?(rounds: readonly Summary[]): Summary | undefined;
   starsPerPart: number;
   stars(round: Summary): number;
   partTitle(index: number): string;
@@ -49,13 +56,16 @@ interface DailyShare {
   shareLine(rounds: (Summary | undefined)[]): string | undefined;
 }
 
-/** A part of the daily, and which of its game's parts that is. */
-export type DailyPart = { daily: DailyTag; game: Game; index: number; finished?: Finished<Round> };
+/** Its parts are stored by the numbers from `firstPart` on, which no other daily has. */
+type StageDaily = { stage: string; title(): string; firstPart: number; share: DailyShare };
+
+/** A part of the daily, with the round that is its result if it has one. */
+export type DailyPart = { daily: DailyTag; game: Game; finished?: Finished<Round> };
 
 /** The day's flow, as a game sees it. */
 export interface DailyTurns {
-  /** Goes to a part. Like `advance`, it looks the day up again, since another tab may have played on. */
+  /** Goes to a part, by its stored number. Like `advance`, it looks the day up again, since another tab may have played on. */
   open(part: number): Promise<DailyPart | undefined>;
-  /** Goes on to the next part that is not finished, if there is one. */
+  /** Goes on to the next puzzle that is not finished, or else to the day's end. */
   advance(): Promise<DailyPart | undefined>;
 }

@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { Finished, Round, Summary } from '../core/round.ts';
 import type { Help } from '../i18n/help.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { Charted } from '../ui/widgets/trend-card.tsx';
 import type { DailyPart, DailyTurns, Game, Shell } from './game.ts';
 
@@ -29,7 +30,8 @@ export type DailyProps = {
   shell: Shell;
   part: DailyPart;
   turns: DailyTurns;
-  /** For the title bar: the day, and the strip of its parts, which a screen with no room leaves out. */
+  /** For the title bar: which daily it is, the day, and the strip of its parts, which a screen with no room leaves out. */
+  title: string;
   tools: ComponentChildren;
   strip: ComponentChildren;
   leave(): void;
@@ -54,6 +56,8 @@ export interface WebGame {
   progressTabs?: SidePage[];
   help?(): Promise<Help>;
   SettingsFields?: ComponentType<{ shell: Shell }>;
+  /** What a player is asked on being added. It can be changed in Settings. */
+  PlayerFields?: ComponentType<{ settings: Settings }>;
   Daily?: ComponentType<DailyProps>;
   /** Stands for its parts in the day's strip, in place of their numbers. */
   DailySign?: ComponentType;

@@ -1,44 +1,54 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
-import { type Day, today } from '../../core/calendar.ts';
-import { loadDay, shareText, streak } from '../../daily/day.ts';
-import { DailyFlow, readRequest } from '../../daily/flow.ts';
+import { today } from '../../core/calendar.ts';
+import { type DayReport, loadReport } from '../../daily/day.ts';
+import { type Edition, FULL, keepTo, ownEdition } from '../../daily/editions.ts';
+import { DailyFlow } from '../../daily/flow.ts';
 import { t as daily } from '../../daily/messages/index.ts';
-import type { Shell } from '../../games/game.ts';
+import { type Request, readRequest } from '../../daily/request.ts';
 import { TERMINAL_GAMES } from '../../games/terminal.ts';
 import type { Given, OpenGame } from '../../games/terminal-game.ts';
+import { Settings } from '../../storage/settings.ts';
 import { BadInput } from '../../ui/terminal/bad-input.ts';
 import type { Front, Fronts, PlainGame } from '../../ui/terminal/front.ts';
 import { t } from '../messages/index.ts';
+import { dayEnd, summaryLines } from './day-end.ts';
 
 /** `zihin play daily`: each game plays its parts in turn, and the day's result is left in view. */
 export async function prepareDaily(options: Given): Promise<OpenGame> {
-  const request = readRequest({ date: options.date ?? null, part: options.part ?? null }, undefined, today());
-  if (!request.ok) throw new BadInput(request.reason);
-  const { date, first } = request.value;
+  // What would be wrong for anyone is refused before a player is added.
+  requestOf(options, FULL);
   const games = await Promise.all(TERMINAL_GAMES.flatMap(({ prepareDaily }) => prepareDaily?.() ?? []));
 
   return async (shell, quit): Promise<Fronts> => {
-    const flow = new DailyFlow(shell.history, date);
+    // The shell's own settings last only as long as this terminal.
+    const lasting = new Settings(shell.store);
+    const request = requestOf(options, ownEdition(lasting));
+    if (options.stage !== undefined) keepTo(request.edition, lasting);
+    const flow = new DailyFlow(shell.history, request);
     let leaving: Promise<never> | undefined;
     const leave = (): Promise<never> => {
-      leaving ??= describeDay(shell, date, options).then((lines) => quit(...lines));
+      leaving ??= loadReport(shell.history, request).then((day) => quit(...farewell(day, options)));
       return leaving;
     };
-    if (!(await flow.start(first))) return leave();
+    await flow.start(request.first);
+    if (flow.end && !flow.end.offer) return leave();
 
-    /** The front of whichever game's turn it is. */
+    function frontsNow(): Fronts | undefined {
+      const { part, end } = flow;
+      if (end) return dayEnd(end, { open: (number) => flow.open(number), leave });
+      return part && games.find(({ game }) => game === part.game)?.open(shell, part, flow, leave);
+    }
+
+    /** The front of whichever game's turn it is, or of the day's end. */
     function following<Kind extends Front>(
       choose: (fronts: Fronts) => Kind,
     ): Front & { now: Signal<Kind | undefined> } {
       const now = signal<Kind | undefined>(undefined);
       let isWatched = false;
-      const turn = computed(() =>
-        typeof flow.current.value === 'object' ? flow.current.value.game : undefined,
-      );
-      turn.subscribe((game) => {
-        const [part, open] = [flow.current.peek(), games.find((each) => each.game === game)?.open];
+      computed(() => flow.part?.game).subscribe(() => {
         now.peek()?.setWatched(false);
-        now.value = open && typeof part === 'object' ? choose(open(shell, part, flow, leave)) : undefined;
+        const fronts = frontsNow();
+        now.value = fronts && choose(fronts);
         now.peek()?.setWatched(isWatched);
         if (!now.peek()) void leave();
       });
@@ -68,20 +78,23 @@ export async function prepareDaily(options: Given): Promise<OpenGame> {
   };
 }
 
-async function describeDay({ history }: Shell, date: Day, { player, plain }: Given): Promise<string[]> {
-  const [day, days] = await Promise.all([loadDay(history, date), history.dailyDays()]);
-  const run = streak(days, today());
+function requestOf(options: Given, usual: Edition): Request {
+  const request = readRequest(options, { date: today(), edition: usual }, today());
+  if (!request.ok) throw new BadInput(request.reason);
+  return request.value;
+}
+
+function farewell(day: DayReport, { player, plain }: Given): string[] {
+  const isOver = day.left.length === 0;
+  if (isOver && !day.offer) return [...summaryLines(day), daily().done];
   const command = [
     'zihin play daily',
-    date !== today() && `--date ${date}`,
+    day.date !== today() && `--date ${day.date}`,
+    isOver && `--part ${day.offer?.place}`,
     player && `--player ${JSON.stringify(player)}`,
     plain && '--plain',
   ]
     .filter(Boolean)
     .join(' ');
-  return [
-    ...(day.parts.some(Boolean) ? [...shareText(day, date).split('\n'), ''] : []),
-    ...(run > 0 ? [daily().streak(run)] : []),
-    day.next === undefined ? daily().done : t().goOnWith(command),
-  ];
+  return [...summaryLines(day), t().goOnWith(command)];
 }

@@ -7,6 +7,7 @@ export const dailyInTerminal: TerminalGame = {
   options: () => [
     ['--date <YYYY-MM-DD>', t().options.date],
     ['--part <N>', t().options.part],
+    ['--stage <STAGE>', t().options.stage],
   ],
   prepare: async (given) => (await import('./command.ts')).prepareDaily(given),
 };

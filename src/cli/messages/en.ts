@@ -14,7 +14,8 @@ export const en = {
   options: {
     player: 'play as this player, who is added if new',
     plain: 'play line by line, as for a screen reader',
-    part: 'start at this part, 1 to 6',
+    part: 'start at this part: 1 to 6, or 1 to 3 in Starter and Junior',
+    stage: 'starter, junior or full; it is kept for this player',
     date: 'play an earlier day',
     importPlayer: 'the player to take a backup that has only one',
     version: 'print the version',
@@ -48,6 +49,7 @@ export const en = {
   tooManyArguments: (command: string) => `Too many arguments for “${command}”.`,
   whichGame: (commands: string) => `Name a game: ${commands}.`,
   noTerminal: 'zihin play needs a terminal for its input and output, or else --plain.',
+  quitAndShare: 'Quit, and print the text to share',
   goOnWith: (command: string) => `Go on with: ${command}`,
   tooSmall: (needed: string, size: string) =>
     `The window is too small: Zihin needs ${needed}, and this is ${size}. The game is paused. Enlarge the window, or quit with Ctrl-C.`,

@@ -21,7 +21,8 @@ export const tr: typeof en = {
   options: {
     player: 'bu oyuncu olarak oyna; yoksa eklenir',
     plain: 'satır satır oyna; ekran okuyucuya uygundur',
-    part: 'bu bölümden başla; 1 ile 6 arasında',
+    part: 'bu bölümden başla; 1–6, Başlangıç ve İlkokul’da 1–3',
+    stage: 'starter, junior ya da full; bu oyuncu için hatırlanır',
     date: 'önceki bir günü oyna',
     importPlayer: 'tek oyunculu yedeğin ekleneceği oyuncu',
     version: 'sürümü yaz',
@@ -55,6 +56,7 @@ export const tr: typeof en = {
   tooManyArguments: (command) => `“${command}” için fazla bağımsız değişken verilmiş.`,
   whichGame: (commands) => `Bir oyun seç: ${commands}.`,
   noTerminal: 'zihin play, girdi ve çıktı için bir terminal ister; yoksa --plain kullan.',
+  quitAndShare: 'Çık ve paylaşım metnini yazdır',
   goOnWith: (command) => `Devam etmek için: ${command}`,
   tooSmall: (needed, size) =>
     `Pencere çok küçük: en az ${needed} olmalı, şu an ${size}. Oyun duraklatıldı. Pencereyi büyüt ya da Ctrl-C ile çık.`,

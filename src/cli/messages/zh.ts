@@ -21,7 +21,8 @@ export const zh: typeof en = {
   options: {
     player: '以这位玩家的身份玩；没有则新建',
     plain: '逐行进行，适合屏幕阅读器',
-    part: '从第几部分开始，1 到 6',
+    part: '从第几部分开始：1 到 6，启蒙和少儿为 1 到 3',
+    stage: 'starter、junior 或 full；会为这位玩家记住',
     date: '玩之前某一天的题',
     importPlayer: '单人备份要导入给哪位玩家',
     version: '显示版本',
@@ -55,6 +56,7 @@ export const zh: typeof en = {
   tooManyArguments: (command) => `“${command}”的参数太多。`,
   whichGame: (commands) => `请指定游戏：${commands}。`,
   noTerminal: 'zihin play 的输入和输出都必须是终端，否则请加上 --plain。',
+  quitAndShare: '退出并显示分享文字',
   goOnWith: (command) => `继续请运行：${command}`,
   tooSmall: (needed, size) =>
     `窗口太小：需要 ${needed}，现在是 ${size}。游戏已暂停，请放大窗口，或按 Ctrl-C 退出。`,

@@ -1,14 +1,18 @@
 import { formatStars } from '../../i18n/format.ts';
 import { common } from '../../i18n/messages/index.ts';
-import type { Game } from '../game.ts';
+import type { DailyShare, Game } from '../game.ts';
 import { t } from './messages/index.ts';
 import { MET_IN_BACKUPS, noteAnswerShown } from './play/met.ts';
+import { stageSetting } from './play/settings.ts';
+import { bestTry } from './progress/daily-result.ts';
 import { scoresInBackups } from './progress/leaderboard.ts';
 import { numbersAttempts } from './progress/selections.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
+import { EASY_STAGES, FIRST_PART } from './search/daily-parts.ts';
 
 const DAILY_PUZZLES = 5;
+const STAGE_PUZZLES = 3;
 
 export const numbers: Game = {
   format: numbersFormat,
@@ -18,8 +22,22 @@ export const numbers: Game = {
   values: MET_IN_BACKUPS,
   attempts: numbersAttempts,
   noteAnswerShown,
-  daily: {
-    parts: DAILY_PUZZLES,
+  daily: puzzles(DAILY_PUZZLES),
+  stages: {
+    setting: stageSetting,
+    dailies: EASY_STAGES.map((stage) => ({
+      stage,
+      title: () => t().presets[stage],
+      firstPart: FIRST_PART[stage],
+      share: puzzles(STAGE_PUZZLES),
+    })),
+  },
+};
+
+function puzzles(parts: number): DailyShare {
+  return {
+    parts,
+    resultAmong: bestTry,
     starsPerPart: MAX_STARS,
     stars: ({ result }: NumbersSummary) => result.score,
     partTitle: (index) => t().puzzle(index + 1),
@@ -30,7 +48,7 @@ export const numbers: Game = {
     shareLine(rounds: (NumbersSummary | undefined)[]) {
       const each = rounds.map((round) => (round ? formatStars(round.result.score, MAX_STARS) : '···'));
       const total = rounds.reduce((stars, round) => stars + (round?.result.score ?? 0), 0);
-      return `${each.join(' ')}  ${total}/${DAILY_PUZZLES * MAX_STARS}`;
+      return `${each.join(' ')}  ${total}/${parts * MAX_STARS}`;
     },
-  },
-};
+  };
+}

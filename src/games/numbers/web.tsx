@@ -1,7 +1,6 @@
 import { Dumbbell, Printer, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { common } from '../../i18n/messages/index.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { DailyProps, PastRoundProps, WebGame } from '../web-game.ts';
@@ -26,6 +25,7 @@ const WorksheetPage = onDemand(
 );
 const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
 const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
+const StageField = onDemand(async () => (await import('./view/stage/stage-field.tsx')).StageField);
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
@@ -38,6 +38,7 @@ export const numbersOnWeb: WebGame = {
   progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
   help: async () => helpText(),
   SettingsFields: ({ shell }) => <NameField player={shell} />,
+  PlayerFields: StageField,
   Daily,
   progress: async () => (await import('./view/progress.tsx')).numbersProgress,
   PastRound,
@@ -47,13 +48,13 @@ export const numbersOnWeb: WebGame = {
   },
 };
 
-function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
+function Daily({ shell, part, turns, title, tools, strip }: DailyProps): VNode {
   const play = useMemo(() => playDaily(shell, search.run, part, turns), []);
   return (
     <GameScreen
       shell={shell}
       play={play}
-      title={common().daily}
+      title={title}
       tools={
         <>
           {tools}

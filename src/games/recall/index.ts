@@ -8,6 +8,7 @@ export const recall: Game = {
   csv: async (shell) => (await import('./play/csv.ts')).recallCsv(shell),
   daily: {
     parts: 1,
+    isExtra: true,
     starsPerPart: 0,
     stars: () => 0,
     partTitle: () => t().dailyRun,

@@ -16,6 +16,8 @@ export const en = {
 
   todaysDaily: 'Today’s daily',
   dailyBlurb: 'Five puzzles and one Recall run, the same for everyone.',
+  fullGame: 'Full game',
+  stageBlurb: 'Three puzzles, the same for everyone.',
   dailyOf: (date: string) => `Daily of ${date}`,
   goOn: 'Continue',
   newDaily: 'A new daily is ready.',
@@ -23,6 +25,10 @@ export const en = {
   previousMonth: 'Previous month',
   nextMonth: 'Next month',
   dailyParts: 'The day’s parts',
+  streakDay: 'Day of a streak',
+  caughtUp: 'Caught up later',
+  dayResult: 'The day’s result',
+  noStreak: 'Caught up later, so it adds nothing to the streak.',
 
   progress: 'Progress',
   overview: 'Overview',
@@ -82,16 +88,19 @@ export const en = {
     {
       title: 'The daily and your streak',
       points: [
-        'Each day has five puzzles with no clock and one Recall run, the same for everyone. Play them in any order; the first result of each stands.',
+        'Each day has five puzzles with no clock, the same for everyone, to be played in any order. After them a Recall run is offered, which is played once.',
+        'Starter and Junior each have a daily of their own, of three puzzles. Choose yours in Settings; a change loses no result.',
+        'After a miss you can keep trying for more stars on that day, until you have seen the solution or the review. The rating takes only your first attempt.',
         'Your streak counts the days in a row on which you played that day’s daily. One finished part is enough.',
-        'The calendar opens earlier days. They earn stars, but add nothing to the streak.',
+        'The calendar opens earlier days. They earn stars, and are marked as caught up later, but add nothing to the streak.',
       ],
     },
     {
-      title: 'Practice and your rating',
+      title: 'Learn, Practice and your rating',
       points: [
+        'Learn is the course, and shows what to do next. An idea is mastered when you solve four of the last five puzzles that need it, unaided.',
         'Practice deals puzzles at your level. One that you miss, or solve with a hint, returns after 1 day, then 3, then every 7, until you solve it unaided.',
-        'Your rating starts at 1400. In Classic and Relaxed, the daily and Practice too, it rises with an exact hit that had no hint, and falls otherwise. A harder puzzle earns more and costs less.',
+        'Your rating starts at 1400, and is shown from its tenth round on. In Classic and Relaxed, the daily and Practice too, it rises with an exact hit that had no hint, and falls otherwise. A harder puzzle earns more and costs less.',
         'Only a first attempt counts. A deal that you have met before, or whose answer you were shown, is marked Practice, and moves neither your rating nor the leaderboard.',
       ],
     },

@@ -16,6 +16,8 @@ export const tr: typeof en = {
 
   todaysDaily: 'Günün soruları',
   dailyBlurb: 'Beş soru ve bir hafıza oyunu; herkes için aynı.',
+  fullGame: 'Tam oyun',
+  stageBlurb: 'Üç soru; herkes için aynı.',
   dailyOf: (date) => `${date} günlüğü`,
   goOn: 'Devam et',
   newDaily: 'Yeni günün soruları hazır.',
@@ -23,6 +25,10 @@ export const tr: typeof en = {
   previousMonth: 'Önceki ay',
   nextMonth: 'Sonraki ay',
   dailyParts: 'Günün bölümleri',
+  streakDay: 'Seri günü',
+  caughtUp: 'Sonradan oynandı',
+  dayResult: 'Günün sonucu',
+  noStreak: 'Sonradan oynandığı için seriye eklenmez.',
 
   progress: 'Gelişim',
   overview: 'Genel bakış',
@@ -82,16 +88,19 @@ export const tr: typeof en = {
     {
       title: 'Günlük ve serin',
       points: [
-        'Her gün süresiz beş soru ve bir hafıza oyunu vardır; herkes için aynıdır. İstediğin sırayla oyna; her birinin ilk sonucu geçerlidir.',
+        'Her gün süresiz beş soru vardır; herkes için aynıdır, istediğin sırayla oynarsın. Ardından dilersen bir kez de hafıza oyunu oynayabilirsin.',
+        'Başlangıç ve İlkokul’un üçer soruluk kendi günlükleri vardır. Seninkini Ayarlar’dan seç; değiştirince hiçbir sonuç kaybolmaz.',
+        'Kaçırdığın bir soruda, çözümü ya da incelemeyi görmediğin sürece o gün yeniden deneyip yıldızlarını artırabilirsin. Seviye puanına yalnızca ilk denemen sayılır.',
         'Serin, o günün sorularını gününde oynadığın art arda günleri sayar. Bir bölümü bitirmen yeter.',
-        'Takvimden önceki günleri açabilirsin. Yıldız kazandırırlar ama seriye eklenmezler.',
+        'Takvimden önceki günleri açabilirsin. Yıldız kazandırırlar ve “sonradan oynandı” diye işaretlenirler ama seriye eklenmezler.',
       ],
     },
     {
-      title: 'Alıştırma ve seviye puanın',
+      title: 'Öğren, Alıştırma ve seviye puanın',
       points: [
+        'Öğren, sırada ne olduğunu gösteren kurstur. Bir yöntemi gerektiren son beş sorunun dördünü yardımsız çözünce o yöntemde ustalaşmış olursun.',
         'Alıştırma, düzeyine uygun sorular verir. Kaçırdığın ya da ipucuyla çözdüğün soru, yardımsız çözene kadar önce 1, sonra 3, sonra her 7 günde bir geri gelir.',
-        'Seviye puanın 1400’den başlar. Klasik ve Rahat’ta, günlükte ve Alıştırma’da ipucusuz tam isabetle yükselir, yoksa düşer. Zor soru daha çok kazandırır, daha az kaybettirir.',
+        'Seviye puanın 1400’den başlar ve onuncu turundan itibaren gösterilir. Klasik ve Rahat’ta, günlükte ve Alıştırma’da ipucusuz tam isabetle yükselir, yoksa düşer. Zor soru daha çok kazandırır, daha az kaybettirir.',
         'Yalnızca ilk deneme sayılır. Daha önce karşılaştığın ya da yanıtını gördüğün soru Alıştırma diye işaretlenir; seviye puanını da skor tablosunu da etkilemez.',
       ],
     },

@@ -1,3 +1,4 @@
+import { isFinished } from '../../../core/round.ts';
 import type { Player } from '../../../storage/player.ts';
 import type { DailyPart, DailyTurns } from '../../game.ts';
 import { type FinishedNumbers, numbersFormat } from '../rules/record.ts';
@@ -13,13 +14,24 @@ export function playDaily(
 ): NumbersPlay {
   const open = async (part: DailyPart | undefined): Promise<void> => {
     if (part?.game.format !== numbersFormat) return;
-    const { daily, index, finished } = part;
-    if (finished) return play.table.open(finished as FinishedNumbers);
+    const { daily, finished } = part;
+    if (finished) return goBackTo(finished as FinishedNumbers);
     // Looked for after the wait, in which another tab may have begun it.
-    const [puzzle] = await Promise.all([run('dailyPuzzle', daily.date, index), player.history.summaries()]);
+    const [puzzle] = await Promise.all([
+      run('dailyPuzzle', daily.date, daily.part),
+      player.history.summaries(),
+    ]);
     const underWay = play.table.underWay(daily);
     if (underWay) play.table.open(underWay);
-    else await play.beginAfter(puzzle, { mode: 'relaxed', origin: 'daily', daily });
+    else
+      await play.beginAfter(puzzle, { mode: puzzle.custom ? 'custom' : 'relaxed', origin: 'daily', daily });
+  };
+  const goBackTo = (best: FinishedNumbers): void => {
+    const firstId = best.continues ?? best.id;
+    const furtherTry = play.table.saved
+      .all()
+      .find((round) => round.continues === firstId && !isFinished(round));
+    play.table.open(furtherTry ?? best);
   };
   const play = new NumbersPlay(player, run, {
     shelf: 'daily',
