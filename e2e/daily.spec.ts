@@ -1,20 +1,25 @@
-import { dailyDeal } from '../src/games/numbers/search/daily.ts';
+import { dailyGame } from '../src/games/numbers/search/daily.ts';
 import { solve } from '../src/index.ts';
 import { formatExpression } from '../src/solver/expression/format.ts';
-import { DEAL, expect, test } from './app.ts';
+import { DEAL, expect, PHONE, test } from './app.ts';
 import { hostSite } from './site.ts';
 
+const DAY = '2026-03-08';
+const end = (app) => app.region('The day’s result');
+
 async function expectPuzzle(app, date, part) {
-  const { tiles, target } = dailyDeal(date, part);
+  const [{ tiles, target }] = dailyGame(date, part);
   await expect(app.tiles()).toHaveText(tiles.map(String));
   await expect(app.page.locator('.target-number')).toHaveText(`Target ${target}`);
 }
 
 async function solvePuzzle(app, date, part) {
   await expectPuzzle(app, date, part);
-  const { tiles, target } = dailyDeal(date, part);
+  const [{ tiles, target }, , custom] = dailyGame(date, part);
   await app.press('=');
-  await app.page.getByLabel('Expression').fill(formatExpression(solve(tiles, target)));
+  await app.page
+    .getByLabel('Expression')
+    .fill(formatExpression(solve(tiles, target, { ops: custom?.recipe.ops })));
   await app.press('Enter');
   await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
 }
@@ -31,6 +36,12 @@ test('a whole daily ends in share text that spoils nothing, shown if it cannot b
     await solvePuzzle(app, '2026-03-08', part);
     await app.click('Next');
   }
+  await expect(end(app).getByRole('heading')).toHaveText('Every star!');
+  await app.reload();
+  await expect(end(app).getByLabel('15 of 15 stars')).toBeVisible();
+  await expect(end(app)).toContainText('1-day streak');
+  await expect(app.button('Start')).toHaveCount(0);
+  await app.link('Play').click();
   await app.click('Start');
   await app.onShow().waitFor();
   await app.recallRound();
@@ -150,8 +161,8 @@ test('a Recall run finished in one tab cannot be started in another', async ({ a
   await app.deal('#/daily');
   await app.giveUp(5);
   const other = await newTab();
-  await expect(app.button('Start')).toBeVisible();
-  await other.open('#/daily');
+  await app.link('Play').click();
+  await other.open('#/daily?part=6');
   await app.click('Start');
   await app.onShow().waitFor();
   await app.recallRound({ right: false });
@@ -160,23 +171,122 @@ test('a Recall run finished in one tab cannot be started in another', async ({ a
   await expect(other.page.getByText('All done.')).toBeVisible();
 });
 
-test('the calendar opens an earlier day, which adds no streak', async ({ app, page }) => {
+test('the calendar opens an earlier day, which adds no streak and is marked so', async ({ app, page }) => {
   await app.open('#/calendar');
   await expect(app.button('March 9, 2026')).toBeDisabled();
   await app.click('March 7, 2026');
   await app.link('Play').click();
   await solvePuzzle(app, '2026-03-07', 0);
   await page.goBack();
-  await expect.soft(app.button('March 7, 2026, 3 of 15 stars')).toHaveAttribute('aria-pressed', 'true');
+  await expect
+    .soft(app.button('March 7, 2026, 3 of 15 stars, Caught up later'))
+    .toHaveAttribute('aria-pressed', 'true');
   await app.click('March 8, 2026');
-  await expect(page.getByText('streak')).toHaveCount(0);
+  await expect(page.getByText('-day streak')).toHaveCount(0);
   await app.link('Play').click();
   await solvePuzzle(app, '2026-03-08', 0);
   await app.open('#/calendar');
   await expect(page.getByText('1-day streak')).toBeVisible();
-  await app.click('March 7, 2026, 3 of 15 stars');
-  await expect.soft(page.getByText('streak')).toHaveCount(0);
+  const border = (name) => app.button(name).evaluate((day) => getComputedStyle(day).borderTopStyle);
+  expect(await border('March 8, 2026, 3 of 15 stars, Day of a streak')).toBe('solid');
+  expect(await border('March 7, 2026, 3 of 15 stars, Caught up later')).toBe('dashed');
+  await expect(page.locator('.legend li')).toHaveText(['Day of a streak', 'Caught up later']);
+  await app.click('March 7, 2026, 3 of 15 stars, Caught up later');
+  await expect.soft(page.getByText('-day streak')).toHaveCount(0);
   await app.open('#/progress');
   for (const line of ['Mar 8, 2026 · Daily · Exact!', 'Mar 8, 2026 · Daily of Mar 7, 2026 · Exact!'])
     await expect(page.getByText(line)).toBeVisible();
+});
+
+test('Back returns to a puzzle’s result, also on the next day, and keeps what others noted', async ({
+  app,
+  page,
+}) => {
+  await app.deal('#/daily');
+  await page.evaluate(() => history.replaceState({ ...history.state, isAside: true }, ''));
+  await solvePuzzle(app, DAY, 0);
+  await expect(page).toHaveURL(/#\/daily\?part=1$/);
+  expect(await page.evaluate(() => history.state)).toMatchObject({ isAside: true });
+  await app.link('Calendar').click();
+  await app.jump(86_400_000);
+  await page.goBack();
+  await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
+  await app.click('Next');
+  await app.reload();
+  await expectPuzzle(app, DAY, 1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a child is added, finishes a daily of their own, and has a streak the next day', async ({
+    app,
+    page,
+    newTab,
+  }) => {
+    await page.addInitScript('navigator.share = async ({ text }) => { window.shared = text }');
+    await app.open('#/settings');
+    await app.click('Add player');
+    await app.type('Ece');
+    await page.getByRole('dialog').getByRole('radio', { name: 'Starter' }).check();
+    await app.click('Add');
+    await Promise.all([page.waitForEvent('load'), app.click('Ece')]);
+    await app.open('#/');
+    await expect(page.getByText('Three puzzles')).toBeVisible();
+    await app.link(/^Play$/).click();
+    for (const part of [10, 11, 12]) {
+      await solvePuzzle(app, DAY, part);
+      await app.click('Next');
+    }
+    await expect(end(app).getByLabel('9 of 9 stars')).toBeVisible();
+    await app.reload();
+    await expect(end(app)).toContainText('1-day streak');
+    await app.expectNoScrolling();
+    await app.click('Share');
+    const link = `#/daily?date=${DAY}&stage=starter`;
+    expect(await page.evaluate('window.shared')).toBe(
+      `Zihin Starter ${DAY}\n★★★ ★★★ ★★★  9/9\nzihin.html${link}`,
+    );
+
+    await app.open('#/');
+    await app.jump(86_400_000);
+    await app.link(/^Play$/).click();
+    await solvePuzzle(app, '2026-03-09', 10);
+    await app.open('#/');
+    await expect(page.getByText('2-day streak')).toBeVisible();
+
+    const parent = await newTab();
+    await parent.open('#/settings');
+    await Promise.all([parent.page.waitForEvent('load'), parent.click('Player 1')]);
+    await parent.open(link);
+    await expectPuzzle(parent, DAY, 10);
+  });
+});
+
+test('a change of stage on a day already played loses nothing, and nor does a backup', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/daily');
+  await solvePuzzle(app, DAY, 0);
+  await app.open('#/settings');
+  await page.getByRole('radio', { name: 'Junior' }).check();
+  await page.goBack();
+  await expect(app.link('Puzzle 1, 3 of 3 stars')).toHaveAttribute('aria-current', 'step');
+  await expect(app.link('Puzzle 5')).toBeVisible();
+  await app.open('#/daily');
+  await expectPuzzle(app, DAY, 20);
+  await app.giveUp(1);
+
+  const backup = await app.download();
+  await app.click('Erase everything');
+  await Promise.all([page.waitForEvent('load'), page.getByRole('dialog').getByRole('button').last().click()]);
+  await app.import(backup);
+  await app.open('#/calendar');
+  await expect(
+    app.button('March 8, 2026, Junior, 0 of 9 stars, Full game, 3 of 15 stars, Day of a streak'),
+  ).toBeVisible();
+  await expect(page.locator('.daily-facts').getByRole('img')).toHaveText(['★ 0/9', '★ 3/15']);
+  await app.link('Continue').last().click();
+  await expectPuzzle(app, DAY, 1);
 });

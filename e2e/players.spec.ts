@@ -33,6 +33,28 @@ test('Enter confirms a name, scores follow it, and a name that is taken changes 
   await expect(page.getByRole('cell', { name: 'Alice' })).toBeVisible();
 });
 
+test('a new player plays the full game unless told otherwise, and the answer is theirs alone', async ({
+  app,
+  page,
+}) => {
+  const radio = (name) => page.getByRole('radio', { name }).last();
+  await app.open('#/settings');
+  await app.click('Add player');
+  await radio('Starter').check();
+  await app.press('Escape');
+  await app.wait(400);
+  await app.click('Add player');
+  await expect(radio('Full game')).toBeChecked();
+  await app.type('Can');
+  await radio('Junior').check();
+  await app.press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(radio('Full game')).toBeChecked();
+  await Promise.all([page.waitForEvent('load'), app.click('Can')]);
+  await app.open('#/settings');
+  await expect(radio('Junior')).toBeChecked();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

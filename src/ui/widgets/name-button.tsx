@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Result } from '../../core/result.ts';
 import { common } from '../../i18n/messages/index.ts';
@@ -20,7 +20,10 @@ export function NameButton(props: Props): VNode {
   return <DialogButton {...props}>{(close) => <NameDialog {...props} onClose={close} />}</DialogButton>;
 }
 
-function NameDialog({ label, first = '', action, onName, onClose }: Props & { onClose(): void }): VNode {
+type DialogProps = Props & { onClose(): void; children?: ComponentChildren };
+
+/** `children` are further fields, which are confirmed with the name. */
+export function NameDialog({ label, first = '', action, onName, onClose, children }: DialogProps): VNode {
   const [name, setName] = useState(first);
   const [problem, setProblem] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -37,6 +40,7 @@ function NameDialog({ label, first = '', action, onName, onClose }: Props & { on
       <form class="stack" onSubmit={submit} ref={form}>
         <TextField label={common().name} value={name} aria-invalid={!!problem} onText={setName} />
         <Problem text={problem} />
+        {children}
         <Button look="primary" label={action} type="submit" />
       </form>
     </Dialog>

@@ -11,6 +11,7 @@ import { NameButton } from '../../ui/widgets/name-button.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { t } from '../messages/index.ts';
 import { removePlayer } from '../storage/erase.ts';
+import { AddPlayer } from './add-player.tsx';
 import { BackupOffer } from './backup-offer.tsx';
 import { PlayerButton, useMembers } from './switcher.tsx';
 
@@ -59,7 +60,7 @@ export function PlayersSection({ shell, onRenamed }: { shell: Shell; onRenamed()
         </ul>
       )}
       <Problem text={problem} />
-      <NameButton label={t().addPlayer} action={common().add} onName={(name) => roster.add(name)} />
+      <AddPlayer shell={shell} />
     </section>
   );
 }

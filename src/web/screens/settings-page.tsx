@@ -12,6 +12,7 @@ import { setSound } from '../../ui/widgets/sound-button.tsx';
 import { Switch } from '../../ui/widgets/switch.tsx';
 import { chooseLanguage, THEMES, themeSetting, wantedLanguage } from '../appearance.ts';
 import { t } from '../messages/index.ts';
+import { PlayerFields } from '../players/player-fields.tsx';
 import { PlayersSection } from '../players/players-section.tsx';
 import { DataSection } from './data-section.tsx';
 import { About } from './help-page.tsx';
@@ -48,6 +49,7 @@ export function SettingsPage({ shell }: { shell: Shell }): VNode {
             on={settings.get(shortcutsSetting)}
             onChange={(on) => settings.set(shortcutsSetting, on)}
           />
+          <PlayerFields settings={settings} />
           {WEB_GAMES.map(
             ({ game, SettingsFields }) =>
               SettingsFields && <SettingsFields key={game.format.game} shell={shell} />,
