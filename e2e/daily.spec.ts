@@ -290,3 +290,42 @@ test('a change of stage on a day already played loses nothing, and nor does a ba
   await app.link('Continue').last().click();
   await expectPuzzle(app, DAY, 1);
 });
+
+test('a miss is mended for its stars, through a reload, until its review has been seen', async ({
+  app,
+  page,
+}) => {
+  const stars = (puzzle, count) => app.link(`Puzzle ${puzzle}, ${count} of 3 stars`);
+  await app.deal('#/daily');
+  await app.type('50*2');
+  await app.click('Accept');
+  await expect(stars(1, 2)).toBeVisible();
+  await app.click('Keep trying');
+  await app.reload();
+  await expect(app.steps()).toHaveCount(1);
+  await app.click('Undo');
+  await solvePuzzle(app, DAY, 0);
+  await app.reload();
+  await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
+  await expect(stars(1, 3)).toBeVisible();
+
+  await app.click('Next');
+  await expectPuzzle(app, DAY, 1);
+  await app.click('Accept', 'Give up', 'Review');
+  await page.locator('a[href*="lesson"]').first().waitFor();
+  await app.press('Escape');
+  await app.click('Retry');
+  await solvePuzzle(app, DAY, 1);
+  await app.expectRounds(4);
+  await expect(stars(2, 0)).toBeVisible();
+
+  await app.click('Review');
+  await page.locator('a[href*="lesson"]').first().click();
+  await expect(app.link('Calendar')).toHaveCount(0);
+  await page.goBack();
+  await page.locator('a[href*="lesson"]').first().waitFor();
+  await app.press('Escape');
+  await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
+  await app.open('#/');
+  await expect(page.locator('.daily-facts')).toHaveText('★ 3/151-day streak');
+});

@@ -19,7 +19,7 @@ const PLAYED = {
   numbers: 'Exact!',
   recall: 'Round 4 reached, 3 cleared.',
 };
-const KEPT = { history: '14 rounds', scores: 1, warnings: 0 };
+const KEPT = { history: '26 rounds', scores: 1, warnings: 0 };
 const ERASED = { history: 'Play', scores: 0, warnings: 0 };
 const ERASING_MS = 3000;
 const source = readFileSync(new URL('visit.js', import.meta.url), 'utf8').replace('export ', '');
@@ -38,7 +38,7 @@ async function tryOut(driver: Driver): Promise<string[]> {
   await inPage('erase');
   await setTimeout(ERASING_MS);
   deepStrictEqual(await inPage('kept'), ERASED);
-  match(String(await inPage('importBackup', backup)), /^Imported 14 new rounds/);
+  match(String(await inPage('importBackup', backup)), /^Imported 26 new rounds/);
   await driver.reload();
   deepStrictEqual(await inPage('kept'), KEPT);
   deepStrictEqual(JSON.parse(await inPage('exportBackup')), JSON.parse(backup));

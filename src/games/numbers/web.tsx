@@ -1,6 +1,7 @@
 import { GraduationCap, Printer, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { entry } from '../../ui/entry.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { Shell } from '../game.ts';
@@ -59,7 +60,7 @@ function blurb({ settings }: Shell): string {
 }
 
 function Daily({ shell, part, turns, title, tools, strip }: DailyProps): VNode {
-  const play = useMemo(() => playDaily(shell, search.run, part, turns), []);
+  const play = useMemo(() => playDaily(shell, search.run, part, turns, entry().left?.round), []);
   return (
     <GameScreen
       shell={shell}
