@@ -1,7 +1,7 @@
 import { GraduationCap, Printer, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { common } from '../../i18n/messages/index.ts';
+import { entry } from '../../ui/entry.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { Shell } from '../game.ts';
@@ -29,6 +29,7 @@ const WorksheetPage = onDemand(
 );
 const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
 const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
+const StageField = onDemand(async () => (await import('./view/stage/stage-field.tsx')).StageField);
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
@@ -42,6 +43,7 @@ export const numbersOnWeb: WebGame = {
   progressTabs: [{ path: 'scores', Page: ScoresTab, label: () => t().scores }],
   help: async () => helpText(),
   SettingsFields: ({ shell }) => <NameField player={shell} />,
+  PlayerFields: StageField,
   Daily,
   progress: async () => (await import('./view/progress.tsx')).numbersProgress,
   PastRound,
@@ -57,13 +59,13 @@ function blurb({ settings }: Shell): string {
   return young ? t().modeNotes[young] : t().blurb;
 }
 
-function Daily({ shell, part, turns, tools, strip }: DailyProps): VNode {
-  const play = useMemo(() => playDaily(shell, search.run, part, turns), []);
+function Daily({ shell, part, turns, title, tools, strip }: DailyProps): VNode {
+  const play = useMemo(() => playDaily(shell, search.run, part, turns, entry().left?.round), []);
   return (
     <GameScreen
       shell={shell}
       play={play}
-      title={common().daily}
+      title={title}
       tools={
         <>
           {tools}
