@@ -171,6 +171,8 @@ test('the daily is played over two sittings, and leaves its share text in view',
   const terminal = play(zihin, ['daily', '--date', date]);
   await terminal.until('Puzzle 2');
   terminal.type('syn'.repeat(4));
+  await terminal.until('Enter Recall run');
+  terminal.type('\r');
   await terminal.until('Enter Start');
   terminal.type('\r');
   await terminal.until('grinning face');

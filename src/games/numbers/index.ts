@@ -7,9 +7,10 @@ import { stageSetting } from './play/settings.ts';
 import { bestTry } from './progress/daily-result.ts';
 import { scoresInBackups } from './progress/leaderboard.ts';
 import { numbersAttempts } from './progress/selections.ts';
+import { YOUNG_PRESETS } from './rules/modes.ts';
 import { type NumbersSummary, numbersFormat } from './rules/record.ts';
 import { MAX_STARS } from './rules/score.ts';
-import { EASY_STAGES, FIRST_PART } from './search/daily-parts.ts';
+import { FIRST_PART } from './search/daily-parts.ts';
 
 const DAILY_PUZZLES = 5;
 const STAGE_PUZZLES = 3;
@@ -25,9 +26,9 @@ export const numbers: Game = {
   daily: puzzles(DAILY_PUZZLES),
   stages: {
     setting: stageSetting,
-    dailies: EASY_STAGES.map((stage) => ({
+    dailies: YOUNG_PRESETS.map((stage) => ({
       stage,
-      title: () => t().presets[stage],
+      title: () => t().modes[stage],
       firstPart: FIRST_PART[stage],
       share: puzzles(STAGE_PUZZLES),
     })),

@@ -79,7 +79,7 @@ function Daily({ shell, part, turns, title, tools, strip }: DailyProps): VNode {
 
 function PastRound({ shell, round, onClose }: PastRoundProps<NumbersRound>): VNode {
   const retry = (moves: Move[]): void => {
-    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).retry(round, moves);
+    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).opener.retry(round, moves);
     location.hash = '#/numbers';
   };
   return (

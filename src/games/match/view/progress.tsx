@@ -17,10 +17,10 @@ export function matchProgress(matches: readonly MatchSummary[]): GameProgress {
 
 function lineOf({ puzzle, result }: MatchSummary): RoundLine {
   const standings = standingsOf(puzzle.players, result);
-  const { match, presets, matchFacts } = numbers();
+  const { match, modes, matchFacts } = numbers();
   return {
     name: standings.length > 1 ? `${match} · ${describeResult(puzzle, result)}` : match,
-    facts: `${presets[puzzle.custom.recipe.preset]} · ${matchFacts(standings.length, result.rounds.length)}`,
+    facts: `${modes[puzzle.custom.recipe.preset]} · ${matchFacts(standings.length, result.rounds.length)}`,
     award: (
       <span class="award">
         {standings[0]?.total}/{mostOf(result)}

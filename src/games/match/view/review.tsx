@@ -18,7 +18,7 @@ export function BoutReview({ shell, state, bout, onClose }: Props): VNode {
   const { puzzle } = state;
   const round = useLoaded(() => roundToReview(search.run, puzzle, bout), [bout]);
   const retry = (round: FinishedNumbers, moves: Move[]): void => {
-    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).retry(round, moves);
+    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).opener.retry(round, moves);
     location.hash = '#/numbers';
   };
   return (

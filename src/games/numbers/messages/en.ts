@@ -28,7 +28,6 @@ export const en = {
     junior: 'Junior',
     starter: 'Starter',
   },
-  presets: { starter: 'Starter', junior: 'Junior', '24': '24', classic: 'Classic', countdown: 'Countdown' },
   modeNotes: {
     classic: 'Two minutes, scored in points.',
     countdown: 'As on TV: 30 seconds, then declare.',

@@ -28,7 +28,6 @@ export const tr: typeof en = {
     junior: 'İlkokul',
     starter: 'Başlangıç',
   },
-  presets: { starter: 'Başlangıç', junior: 'İlkokul', '24': '24', classic: 'Klasik', countdown: 'Yarışma' },
   modeNotes: {
     classic: 'İki dakika, puanlı.',
     countdown: 'TV’deki gibi: 30 saniye, sonra söyle.',

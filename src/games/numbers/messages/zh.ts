@@ -28,7 +28,6 @@ export const zh: typeof en = {
     junior: '少儿',
     starter: '启蒙',
   },
-  presets: { starter: '启蒙', junior: '少儿', '24': '24 点', classic: '经典', countdown: '倒计时' },
   modeNotes: {
     classic: '两分钟内算出目标，按得分排名。',
     countdown: '和电视上一样：想 30 秒，然后报数。',

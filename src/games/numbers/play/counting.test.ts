@@ -129,7 +129,7 @@ test('a deal that Zihin draws is not spoiled by a way that it happens to share w
   await lookUp(shell, { tiles: [25, 9, 7], target: 232 });
   laterBy(DAY_MS);
   const play = new NumbersPlay(shell, run, { shelf: 'main' });
-  await play.beginAfter(run('analyse', HARD, 'classic'), { mode: 'classic', origin: 'dealt' });
+  await play.opener.beginAfter(run('analyse', HARD, 'classic'), { mode: 'classic', origin: 'dealt' });
   expect(describeStanding(roundOf(play))).toBeUndefined();
 });
 

@@ -27,7 +27,11 @@ export function playDaily(
     const underWay = play.table.underWay(daily);
     if (underWay) play.table.open(underWay);
     else
-      await play.beginAfter(puzzle, { mode: puzzle.custom ? 'custom' : 'relaxed', origin: 'daily', daily });
+      await play.opener.beginAfter(puzzle, {
+        mode: puzzle.custom ? 'custom' : 'relaxed',
+        origin: 'daily',
+        daily,
+      });
   };
   const goBackTo = (best: FinishedNumbers): void => {
     const saved = play.table.saved.all();

@@ -163,7 +163,7 @@ test('a round with no move is not offered again, however long it was looked at',
 test('a round is no longer ranked once its solution could have been seen in a retry', async () => {
   const game = await sitDown();
   await game.type('9*3u');
-  game.play.retry(game.round());
+  game.play.opener.retry(game.round());
   await game.type('sb25*4+7');
   expect([game.round().result.score, loadScores(game.shell.store)]).toEqual([160, []]);
 });

@@ -20,9 +20,12 @@ export function playPractice(player: Player, run: RunNumbersJob, asked: Aim, bac
   const next = async (): Promise<void> => {
     const history = (await player.history.summaries()).filter(isNumbers);
     const offer = nextOffer(history, today(), aim.peek(), play.table.saved.all());
-    if ('puzzle' in offer) await play.beginAfter(offer.puzzle, { mode: offer.mode, origin: 'repeat' });
+    if ('puzzle' in offer) await play.opener.beginAfter(offer.puzzle, { mode: offer.mode, origin: 'repeat' });
     else
-      await play.beginAfter(run('dealPuzzle', offer, freshSeed()), { mode: offer.mode, origin: 'practice' });
+      await play.opener.beginAfter(run('dealPuzzle', offer, freshSeed()), {
+        mode: offer.mode,
+        origin: 'practice',
+      });
   };
   const play = new NumbersPlay(player, run, { shelf: 'practice', next });
   play.open({ ...aim.peek(), backTo });
@@ -47,7 +50,7 @@ export function playDue(
     const history = (await player.history.summaries()).filter(isNumbers);
     const due = duePuzzles(history, today(), { preset: youngPreset(player.settings) });
     const missed = due.find(({ puzzle }) => !offered.has(dealKey(puzzle)));
-    if (missed) await play.beginAfter(missed.puzzle, { mode: missed.mode, origin: 'repeat' });
+    if (missed) await play.opener.beginAfter(missed.puzzle, { mode: missed.mode, origin: 'repeat' });
     else onDone();
   };
   const play = new NumbersPlay(player, run, { shelf: 'due', next, once: true });
@@ -66,7 +69,7 @@ export function playLesson(
     const puzzle = (await puzzles)[index];
     const known = puzzle && play.table.saved.all().find((round) => dealKey(round.puzzle) === dealKey(puzzle));
     if (known) play.table.open(known);
-    else if (puzzle) await play.beginAfter(puzzle, { mode: 'relaxed', origin: 'practice' });
+    else if (puzzle) await play.opener.beginAfter(puzzle, { mode: 'relaxed', origin: 'practice' });
     at.value = index;
   };
   const play = new NumbersPlay(player, run, { shelf: 'lesson', next: () => open(at.peek() + 1), once: true });

@@ -8,8 +8,7 @@ import { customSchema } from '../rules/record.ts';
 import type { DealRequest } from '../search/deal.ts';
 
 /** The game that Home, Practice and the daily give this player. */
-export const STAGES = ['starter', 'junior', 'full'] as const;
-export type Stage = (typeof STAGES)[number];
+export const STAGES = [...YOUNG_PRESETS, 'full'] as const;
 
 export const stageSetting = setting('numbers.stage', v.picklist(STAGES), 'full');
 /** Undefined until the player has chosen. */

@@ -50,7 +50,7 @@ function sitDown(request = {}, shell = testShell()) {
 async function daily(shell = testShell()) {
   const play = new NumbersPlay(shell, run, { shelf: 'daily', next() {} });
   const setup = { mode: 'relaxed', origin: 'daily', daily: { date: '2026-03-08', part: 0 } };
-  await play.beginAfter(run('analyse', DEAL, 'relaxed'), setup);
+  await play.opener.beginAfter(run('analyse', DEAL, 'relaxed'), setup);
   return seated(play, shell);
 }
 
@@ -88,7 +88,7 @@ test('only the first dealt round’s clock waits, through a reload, until the fi
   await game.type('n');
   const linked = await sitDown({ deal: DEAL, mode: 'classic' });
   vi.advanceTimersByTime(2000);
-  expect([game, linked].map(({ play }) => [play.table.elapsedMs, play.guide.value])).toEqual(
+  expect([game, linked].map(({ play }) => [play.table.elapsedMs, play.time.guide.value])).toEqual(
     Array(2).fill([2000, undefined]),
   );
 });

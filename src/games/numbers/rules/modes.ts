@@ -21,7 +21,7 @@ export const MODES: Record<ModeName, Mode> = {
 export const CLOCK_SECONDS = [30, 45, 60, 90, 120] as const;
 
 /** The recipes for children, which are games of their own. */
-export const YOUNG_PRESETS = ['junior', 'starter'] as const;
+export const YOUNG_PRESETS = ['starter', 'junior'] as const;
 export type YoungPreset = (typeof YOUNG_PRESETS)[number];
 
 /** A round, or its state. */

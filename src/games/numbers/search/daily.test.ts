@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { addDays } from '../../../core/calendar.ts';
 import { hashText } from '../../../core/random.ts';
 import { PRESETS } from '../../../solver/dealing/recipe.ts';
-import { couldDeal } from '../rules/modes.ts';
+import { couldDeal, YOUNG_PRESETS } from '../rules/modes.ts';
 import { dailyDeal, stageDeals } from './daily.ts';
-import { EASY_STAGES, FIRST_PART } from './daily-parts.ts';
+import { FIRST_PART } from './daily-parts.ts';
 import { numbersJobs } from './jobs.ts';
 
 const dates = (count) => Array.from({ length: count }, (_, day) => addDays('2027-01-01', day));
@@ -33,7 +33,7 @@ test('the dailies of Starter and Junior are pinned', () => {
   expect(yearOf('junior')).toMatchInlineSnapshot(`-2011942224`);
 });
 
-test.each(EASY_STAGES)('%s has three deals of its plain recipe, which rise in difficulty', (stage) => {
+test.each(YOUNG_PRESETS)('%s has three deals of its plain recipe, which rise in difficulty', (stage) => {
   const days = dates(60).map((date) =>
     [0, 1, 2].map((index) => numbersJobs.dailyPuzzle(date, FIRST_PART[stage] + index)),
   );

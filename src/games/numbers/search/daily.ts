@@ -4,8 +4,8 @@ import type { Deal } from '../../../solver/dealing/deal.ts';
 import { draw } from '../../../solver/dealing/draw.ts';
 import { fits, PRESETS } from '../../../solver/dealing/recipe.ts';
 import { solve } from '../../../solver/search/solve.ts';
-import type { Custom, ModeName } from '../rules/modes.ts';
-import { type EasyStage, placeOf } from './daily-parts.ts';
+import type { Custom, ModeName, YoungPreset } from '../rules/modes.ts';
+import { placeOf } from './daily-parts.ts';
 import { withPar } from './deal.ts';
 
 /**
@@ -61,7 +61,7 @@ export function dailyDeal(date: Day, part: number): Deal {
 }
 
 /** No two have one target, so that the solution of one cannot give another away. */
-export function stageDeals(date: Day, stage: EasyStage): Deal[] {
+export function stageDeals(date: Day, stage: YoungPreset): Deal[] {
   const recipe = PRESETS[stage];
   const random = seededRandom(hashText(`numbers ${stage} ${date}`));
   const deals: Deal[] = [];

@@ -96,7 +96,7 @@ function drawMessage(play: NumbersPlay, state: State, typed: Typed | undefined):
   const text =
     notice && notice.kind !== 'step'
       ? wrap(describeNotice(notice), INNER, isRefusal(notice) ? 'bad' : 'accent')
-      : wrap((play.guide.value && describeGuide(play.board, state)) ?? '', INNER, 'accent');
+      : wrap((play.time.guide.value && describeGuide(play.board, state)) ?? '', INNER, 'accent');
   return [[span(describeDraft(play.board, state), 'bold')], ...text].map((line) => centre(line, INNER));
 }
 

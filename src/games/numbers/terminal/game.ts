@@ -70,7 +70,7 @@ export class NumbersTerminal implements TerminalScreen {
     if (key === '=' && play.can('step')) this.typed.value = { text: '' };
     else if (letter === DECLARE_KEY && play.can('declare'))
       this.typed.value = { text: '', isDeclaration: true };
-    else if (actionFor(key)?.type === 'digit' && play.awaitsDeclaration.value)
+    else if (actionFor(key)?.type === 'digit' && play.time.awaitsDeclaration.value)
       this.typed.value = { text: key, isDeclaration: true };
     else return play.actOn(key);
     return undefined;
@@ -96,7 +96,7 @@ export class NumbersTerminal implements TerminalScreen {
   private walkOn({ round, walk }: Reviewing, key: string): void {
     const letter = key.toUpperCase();
     walk.press(key);
-    if (letter === 'R') this.play.retry(round, movesFor(walk.stepsSoFar));
+    if (letter === 'R') this.play.opener.retry(round, movesFor(walk.stepsSoFar));
     if (key === 'Escape' || letter === 'R' || letter === REVIEW_KEY) this.reviewing.value = undefined;
   }
 

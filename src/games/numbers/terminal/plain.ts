@@ -108,7 +108,7 @@ export class NumbersPlain implements PlainGame {
     const [, word = '', number] = /^(\p{L}*)\s*(\p{N}+)$/u.exec(line) ?? [];
     const isMeant = word
       ? isCommand(word, DECLARE_KEY, t().declare.action)
-      : this.play.awaitsDeclaration.value;
+      : this.play.time.awaitsDeclaration.value;
     return isMeant && this.play.can('declare') ? number : undefined;
   }
 
@@ -174,7 +174,7 @@ export class NumbersPlain implements PlainGame {
       this.replying = true;
       this.printer.interrupt(...(await this.news()));
       this.replying = false;
-    } else if (clock?.hurry && !this.told.hurry && !this.play.awaitsDeclaration.value) {
+    } else if (clock?.hurry && !this.told.hurry && !this.play.time.awaitsDeclaration.value) {
       this.told.hurry = true;
       this.printer.interrupt(t().plain.secondsLeft(clock.seconds));
     }

@@ -6,6 +6,7 @@ import type { Control } from '../play/keys.ts';
 import type { Remarks } from '../play/remarks.ts';
 import type { Walk } from '../play/walk.ts';
 import type { FinishedNumbers, NumbersRound } from '../rules/record.ts';
+import { placeOf } from '../search/daily-parts.ts';
 
 export type Coach = {
   review(round: NumbersRound): Promise<Walk>;
@@ -18,7 +19,12 @@ export const CONFIRM_KEY = 'Y';
 
 export function describeTitle(round: NumbersRound): string {
   const { daily, origin } = round;
-  if (daily) return `${common().daily} ${daily.date} · ${t().puzzle(daily.part + 1)}`;
+  if (daily) {
+    const { stage, index } = placeOf(daily.part);
+    return [`${common().daily} ${daily.date}`, stage && t().modes[stage], t().puzzle(index + 1)]
+      .filter(Boolean)
+      .join(' · ');
+  }
   return `${t().title} · ${origin === 'practice' || origin === 'repeat' ? t().practice : describeMode(round)}`;
 }
 

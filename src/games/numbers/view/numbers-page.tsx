@@ -72,8 +72,8 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
       {choosing && round && (
         <ModeDialog
           current={round}
-          isNewcomer={play.newcomer.band !== undefined}
-          onDeal={(mode, custom) => play.turns.take(() => play.deal(mode, custom))}
+          isNewcomer={play.opener.newcomer.band !== undefined}
+          onDeal={(mode, custom) => play.turns.take(() => play.opener.deal(mode, custom))}
           onClose={() => setChoosing(false)}
         />
       )}

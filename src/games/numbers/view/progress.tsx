@@ -47,7 +47,10 @@ export function numbersProgress(
     ],
     lineOf: (round: NumbersSummary) => ({
       name: `${round.puzzle.tiles.join(' ')} → ${round.puzzle.target}`,
-      facts: round.daily ? describeEnding(round) : `${describeMode(round)} · ${describeEnding(round)}`,
+      facts:
+        round.daily && !round.puzzle.custom
+          ? describeEnding(round)
+          : `${describeMode(round)} · ${describeEnding(round)}`,
       award: <Award round={round} />,
       remark: remarks.get(round.id),
     }),

@@ -61,7 +61,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
     if (key === '?') openHelp();
     else if (key === '=' && play.can('step')) setTyped({});
     else if (key.toUpperCase() === DECLARE_KEY && play.can('declare')) declare();
-    else if (actionFor(key)?.type === 'digit' && play.awaitsDeclaration.value) declare(key);
+    else if (actionFor(key)?.type === 'digit' && play.time.awaitsDeclaration.value) declare(key);
     else if ((key === 'Enter' || key === ' ') && control) return false;
     // A held key must not deal game after game.
     else if (repeat && actionFor(key) && key !== 'Backspace') return true;
@@ -76,7 +76,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
   useLayoutEffect(() => setTyped((open) => open && { declaring: open.declaring }), [board.notice.value]);
   useLayoutEffect(
     () => setTyped((open) => (open?.declaring ? open : undefined)),
-    [play.awaitsDeclaration.value],
+    [play.time.awaitsDeclaration.value],
   );
 
   return (
@@ -86,7 +86,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
           <ReviewBoard
             player={shell}
             round={reviewed}
-            onRetry={(moves) => play.retry(reviewed, moves)}
+            onRetry={(moves) => play.opener.retry(reviewed, moves)}
             onClose={() => review.setOpen(false)}
           />
         ) : (
@@ -112,7 +112,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
                   ) : (
                     <StepsPanel
                       steps={playing.state.steps}
-                      isLed={play.guide.value !== undefined || board.notice.value !== undefined}
+                      isLed={play.time.guide.value !== undefined || board.notice.value !== undefined}
                     />
                   )}
                 </div>

@@ -31,7 +31,7 @@ export function MessageLine({ play, problem }: { play: NumbersPlay; problem: str
   const look = spokenOnly || problem ? 'for-readers' : isRefusal(notice) ? 'bad' : notice.kind;
   const isFree = spokenOnly && !problem;
   const canResume = round?.moves.length === 0 && play.can('resume');
-  const guide = isFree && !canResume && state && play.guide.value && describeGuide(play.board, state);
+  const guide = isFree && !canResume && state && play.time.guide.value && describeGuide(play.board, state);
   const draft = isFree && (!guide || play.board.digits.value) && describeDraft(play.board, state);
   const text = ending ?? (notice ? describeNotice(notice) : state && describePosition(state));
   const left = !ending && notice && state && describeLeft(notice, state);

@@ -10,7 +10,7 @@ type Props = { play: NumbersPlay; state: State; typed: Typed; setTyped(typed: Ty
 /** The tiles, and beneath them the operations or a field. */
 export function Pieces({ play, state, typed, setTyped }: Props): VNode {
   return (
-    <div class={`pieces ${play.awaitsDeclaration.value ? 'still' : ''}`}>
+    <div class={`pieces ${play.time.awaitsDeclaration.value ? 'still' : ''}`}>
       <Tiles state={state} input={play} />
       {typed ? (
         <ExpressionField

@@ -10,11 +10,11 @@ import { Dialog } from '../../../../ui/widgets/dialog.tsx';
 import { Problem } from '../../../../ui/widgets/problem.tsx';
 import { t } from '../../messages/index.ts';
 import { customSetting, largeSetting, levelSetting } from '../../play/settings.ts';
-import { type Custom, gameOf, type InMode, type ModeName, YOUNG_PRESETS } from '../../rules/modes.ts';
+import { type Custom, gameOf, type InMode, type ModeName } from '../../rules/modes.ts';
 import { ClockChoice, RecipeDetails, useRecipeForm } from './recipe-fields.tsx';
 import './mode-dialog.css';
 
-const GAMES = ['classic', 'countdown', 'relaxed', '24', ...YOUNG_PRESETS, 'custom'] as const;
+const GAMES = ['classic', 'countdown', 'relaxed', '24', 'junior', 'starter', 'custom'] as const;
 
 type Props = {
   current: InMode;

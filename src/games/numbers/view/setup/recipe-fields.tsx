@@ -46,7 +46,7 @@ export function RecipeFields({ form }: { form: RecipeForm }): VNode {
         label={solverWords().recipeFields.preset}
         options={PRESET_NAMES}
         value={presetOf(text)}
-        name={(option) => t().presets[option]}
+        name={(option) => t().modes[option]}
         note={recipe.ok ? describeRecipe(recipe.value) : '…'}
         onChange={(option) => setText({ ...writeRecipe(PRESETS[option]), level: text.level })}
       />

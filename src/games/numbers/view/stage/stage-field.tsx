@@ -12,7 +12,7 @@ export function StageField({ settings }: { settings: Settings }): VNode {
       label={t().label}
       options={STAGES}
       value={chosen}
-      name={(stage) => (stage === 'full' ? t().full : numbers().presets[stage])}
+      name={(stage) => (stage === 'full' ? t().full : numbers().modes[stage])}
       onChange={(stage) => settings.set(stageSetting, stage)}
       note={t().notes[chosen]}
     />
