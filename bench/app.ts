@@ -42,7 +42,7 @@ async function dealAtEachLevel(page: Page): Promise<{ times: number[]; longTasks
     await timeInPage(page, "$('.page-bar [aria-haspopup]').click()", "$('dialog')");
     await timeInPage(
       page,
-      `document.querySelectorAll('dialog .choice')[1].querySelectorAll('input')[${LEVELS.indexOf(level) + 1}].click()`,
+      `document.querySelector('dialog .choice').querySelectorAll('input')[${LEVELS.indexOf(level) + 1}].click()`,
       'true',
     );
     const deal = async (): Promise<number> =>

@@ -2,7 +2,7 @@ import { dealPuzzle } from '../src/games/numbers/search/deal.ts';
 import { explain, generate } from '../src/index.ts';
 import type { Band } from '../src/solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../src/solver/dealing/recipe.ts';
-import { IDEAS } from '../src/solver/model/idea.ts';
+import { IDEAS } from '../src/solver/model/idea-names.ts';
 import { heading, report } from './report.ts';
 import { courseAim, settledSuccess, spanError } from './simulations.ts';
 

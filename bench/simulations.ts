@@ -6,7 +6,7 @@ import { LESSON_LENGTH } from '../src/games/numbers/search/examples.ts';
 import type { Move } from '../src/games/recall/rules/record.ts';
 import { apply, outcome, start } from '../src/games/recall/rules/rules.ts';
 import type { Band } from '../src/solver/dealing/levels.ts';
-import { IDEAS, type IdeaName } from '../src/solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../src/solver/model/idea-names.ts';
 
 const PLAYERS = 500;
 /** Success is counted over the ten puzzles that end with the thirtieth. */

@@ -1,4 +1,4 @@
-import { stringify } from 'safe-stable-stringify';
+import stringify from 'fast-json-stable-stringify';
 import * as v from 'valibot';
 
 /** Unknown data is from a later release, and must stay as it is. Damaged data may be set aside. */

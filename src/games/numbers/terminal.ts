@@ -1,6 +1,6 @@
 import { LEVELS } from '../../solver/dealing/levels.ts';
 import { PRESET_NAMES } from '../../solver/dealing/recipe.ts';
-import { IDEAS } from '../../solver/model/idea.ts';
+import { IDEAS } from '../../solver/model/idea-names.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { t } from './messages/index.ts';
 import { MODE_NAMES } from './rules/modes.ts';

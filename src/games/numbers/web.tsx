@@ -18,7 +18,7 @@ import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
 import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
-import { Award } from './view/result/result-card.tsx';
+import { Award } from './view/result/award.tsx';
 import { ReviewBoard } from './view/result/review.ts';
 import { dealer, search } from './view/worker/search.ts';
 
@@ -50,7 +50,7 @@ export const numbersOnWeb: WebGame = {
   start(shell) {
     // Most visits want a deal, and it can be made while the first screen is drawn.
     const { mode, custom } = usualGame(shell.settings);
-    void dealer.prepare(requestFor(mode, shell.settings, custom, new Newcomer(shell).band));
+    void dealer.prepare(requestFor(mode, shell.settings, custom, new Newcomer(shell).ease));
   },
 };
 

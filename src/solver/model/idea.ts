@@ -6,25 +6,6 @@ import type { Solution } from '../types.ts';
 import { SMALLEST_LARGE } from './features.ts';
 import { type Part, type Shape, shapeOf } from './shape.ts';
 
-/** In teaching order: the common and easy first, and each after those that it builds on. */
-export const IDEAS = [
-  'near',
-  'addUp',
-  'pastTen',
-  'adjustFirst',
-  'factor',
-  'buildLarge',
-  'split',
-  'setAside',
-  'twoProducts',
-  'tens',
-  'joinLarge',
-  'smallFromLarge',
-  'divideBack',
-  'family',
-] as const;
-export type IdeaName = (typeof IDEAS)[number];
-
 /** A number, the sum that makes it, such as `19 × 50`, and the numbers in that sum. */
 export type Made = { value: number; how: string; from: number[] };
 

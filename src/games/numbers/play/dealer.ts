@@ -5,32 +5,32 @@ import type { RunNumbersJob } from '../search/jobs.ts';
 
 const PREPARE_AFTER_MS = 300;
 
-/** Keeps one deal in hand, so that New game waits for nothing. */
+/** Keeps a deal of each kind in hand, so that New game waits for nothing. */
 export class Dealer {
-  private inHand: { request: string; puzzle: Puzzle | Promise<Puzzle> } | undefined;
+  private readonly inHand = new Map<string, Puzzle | Promise<Puzzle>>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly run: RunNumbersJob) {}
 
   deal(request: DealRequest): Puzzle | Promise<Puzzle> {
     const puzzle = this.prepare(request);
-    this.inHand = undefined;
+    this.inHand.delete(JSON.stringify(request));
     return puzzle;
   }
 
   prepare(request: DealRequest): Puzzle | Promise<Puzzle> {
-    if (this.inHand?.request === JSON.stringify(request)) return this.inHand.puzzle;
+    const key = JSON.stringify(request);
+    const held = this.inHand.get(key);
+    if (held) return held;
     const coming = this.run('dealPuzzle', request, freshSeed());
-    this.inHand = { request: JSON.stringify(request), puzzle: coming };
-    void coming.then((puzzle) => {
-      if (this.inHand?.puzzle === coming) this.inHand.puzzle = puzzle;
-    });
+    this.inHand.set(key, coming);
+    void coming.then((puzzle) => this.inHand.get(key) === coming && this.inHand.set(key, puzzle));
     return coming;
   }
 
-  /** After a pause, which leaves the processor to the drawing of the round just opened. */
-  prepareSoon(request: DealRequest): void {
+  /** Prepares a deal after a pause, which leaves the processor to the drawing of the round just opened. */
+  soon(prepare: () => unknown): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.prepare(request), PREPARE_AFTER_MS);
+    this.timer = setTimeout(prepare, PREPARE_AFTER_MS);
   }
 }

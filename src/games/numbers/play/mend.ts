@@ -2,8 +2,7 @@
 import { localDay, today } from '../../../core/calendar.ts';
 import type { Setup } from '../../../core/round.ts';
 import type { Player } from '../../../storage/player.ts';
-import { withNoClock } from '../progress/practice.ts';
-import type { FinishedNumbers, Move, NumbersRound } from '../rules/record.ts';
+import { type FinishedNumbers, type Move, type NumbersRound, withNoClock } from '../rules/record.ts';
 import { firstTryOf, wasAnswerShown } from './met.ts';
 
 /** Classic and Countdown are over when they are over. */

@@ -28,6 +28,10 @@ const opened: PortableValue<{ deals: string[] }> = {
 
 export const MET_IN_BACKUPS: PortableValue[] = [opened, spoilers];
 
+export function hasMetAny(store: Store): boolean {
+  return store.read(opened.key, opened.format) !== undefined;
+}
+
 /** Notes that a deal is being opened. If the player has met it before, no attempt at it is a first one any more. */
 export function meet(
   player: Player,

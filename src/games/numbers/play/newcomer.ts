@@ -1,18 +1,16 @@
 import * as v from 'valibot';
-import { type Band, bandOf } from '../../../solver/dealing/levels.ts';
 import type { Player } from '../../../storage/player.ts';
 import { setting } from '../../../storage/settings.ts';
+import { loadScores } from '../progress/leaderboard.ts';
 import { fullGameRounds } from '../progress/standing.ts';
 import { isNumbers, type NumbersRound } from '../rules/record.ts';
+import type { Ease } from '../search/deal.ts';
+import { easeAfter } from './easing.ts';
+import { hasMetAny } from './met.ts';
 
-/** The hardest level that is dealt until the player has won so often. */
-const EASING = [
-  { wins: 2, level: 'gentle' },
-  { wins: 5, level: 'easy' },
-] as const;
-
-/** Noted once the first minutes are over, so that no later deal waits for a long history to be read. */
+// Both are noted so that start-up need not wait for the history to be read.
 const settledSetting = setting('numbers.settled', v.boolean(), false);
+const firstRoundSetting = setting('numbers.firstRound', v.optional(v.string()), undefined);
 
 /** What the history says of a player's first minutes. Until it has been read, they are taken to be new. */
 export class Newcomer {
@@ -22,20 +20,30 @@ export class Newcomer {
   constructor(private readonly player: Player) {}
 
   /** What their deals keep to, unless they have chosen a level. */
-  get band(): Band | undefined {
-    const easing = this.isSettled ? undefined : EASING.find(({ wins }) => this.wins < wins);
-    return easing && { min: 0, max: bandOf(easing.level).max };
+  get ease(): Ease | undefined {
+    return this.isSettled ? undefined : easeAfter(this.wins);
   }
 
-  /** Goes on at once if there is nothing left to learn from the history, and otherwise once it is read. */
+  /** Goes on at once if the history has nothing to tell, and otherwise once it is read. */
   once(goOn: () => unknown): unknown {
-    return this.isSettled ? goOn() : this.read().then(goOn);
+    const { store, sharedStore } = this.player;
+    const isKnown = this.isSettled || (!hasMetAny(store) && loadScores(sharedStore).length === 0);
+    return isKnown ? goOn() : this.read().then(goOn);
   }
 
-  /** Whether this is their first dealt Classic round. `shelf` gives the rounds that are kept with it. */
-  isFirst(round: NumbersRound, shelf: () => NumbersRound[]): boolean {
-    if (this.isSettled || this.hasPlayedClassic || !isDealtClassic(round)) return false;
-    return !shelf().some((other) => other.id !== round.id && isDealtClassic(other) && other.elapsedMs > 0);
+  /**
+   * Whether this is their first dealt Classic round, which is noted as it opens. One that was left untouched
+   * gives way to the next. `saved` finds a round by its id.
+   */
+  isFirst(round: NumbersRound, saved: (id: string) => NumbersRound | undefined): boolean {
+    const { settings } = this.player;
+    const first = settings.get(firstRoundSetting);
+    if (first === round.id) return true;
+    const isTaken = first !== undefined && saved(first)?.elapsedMs !== 0;
+    if (isTaken || this.isSettled || this.hasPlayedClassic || !isDealtClassic(round) || round.elapsedMs > 0)
+      return false;
+    settings.set(firstRoundSetting, round.id);
+    return true;
   }
 
   private get isSettled(): boolean {
@@ -46,7 +54,7 @@ export class Newcomer {
     const history = (await this.player.history.summaries()).filter(isNumbers);
     this.wins = fullGameRounds(history).filter(({ result }) => result.ending === 'exact').length;
     this.hasPlayedClassic = history.some(isDealtClassic);
-    if (this.hasPlayedClassic && !this.band) this.player.settings.set(settledSetting, true);
+    if (this.hasPlayedClassic && !this.ease) this.player.settings.set(settledSetting, true);
   }
 }
 

@@ -38,16 +38,13 @@ export class Opener {
   open(request: Request): unknown {
     const { deal, origin = 'link', asUsual, mode, custom, large } = request;
     const { settings } = this.player;
-    const open = (): unknown => {
-      const known = this.left(request);
-      if (deal && origin === 'solver') noteAnswerShown(this.player, deal);
-      if (known) return this.goOnWith(known);
-      if (!mode) return this.newGame(asUsual || youngPreset(settings) !== undefined);
-      if (deal) return this.beginAfter(this.run('analyse', deal, mode, custom), { mode, origin });
-      if (mode === 'countdown' && large !== undefined) settings.set(largeSetting, large);
-      return this.deal(mode, custom);
-    };
-    return this.source.next ? open() : this.newcomer.once(open);
+    const known = this.left(request);
+    if (deal && origin === 'solver') noteAnswerShown(this.player, deal);
+    if (known) return this.goOnWith(known);
+    if (!mode) return this.newGame(asUsual || youngPreset(settings) !== undefined);
+    if (deal) return this.beginAfter(this.run('analyse', deal, mode, custom), { mode, origin });
+    if (mode === 'countdown' && large !== undefined) settings.set(largeSetting, large);
+    return this.deal(mode, custom);
   }
 
   /** Another round of the last one's kind, or of the player's usual game. */
@@ -113,10 +110,13 @@ export class Opener {
   }
 
   private prepareNext({ mode, puzzle }: Setup<NumbersRound>): void {
-    if (!this.source.next) this.dealer.prepareSoon(this.requestFor(mode, puzzle.custom));
+    if (!this.source.next)
+      this.dealer.soon(() =>
+        this.newcomer.once(() => this.dealer.prepare(this.requestFor(mode, puzzle.custom))),
+      );
   }
 
   private requestFor(mode: ModeName, custom: Custom | undefined): DealRequest {
-    return requestFor(mode, this.player.settings, custom, this.newcomer.band);
+    return requestFor(mode, this.player.settings, custom, this.newcomer.ease);
   }
 }

@@ -234,7 +234,7 @@ export class NumbersPlay {
     this.board.reset();
     this.time.reset(
       round,
-      !round.result && this.opener.newcomer.isFirst(round, () => this.table.saved.all()),
+      !round.result && this.opener.newcomer.isFirst(round, (id) => this.table.saved.get(id)),
     );
     this.question.value = undefined;
     this.solution.value = undefined;

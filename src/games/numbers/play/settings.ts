@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { count } from '../../../core/round.ts';
-import { type Band, bandOf, LEVELS } from '../../../solver/dealing/levels.ts';
+import { bandOf, LEVELS } from '../../../solver/dealing/levels.ts';
 import { MAX_LARGE, PRESETS } from '../../../solver/dealing/recipe.ts';
 import { type Settings, setting } from '../../../storage/settings.ts';
 import { type Custom, MODES, type ModeName, YOUNG_PRESETS, type YoungPreset } from '../rules/modes.ts';
 import { customSchema } from '../rules/record.ts';
-import type { DealRequest } from '../search/deal.ts';
+import type { DealRequest, Ease } from '../search/deal.ts';
 
 /** The game that Home, Practice and the daily give this player. */
 export const STAGES = [...YOUNG_PRESETS, 'full'] as const;
@@ -29,12 +29,12 @@ export function usualGame(settings: Settings): { mode: ModeName; custom?: Custom
 
 /**
  * The deal that the player's settings ask for in a mode. A link's recipe, or the last round's, goes before them.
- * `atFirst` is the band of a newcomer who has chosen no level.
+ * `atFirst` is for a newcomer who has chosen no level.
  */
-export function requestFor(mode: ModeName, settings: Settings, custom?: Custom, atFirst?: Band): DealRequest {
+export function requestFor(mode: ModeName, settings: Settings, custom?: Custom, atFirst?: Ease): DealRequest {
   if (mode === 'custom') return { mode, custom: custom ?? settings.get(customSetting) };
   if (mode === 'countdown') return { mode, large: settings.get(largeSetting) };
   const level = settings.get(levelSetting);
-  if (!level) return { mode, band: mode === '24' ? undefined : atFirst };
+  if (!level) return mode === '24' ? { mode } : { mode, ...atFirst };
   return level === 'any' ? { mode } : { mode, band: bandOf(level) };
 }

@@ -1,6 +1,6 @@
 // What Practice can be narrowed to, in a puzzle and in an address.
 import { LARGE_COUNTS } from '../../../solver/dealing/recipe.ts';
-import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea-names.ts';
 import type { YoungPreset } from '../rules/modes.ts';
 import { largeIn, type Puzzle } from '../rules/record.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { courseAim, practised } from '../../../../bench/simulations.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea-names.ts';
 import { courseOf } from './course.ts';
 
 const [DAY, NEXT_DAY] = ['2026-03-08', '2026-03-09'];

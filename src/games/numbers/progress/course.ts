@@ -1,6 +1,6 @@
 // What to learn next. All of it is derived from the history.
 import type { Day } from '../../../core/calendar.ts';
-import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea-names.ts';
 import type { YoungPreset } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
 import { duePuzzles, type Missed } from './practice.ts';

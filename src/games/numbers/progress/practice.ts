@@ -3,7 +3,13 @@ import { isFinished } from '../../../core/round.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import type { ModeName } from '../rules/modes.ts';
-import { type NumbersRound, type NumbersSummary, type Puzzle, solvedUnaided } from '../rules/record.ts';
+import {
+  type NumbersRound,
+  type NumbersSummary,
+  type Puzzle,
+  solvedUnaided,
+  withNoClock,
+} from '../rules/record.ts';
 import type { DealRequest } from '../search/deal.ts';
 import { largeFor } from '../search/examples.ts';
 import { type Aim, fits } from './aim.ts';
@@ -59,11 +65,6 @@ function missedAs(round: NumbersSummary, misses: number, due: Day): Missed {
 /** Those whose day has come. */
 export function duePuzzles(history: readonly NumbersSummary[], day: Day, aim: Aim = {}): Missed[] {
   return missedPuzzles(history, day).filter(({ due, puzzle }) => due <= day && fits(puzzle, aim));
-}
-
-export function withNoClock({ mode, puzzle }: NumbersSummary): Pick<Missed, 'mode' | 'puzzle'> {
-  if (puzzle.custom) return { mode, puzzle: { ...puzzle, custom: { recipe: puzzle.custom.recipe } } };
-  return { mode: mode === '24' ? mode : 'relaxed', puzzle };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { type Trend, trend } from '../../../core/trend.ts';
-import { IDEAS, type IdeaName } from '../../../solver/model/idea.ts';
+import { IDEAS, type IdeaName } from '../../../solver/model/idea-names.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
 import { ratedRounds, replayRatings } from './rating.ts';

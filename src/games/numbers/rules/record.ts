@@ -5,7 +5,7 @@ import { OPERATORS } from '../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { countLarge, MAX_LARGE, PRESET_NAMES, TILE_COUNT } from '../../../solver/dealing/recipe.ts';
 import { LIMITS } from '../../../solver/limits.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea-names.ts';
 import { fieldOf } from '../../../storage/format.ts';
 import { defineRoundFormat } from '../../../storage/round-formats.ts';
 import { type Custom, MODE_NAMES, type ModeName } from './modes.ts';
@@ -127,4 +127,10 @@ export function isNumbers(round: Summary): round is NumbersSummary {
 
 export function solvedUnaided({ result }: NumbersSummary): boolean {
   return result.ending === 'exact' && result.hints === 0;
+}
+
+/** The same puzzle, in a mode that has no clock. */
+export function withNoClock({ mode, puzzle }: NumbersSummary): Pick<NumbersRound, 'mode' | 'puzzle'> {
+  if (puzzle.custom) return { mode, puzzle: { ...puzzle, custom: { recipe: puzzle.custom.recipe } } };
+  return { mode: mode === '24' ? mode : 'relaxed', puzzle };
 }

@@ -4,7 +4,7 @@ import { addDays } from '../../../core/calendar.ts';
 import { hashText } from '../../../core/random.ts';
 import { bruteForce } from '../../../solver/brute-force.testkit.ts';
 import { bandOf, LEVELS, levelOf } from '../../../solver/dealing/levels.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea-names.ts';
 import { dailyDeal } from './daily.ts';
 import { analyse, dealPuzzle } from './deal.ts';
 import { largeFor } from './examples.ts';

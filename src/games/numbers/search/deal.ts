@@ -1,29 +1,53 @@
-import { seededRandom } from '../../../core/random.ts';
+import { pickOne, pickSome, seededRandom } from '../../../core/random.ts';
 import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import { dealMany, dealsOf, difficultyIn, inBand, type Shortfall } from '../../../solver/dealing/deals.ts';
+import { draw } from '../../../solver/dealing/draw.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
-import type { FullRecipe, Solved } from '../../../solver/dealing/recipe.ts';
-import { findIdea, type IdeaName } from '../../../solver/model/idea.ts';
+import { type FullRecipe, fits, PRESETS, type Solved } from '../../../solver/dealing/recipe.ts';
+import { findIdea } from '../../../solver/model/idea.ts';
+import type { IdeaName } from '../../../solver/model/idea-names.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Options } from '../../../solver/types.ts';
 import { type Custom, type ModeName, modeOf } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';
 
+/** How hard a deal may be. One that `isSimple` is a multiple of its large number, and one small number more or less. */
+export type Ease = { band: Band; isSimple?: boolean };
+
 /** An `idea` goes with a `band`. */
-export type DealRequest = { mode: ModeName; custom?: Custom; large?: number; band?: Band; idea?: IdeaName };
+export type DealRequest = {
+  mode: ModeName;
+  custom?: Custom;
+  large?: number;
+  idea?: IdeaName;
+} & Partial<Ease>;
 
 /** After so many deals the nearest to the band will do, so that a request for what hardly exists still ends soon. */
 const PATIENCE = 100;
 const CHECKED_SEED = 0;
 
-export function dealPuzzle({ mode, custom, large, band, idea }: DealRequest, seed: number): Puzzle {
+export function dealPuzzle({ mode, custom, large, band, idea, isSimple }: DealRequest, seed: number): Puzzle {
   const usual = modeOf({ mode, puzzle: { custom } }).recipe;
   const recipe = { ...usual, large: large ?? usual.large };
   if (!band) return analyse(dealOne(recipe, seed), mode, custom);
+  if (isSimple) return dealSimple(mode, band, seed);
   const deal = inBand(withIdea(idea, recipe, seed), usual, band, PATIENCE).next().value;
   if (!deal) throw new Error(`No deal of ${mode} has the idea ${idea}.`);
   return analyse(deal, mode, custom);
+}
+
+/** Built from its solution, since a first visit cannot wait for many deals to be rated. */
+function dealSimple(mode: ModeName, { max }: Band, seed: number): Puzzle {
+  const random = seededRandom(seed);
+  for (;;) {
+    const { tiles } = draw(PRESETS.classic, random);
+    const [large = 0, ...small] = [...tiles].sort((a, b) => b - a);
+    const [times = 0, gap = 0] = pickSome(random, small, 2);
+    const deal = { tiles, target: large * times + pickOne(random, [gap, -gap]) };
+    const puzzle = fits(PRESETS.classic, withPar(deal)) && analyse(deal, mode);
+    if (puzzle && puzzle.difficulty < max) return puzzle;
+  }
 }
 
 function* withIdea(idea: IdeaName | undefined, recipe: FullRecipe, seed: number): Generator<Deal> {

@@ -1,6 +1,6 @@
 import type { Deal } from '../../../solver/dealing/deal.ts';
 import { countLarge } from '../../../solver/dealing/recipe.ts';
-import type { IdeaName } from '../../../solver/model/idea.ts';
+import type { IdeaName } from '../../../solver/model/idea-names.ts';
 
 /** The puzzles that follow a lesson's example. */
 export const LESSON_LENGTH = 5;

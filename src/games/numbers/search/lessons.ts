@@ -1,6 +1,7 @@
 import { seededRandom } from '../../../core/random.ts';
 import { dealsOf } from '../../../solver/dealing/deals.ts';
-import { findIdea, type IdeaName } from '../../../solver/model/idea.ts';
+import { findIdea } from '../../../solver/model/idea.ts';
+import type { IdeaName } from '../../../solver/model/idea-names.ts';
 import { rankPool } from '../../../solver/model/solutions.ts';
 import { MODES } from '../rules/modes.ts';
 import type { Puzzle } from '../rules/record.ts';

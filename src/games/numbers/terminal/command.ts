@@ -3,7 +3,7 @@ import { runHere } from '../../../core/jobs.ts';
 import { isFinished } from '../../../core/round.ts';
 import { LEVELS } from '../../../solver/dealing/levels.ts';
 import { complete, LARGE_COUNTS, PRESET_NAMES } from '../../../solver/dealing/recipe.ts';
-import { IDEAS } from '../../../solver/model/idea.ts';
+import { IDEAS } from '../../../solver/model/idea-names.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import type { Fronts, Quit } from '../../../ui/terminal/front.ts';

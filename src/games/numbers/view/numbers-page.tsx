@@ -72,7 +72,7 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
       {choosing && round && (
         <ModeDialog
           current={round}
-          isNewcomer={play.opener.newcomer.band !== undefined}
+          isNewcomer={play.opener.newcomer.ease !== undefined}
           onDeal={(mode, custom) => play.turns.take(() => play.opener.deal(mode, custom))}
           onClose={() => setChoosing(false)}
         />

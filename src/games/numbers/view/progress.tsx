@@ -14,7 +14,7 @@ import type { NumbersSummary } from '../rules/record.ts';
 import { t as figures } from './figures/messages/index.ts';
 import { SelectionTable } from './figures/selection-table.tsx';
 import { SuccessRow } from './figures/success-row.tsx';
-import { Award } from './result/result-card.tsx';
+import { Award } from './result/award.tsx';
 
 /** `history` has every game's rounds, since matches count in success by large numbers too. */
 export function numbersProgress(

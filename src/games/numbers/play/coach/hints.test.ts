@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { locale } from '../../../../i18n/locale.ts';
 import { explain, generate } from '../../../../index.ts';
-import { IDEAS } from '../../../../solver/model/idea.ts';
+import { IDEAS } from '../../../../solver/model/idea-names.ts';
 import { played } from '../../rules/rounds.testkit.ts';
 import { EXAMPLES } from '../../search/examples.ts';
 import { findHint } from '../../search/hint.ts';

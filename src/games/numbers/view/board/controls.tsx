@@ -4,11 +4,8 @@ import { common } from '../../../../i18n/messages/index.ts';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
 import { CONTROL_KEYS, type Control, DECLARE_KEY } from '../../play/keys.ts';
-import { showsAnswer } from '../../play/mend.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 import { takesDeclarations } from '../../rules/modes.ts';
-import type { FinishedNumbers } from '../../rules/record.ts';
-import { ChallengeButton } from '../result/result-card.tsx';
 
 type ButtonProps = {
   play: NumbersPlay;
@@ -18,7 +15,7 @@ type ButtonProps = {
   children?: ComponentChildren;
 };
 
-function ControlButton({
+export function ControlButton({
   play,
   control,
   look = '',
@@ -44,7 +41,7 @@ function ControlButton({
 
 type Props = { play: NumbersPlay; inSeries: boolean };
 
-function NewGameButton({ play, inSeries, look }: Props & { look?: string }): VNode {
+export function NewGameButton({ play, inSeries, look }: Props & { look?: string }): VNode {
   return (
     <ControlButton play={play} control="newGame" look={look} label={inSeries ? common().next : undefined} />
   );
@@ -88,43 +85,6 @@ export function PlayControls({
         <ControlButton play={play} control="solution" look="quiet" />
         <ControlButton play={play} control="retry" look="quiet" />
         {play.can('newGame') && <NewGameButton {...props} look="quiet" />}
-      </div>
-    </div>
-  );
-}
-
-type ResultProps = Props & { round: FinishedNumbers; onReview(): void };
-
-export function ResultControls({ round, onReview, ...props }: ResultProps): VNode {
-  const { play } = props;
-  const review = <Button look="review-button" label={t().review} onClick={onReview} />;
-  const isWithheld = !showsAnswer(round) && play.can('solution');
-  const solution = isWithheld && <ControlButton play={play} control="solution" look="quiet link" />;
-  if (play.can('keepTrying'))
-    return (
-      <div class="controls">
-        <div>
-          {solution}
-          <ControlButton play={play} control="retry" look="quiet link" />
-        </div>
-        <div>
-          {review}
-          <NewGameButton {...props} />
-          <ControlButton play={play} control="keepTrying" look="primary" />
-        </div>
-      </div>
-    );
-  return (
-    <div class="controls">
-      <div>
-        {round.result.ending === 'reveal' && <ControlButton play={play} control="accept" look="quiet" />}
-        {solution}
-        <ChallengeButton round={round} />
-      </div>
-      <div>
-        {review}
-        <ControlButton play={play} control="retry" />
-        <NewGameButton {...props} look="primary" />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { type GameKey, moveFocus, useGameKeys } from '../../../../ui/keyboard.ts';
 import { NoticeArea } from '../../../../ui/notices.tsx';
+import { onDemand } from '../../../../ui/on-demand.tsx';
 import { Page } from '../../../../ui/page.tsx';
 import { useWatching } from '../../../../ui/watching.ts';
 import { ConfirmDialog } from '../../../../ui/widgets/confirm-button.tsx';
@@ -13,10 +14,8 @@ import { helpText } from '../../play/describe.ts';
 import { actionFor, DECLARE_KEY } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 import { useFinale } from '../result/finale.tsx';
-import { ResultCard } from '../result/result-card.tsx';
 import { ReviewBoard } from '../result/review.ts';
-import { Ways } from '../result/ways.tsx';
-import { PlayControls, ResultControls } from './controls.tsx';
+import { PlayControls } from './controls.tsx';
 import type { Typed } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
 import { Pieces } from './pieces.tsx';
@@ -26,6 +25,8 @@ import { useBoardCues } from './use-board-cues.ts';
 import { useFocusRescue } from './use-focus-rescue.ts';
 import { useReview } from './use-review.ts';
 import './game.css';
+
+const Result = onDemand(async () => (await import('../result/result.tsx')).Result);
 
 type Props = {
   shell: Shell;
@@ -47,7 +48,6 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
   const finished = playing && isFinished(playing.round) ? playing.round : undefined;
   const review = useReview(playing?.round);
   const reviewed = review.isOpen ? finished : undefined;
-  const answer = play.solution.value;
   const question = play.question.value;
   const finale = useFinale(game, reviewed ? undefined : playing?.state);
 
@@ -70,6 +70,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
   });
 
   useBoardCues(play);
+  useLayoutEffect(() => playing && Result.preload(), [playing === undefined]);
   useFocusRescue(game);
   useLayoutEffect(() => setTyped(undefined), [playing?.round.id, finished === undefined]);
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
@@ -96,41 +97,35 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
                 {finale}
               </Target>
             )}
-            {playing &&
-              (finished ? (
-                <ResultCard key={finished.id} {...{ shell, answer }} round={finished} state={playing.state} />
-              ) : (
-                <Pieces key={playing.round.id} state={playing.state} {...{ play, typed, setTyped }} />
-              ))}
+            {playing && !finished && (
+              <Pieces key={playing.round.id} state={playing.state} {...{ play, typed, setTyped }} />
+            )}
             {/* It is there before the deal, since a screen reader speaks only of changes. */}
             <MessageLine play={play} problem={typed?.problem} />
-            {playing && (
-              <>
-                <div class="side">
-                  {finished ? (
-                    <Ways steps={playing.state.steps} answer={answer} />
-                  ) : (
+            {playing &&
+              (finished ? (
+                <Result
+                  key={finished.id}
+                  {...{ shell, play, inSeries }}
+                  round={finished}
+                  state={playing.state}
+                  onReview={() => review.setOpen(true)}
+                />
+              ) : (
+                <>
+                  <div class="side">
                     <StepsPanel
                       steps={playing.state.steps}
                       isLed={play.time.guide.value !== undefined || board.notice.value !== undefined}
                     />
-                  )}
-                </div>
-                <NoticeArea />
-                {finished ? (
-                  <ResultControls
-                    {...{ play, inSeries }}
-                    round={finished}
-                    onReview={() => review.setOpen(true)}
-                  />
-                ) : (
+                  </div>
+                  <NoticeArea />
                   <PlayControls
                     {...{ play, inSeries }}
                     onDeclare={typed?.declaring ? undefined : () => declare()}
                   />
-                )}
-              </>
-            )}
+                </>
+              ))}
           </div>
         )}
       </div>

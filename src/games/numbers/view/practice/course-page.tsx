@@ -26,17 +26,17 @@ export function CoursePage({ shell: { history, settings } }: PageProps): VNode {
     <Page title={numbers().learn} class="narrow course">
       {course && (
         <>
-          <div class="stack">
-            <Due {...course} />
-            {course.ideas.length > 0 ? <Ideas {...course} /> : <p class="note">{t().forFullGame}</p>}
-          </div>
           <div class="action-bar">
+            <NextLink {...course} />
             {course.next !== 'practice' && (
               <a class="button" href={aimLink({})}>
                 {numbers().practice}
               </a>
             )}
-            <NextLink {...course} />
+          </div>
+          <div class="stack">
+            <Due {...course} />
+            {course.ideas.length > 0 ? <Ideas {...course} /> : <p class="note">{t().forFullGame}</p>}
           </div>
         </>
       )}

@@ -5,7 +5,7 @@ import { freshSeed } from '../../../../core/random.ts';
 import { newRound } from '../../../../core/round.ts';
 import { dealKey } from '../../../../solver/dealing/deal.ts';
 import { readWhole } from '../../../../solver/dealing/read-deal.ts';
-import type { IdeaName } from '../../../../solver/model/idea.ts';
+import type { IdeaName } from '../../../../solver/model/idea-names.ts';
 import { entry } from '../../../../ui/entry.ts';
 import { takeFocus } from '../../../../ui/keyboard.ts';
 import { Page, replaceAddress } from '../../../../ui/page.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../../solver/messages/index.ts';
-import { IDEAS } from '../../../../solver/model/idea.ts';
+import { IDEAS } from '../../../../solver/model/idea-names.ts';
 import { entry } from '../../../../ui/entry.ts';
 import { replaceAddress } from '../../../../ui/page.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';

@@ -4,28 +4,20 @@ import { formatSigned } from '../../../../i18n/format.ts';
 import { common } from '../../../../i18n/messages/index.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import { AsideLink } from '../../../../ui/widgets/aside-link.tsx';
-import { ShareButton } from '../../../../ui/widgets/share-button.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
-import { describeEnding, describeFootnote, describeScore } from '../../play/describe.ts';
-import { dealLink } from '../../play/link.ts';
+import { describeEnding, describeFootnote } from '../../play/describe.ts';
 import { describeFeat, remarksOn } from '../../play/remarks.ts';
 import { isRanked, rankedScores } from '../../progress/leaderboard.ts';
 import { selectionLink } from '../../progress/selections.ts';
 import { isFastestYet } from '../../progress/statistics.ts';
-import { MODES } from '../../rules/modes.ts';
-import {
-  type FinishedNumbers,
-  isNumbers,
-  type NumbersRound,
-  type NumbersSummary,
-  solvedUnaided,
-} from '../../rules/record.ts';
+import { type FinishedNumbers, isNumbers, solvedUnaided } from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
-import { MAX_STARS, scoreLines } from '../../rules/score.ts';
+import { scoreLines } from '../../rules/score.ts';
 import type { Answer } from '../../search/review.ts';
 import { TileFace } from '../board/tiles.tsx';
 import { NameField } from '../name-field.tsx';
+import { Award } from './award.tsx';
 import './result.css';
 
 type Props = { shell: Shell; round: FinishedNumbers };
@@ -127,25 +119,4 @@ function Fastest({ shell, round }: Props): VNode | null {
     [],
   );
   return isFastest ? <p class="label honour warm">{t().fastestYet}</p> : null;
-}
-
-export function Award({ round }: { round: NumbersSummary }): VNode {
-  const text = describeScore(round);
-  if (MODES[round.mode].scoring !== 'stars') return <span class="award">{text}</span>;
-  return (
-    <span class="award stars" role="img" aria-label={common().stars(round.result.score, MAX_STARS)}>
-      {[...text].map((star, order) => (
-        <span key={order} class={order < round.result.score ? '' : 'dim'} style={{ '--order': order }}>
-          {star}
-        </span>
-      ))}
-    </span>
-  );
-}
-
-export function ChallengeButton({ round: { puzzle, mode } }: { round: NumbersRound }): VNode {
-  const question = t().challengeText(puzzle.tiles.join(' '), puzzle.target);
-  return (
-    <ShareButton class="quiet link" label={t().challenge} text={question} hash={dealLink(puzzle, mode)} />
-  );
 }
