@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useLoaded } from './use-loaded.ts';
 
 type Drawn<Props> = (props: Props) => VNode | null;
@@ -10,15 +11,16 @@ type Drawn<Props> = (props: Props) => VNode | null;
 export function onDemand<Props extends object>(
   load: () => Promise<Drawn<Props>>,
 ): Drawn<Props> & { preload(): void } {
-  let Loaded: Drawn<Props> | undefined;
-  const fetch = async (): Promise<Drawn<Props>> => {
-    Loaded = await load();
-    return Loaded;
+  let loaded: Drawn<Props> | undefined;
+  const loadOnce = async (): Promise<Drawn<Props>> => (loaded ??= await load());
+  const Arriving: Drawn<Props> = (props) => {
+    const Arrived = useLoaded(loadOnce, []);
+    return Arrived ? <Arrived {...props} /> : null;
   };
   const Component: Drawn<Props> = (props) => {
-    useLoaded(async () => (Loaded ? undefined : fetch()), []);
-    return Loaded ? <Loaded {...props} /> : null;
+    const [Chosen] = useState(() => loaded ?? Arriving);
+    return <Chosen {...props} />;
   };
-  // A failure is told when the component is drawn, and asks again.
-  return Object.assign(Component, { preload: () => void fetch().catch(() => undefined) });
+  // A failure is told when the component is drawn, which asks again.
+  return Object.assign(Component, { preload: () => void loadOnce().catch(() => undefined) });
 }
