@@ -27,7 +27,7 @@ const offline = () =>
     srcDir: '.',
     filename: 'sw.ts',
     injectManifest: {
-      globPatterns: ['index.html', 'assets/*'],
+      globPatterns: ['index.html', 'assets/*', NOTICES_FILE],
       rollupFormat: 'iife',
       target: TARGETS,
       // The worker has a build of its own, which would not be as quiet as this one.

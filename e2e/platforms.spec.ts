@@ -148,7 +148,7 @@ test('each build carries the notice of every work in it', async ({ app, page }) 
   await page.getByText('Licences').click();
   for (const work of ['MIT License', '## preact', '## lucide', 'UNICODE LICENSE', 'CC BY 4.0'])
     await expect(page.locator('.licences')).toContainText(work);
-  expect(built('web/index.html')).toMatch(/## preact.*UNICODE LICENSE/s);
+  expect(built('web/LICENSES.md')).toMatch(/## preact.*UNICODE LICENSE/s);
   expect(built('node/LICENSES.md')).toMatch(/## commander.*UNICODE LICENSE/s);
   expect(built('node/LICENSES.md')).toMatch(/## sirv[^#]*Luke Edwards/);
 });

@@ -52,6 +52,15 @@ async function tour(app, look) {
   await at('give up', 'dialog');
   await page.locator('dialog .danger').click();
   await at('daily result', '.good-way');
+  await app.open('#/daily?stage=starter');
+  for (const _ of [1, 2, 3]) {
+    await page.locator('.pieces').waitFor();
+    await app.type('s');
+    await page.locator('dialog .danger').press('Enter');
+    await page.locator('.result').waitFor();
+    await app.type('n');
+  }
+  await at('day end', '.day-end');
   await at('daily run', '.recall-hero', '#/daily?part=6');
   await app.deal(DEAL);
   await app.type('25*4h+9+7-3/2 ');

@@ -15,6 +15,14 @@ const test = base.extend<{ site: Awaited<ReturnType<typeof hostSite>> }>({
 const installed = ({ page }) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
+test('the site shows its licences, offline too', async ({ app, page, site }) => {
+  await app.open('#/help');
+  await installed(app);
+  site.stop();
+  await page.getByText('Licences').click();
+  await expect(page.locator('.licences')).toContainText('## preact');
+});
+
 async function update(app, site) {
   const before = await app.page.evaluateHandle(() => navigator.serviceWorker.controller);
   site.release();
@@ -30,6 +38,7 @@ async function expectEveryScreen(app) {
     'recall',
     'names',
     'match',
+    'learn',
     'practice',
     'solver',
     'worksheet',

@@ -26,8 +26,10 @@ export function sealedPage(isSite: boolean): Plugin {
         const licences = bundle[NOTICES_FILE];
         if (licences?.type !== 'asset') throw new Error('The build made no list of licences.');
         const cannotRun = await cannotRunNotices();
-        // In the page itself, which may be passed on alone.
-        const notices = `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
+        // The single file may be passed on alone. On the site, a first visit need not wait for them.
+        const notices = isSite
+          ? `<a hidden id="licences" href="${NOTICES_FILE}"></a>`
+          : `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
         const parts = partsOf(bundle);
         const allStyles = String(parts.styles.source);
         const styles = isSite

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { WEB_GAMES } from '../../games/web.ts';
 import { locale } from '../../i18n/locale.ts';
 import { common } from '../../i18n/messages/index.ts';
@@ -50,12 +51,24 @@ export function About(): VNode {
         </a>
       </p>
       <p class="note">{t().otherCredits}</p>
-      <details>
-        <summary>{t().licences}</summary>
-        <p class="note licences" lang="en">
-          {document.getElementById('licences')?.textContent}
-        </p>
-      </details>
+      <Licences />
     </section>
+  );
+}
+
+/** The single file holds their text, and the site a link to it. */
+function Licences(): VNode {
+  const source = document.getElementById('licences');
+  const [text, setText] = useState(source?.textContent);
+  const load = async (): Promise<void> => {
+    if (source instanceof HTMLAnchorElement) setText(await (await fetch(source.href)).text());
+  };
+  return (
+    <details onToggle={() => load().catch(() => setText(source?.getAttribute('href') ?? ''))}>
+      <summary>{t().licences}</summary>
+      <p class="note licences" lang="en">
+        {text}
+      </p>
+    </details>
   );
 }
