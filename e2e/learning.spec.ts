@@ -76,6 +76,21 @@ test.describe('on a phone', () => {
   });
 });
 
+test.describe('in the daily, on a phone', () => {
+  test.use(PHONE);
+
+  test('a mended win fits the screen', async ({ app, page }) => {
+    await app.deal('#/daily?part=2');
+    await app.type('50*7 \n');
+    await expect(page.getByText('You missed it')).toBeVisible();
+    await app.expectNoScrolling();
+    await app.type('ku8-3 50-5 45*7 ');
+    await expect(page.locator('.good-way')).toBeVisible();
+    await expect(page.getByText('You missed it at first')).toBeVisible();
+    await app.expectNoScrolling();
+  });
+});
+
 test('the list has each game once, and only Custom shows a recipe', async ({ app, page }) => {
   await app.deal('#/numbers');
   await app.click('Classic');

@@ -33,6 +33,7 @@ export const en = {
   endClock: 'End clock',
   declare: 'Declare',
   declareNote: (target: number) => `Tap the name of each player who has ${target}. Type any other number.`,
+  declareAlone: (target: number) => `Tap your name if you have ${target}, or type another number.`,
   badNumber: (name: string, text: string) => `${name}: “${text}” is not a whole number above zero.`,
   check: 'Check the answers',
   unmark: (name: string) => `Take back the mark for ${name}`,

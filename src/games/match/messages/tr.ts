@@ -34,6 +34,7 @@ export const tr: typeof en = {
   endClock: 'Süreyi bitir',
   declare: 'Sonuçlar',
   declareNote: (target) => `${target} bulanların adına dokun; diğer sonuçları kutulara yaz.`,
+  declareAlone: (target) => `${target} bulduysan adına dokun; başka bir sonucu kutuya yaz.`,
   badNumber: (name, text) => `${name}: “${text}” sıfırdan büyük bir tam sayı değil.`,
   check: 'Yanıtları kontrol et',
   unmark: (name) => `${name} için verilen kararı geri al`,

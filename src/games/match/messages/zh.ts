@@ -33,6 +33,7 @@ export const zh: typeof en = {
   endClock: '结束计时',
   declare: '报数',
   declareNote: (target) => `谁算出了 ${target}，就点谁的名字；其他的数请手动填入。`,
+  declareAlone: (target) => `算出了 ${target} 就点自己的名字，其他的数请手动填入。`,
   badNumber: (name, text) => `${name}：“${text}”不是正整数。`,
   check: '核对答案',
   unmark: (name) => `撤回对${name}的判定`,

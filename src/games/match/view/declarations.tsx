@@ -57,7 +57,7 @@ export function Declarations({ play, puzzle: { players }, phase: { bout, timedOu
       <h2 class={timedOut ? 'time-up' : ''}>
         {timedOut ? <span role="alert">{numbers().timeUp}</span> : t().declare}
       </h2>
-      <p class="note">{t().declareNote(bout.deal.target)}</p>
+      <p class="note">{t()[bout.declared.length > 1 ? 'declareNote' : 'declareAlone'](bout.deal.target)}</p>
       <div class={`row centred declarations ${players.length > 8 ? 'many' : ''}`}>
         {players.map((name, player) => {
           const mark = markOf(bout, player);

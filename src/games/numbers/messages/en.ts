@@ -79,13 +79,15 @@ export const en = {
     nowMake: (value: number) => `Now make ${value} on the board.`,
     label: (value: number) => `Declared: ${value}`,
     notMade: (value: number) => `${value} declared, but not made`,
+    uncounted: 'Nothing was moved or declared, so it does not count. Accept counts it as a miss.',
     how: (key: string) => `Type ${key} to declare the target, or ${key} and a number.`,
   },
   furtherTry: 'Another try',
-  furtherTryNote: 'The daily keeps your best stars, and the rating your first try.',
+  furtherTryNote: (isAided: boolean) =>
+    `${isAided ? 'With a hint. ' : ''}The rating takes only your first try.`,
   canImprove: 'You can earn more stars today, until you see the solution or the review.',
-  returns: (when: string, wasHinted: boolean) =>
-    `${wasHinted ? 'You took a hint' : 'You missed it'}, so it returns ${when}.`,
+  returns: (when: string, why: 'hinted' | 'missed' | 'missedAtFirst') =>
+    `${{ hinted: 'You took a hint', missed: 'You missed it', missedAtFirst: 'You missed it at first' }[why]}, so it returns ${when}.`,
   weakest: (selection: string) => `Practise your weakest selection: ${selection}`,
 
   zero: (value: number) => `${value} − ${value} is zero. Results must be above zero.`,
@@ -106,6 +108,8 @@ export const en = {
   closest: (value: number, distance: number) => `Closest: ${value}, ${distance} away`,
   giveUp: {
     title: 'Give up this puzzle?',
+    further:
+      'Once you have seen the solution, this puzzle can earn no more stars. You keep those that you have.',
     accept: 'You have made no step, so it will end with no stars. Your rating takes only this first try.',
     solution: 'Showing the solution ends it with no stars. A daily puzzle counts only once.',
     confirm: 'Give up',
@@ -205,11 +209,11 @@ export const en = {
     'Pick a number, an operation, then another number. The result is a new number to use.',
     'Results must be whole and above zero. The larger number goes first by itself.',
   ],
-  scoring: (hintCost: number) => ({
+  scoring: (hintCost: number, [two, one]: [number, number]) => ({
     classic: `Cannot hit it? Accept your closest result. Speed and fewer steps earn more, and a hint costs ${hintCost} points.`,
     countdown:
       'You have 30 seconds, and 5 more to declare a number. Then make it within 20 seconds, or score 0. With no declaration, your closest result stands. The target earns 10 points, 7 within 5 of it, and 5 within 10.',
-    relaxed: 'Three stars for the target, two within 10 and one within 25. A hint allows two at most.',
+    relaxed: `Three stars for the target, two within ${two} and one within ${one}. A hint allows two at most.`,
     '24': 'There is no clock, but your time is noted. A hint marks the hand as aided.',
   }),
   keyHelp: { digits: 'Pick a number', clear: 'Clear selection', expression: 'Type a whole expression' },

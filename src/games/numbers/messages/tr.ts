@@ -16,7 +16,7 @@ export const tr: typeof en = {
     newGame: 'Yeni Oyun',
     retry: 'Tekrar Dene',
     resume: 'Önceki tura dön',
-    keepTrying: 'Devam Et',
+    keepTrying: 'Yine Uğraş',
     position: 'Durumu oku',
   },
   modes: {
@@ -74,19 +74,20 @@ export const tr: typeof en = {
     action: 'Söyle',
     field: 'Sonucun',
     confirm: 'Tamam',
-    orTarget: 'Yalnızca Enter, hedefi söyler.',
+    orTarget: 'Hedefi söylemek için Enter’a basman yeter.',
     tooFar: (target) => `${target} ile farkı en çok 10 olan bir tam sayı söyle. Başkası puan getirmez.`,
     nowMake: (value) => `Şimdi tahtada ${value} yap.`,
     label: (value) => `Söylediğin: ${value}`,
     notMade: (value) => `${value} dedin, ama yapamadın`,
+    uncounted: 'Hiç oynamadın ve sonuç söylemedin; tur sayılmadı. Onayla’ya basarsan kaçmış sayılır.',
     how: (key) => `Hedefi söylemek için ${key}, başka bir sayı için ${key} ve o sayıyı yaz.`,
   },
   furtherTry: 'Yeni deneme',
-  furtherTryNote: 'Günlükte en iyi yıldızların, seviye puanında ilk denemen sayılır.',
+  furtherTryNote: (isAided) => `${isAided ? 'İpucuyla. ' : ''}Seviye puanında ilk denemen sayılır.`,
   canImprove: 'Çözüme ya da incelemeye bakmadıkça bugün yıldızlarını artırabilirsin.',
-  returns: (when, wasHinted) =>
-    `${wasHinted ? 'İpucu aldığın için' : 'Kaçırdığın için'} ${when} yine gelecek.`,
-  weakest: (selection) => `En zayıf seçimini çalış: ${selection}`,
+  returns: (when, why) =>
+    `${{ hinted: 'İpucu aldığın', missed: 'Kaçırdığın', missedAtFirst: 'İlkinde kaçırdığın' }[why]} için ${when} yine gelecek.`,
+  weakest: (selection) => `En çok zorlandığın dağılımı çalış: ${selection}`,
 
   zero: (value) => `${value} − ${value} sıfır eder. Sonuç sıfırdan büyük olmalı.`,
   remainder: (left, right) => `${left} ÷ ${right} kalanlı. Sonuç tam sayı olmalı.`,
@@ -106,6 +107,7 @@ export const tr: typeof en = {
   closest: (value, distance) => `En yakın: ${value}, fark ${distance}`,
   giveUp: {
     title: 'Bu soruda pes mi ediyorsun?',
+    further: 'Çözümü gördükten sonra bu sorudan başka yıldız alamazsın. Aldıkların sende kalır.',
     accept: 'Hiç adım atmadın; soru yıldızsız biter. Seviye puanında yalnızca bu ilk deneme sayılır.',
     solution:
       'Sonuç Göster çözümü açar ve soruyu yıldızsız bitirir. Günlük sorular yalnızca bir kez sayılır.',
@@ -197,12 +199,11 @@ export const tr: typeof en = {
     'Bir sayı, bir işlem, sonra bir sayı daha seç. Sonuç, kullanabileceğin yeni bir sayı olur.',
     'Sonuçlar sıfırdan büyük tam sayı olmalı. Büyük sayı kendiliğinden başa geçer.',
   ],
-  scoring: (hintCost) => ({
+  scoring: (hintCost, [two, one]) => ({
     classic: `Tam bulamadıysan en yakın sonucunu onayla. Hız ve az adım daha çok puan getirir; her ipucu ${hintCost} puan götürür.`,
     countdown:
       '30 saniyen, sonucunu söylemek için de 5 saniyen var. Söylediğini 20 saniyede yapamazsan puan alamazsın. Bir şey söylemezsen en yakın sonucun geçerli olur. Tam isabet 10, en çok 5 fark 7, en çok 10 fark 5 puan.',
-    relaxed:
-      'Tam isabet üç, en çok 10 fark iki, en çok 25 fark bir yıldız. İpucuyla en çok iki yıldız alınır.',
+    relaxed: `Tam isabet üç, en çok ${two} fark iki, en çok ${one} fark bir yıldız. İpucuyla en çok iki yıldız alınır.`,
     '24': 'Süre sınırı yok ama süren kaydedilir. İpucu alırsan sonuçta belirtilir.',
   }),
   keyHelp: { digits: 'Sayı seç', clear: 'Seçimi temizle', expression: 'İfadenin tamamını yaz' },

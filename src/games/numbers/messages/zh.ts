@@ -72,13 +72,15 @@ export const zh: typeof en = {
     nowMake: (value) => `现在请算出 ${value}。`,
     label: (value) => `已报：${value}`,
     notMade: (value) => `报了 ${value}，但没有算出`,
+    uncounted: '既没有操作也没有报数，本局不计入。按“确认”才会记为没做出。',
     how: (key) => `输入 ${key} 报目标数，或输入 ${key} 加一个数。`,
   },
   furtherTry: '再试一次',
-  furtherTryNote: '每日挑战保留最好的星数，等级分只计第一次。',
+  furtherTryNote: (isAided) => `${isAided ? '用了提示。' : ''}等级分只计第一次。`,
   canImprove: '只要不看解法或复盘，今天还能多得星星。',
-  returns: (when, wasHinted) => `${wasHinted ? '因为用了提示' : '因为没做出'}，这道题${when}会再出现。`,
-  weakest: (selection) => `练习你最弱的选法：${selection}`,
+  returns: (when, why) =>
+    `因为${{ hinted: '用了提示', missed: '没做出', missedAtFirst: '第一次没做出' }[why]}，这道题${when}会再出现。`,
+  weakest: (selection) => `练习最薄弱的组合：${selection}`,
 
   zero: (value) => `${value} − ${value} 等于零，结果必须大于零。`,
   remainder: (left, right) => `${left} ÷ ${right} 有余数，结果必须是整数。`,
@@ -98,6 +100,7 @@ export const zh: typeof en = {
   closest: (value, distance) => `最接近：${value}，相差 ${distance}`,
   giveUp: {
     title: '要放弃这道题吗？',
+    further: '看过解法后，这道题就不能再多得星星了。已得的星星会保留。',
     accept: '你还没有走任何一步，本题将得不到星星。等级分只计这第一次尝试。',
     solution: '查看解法会结束本题，且得不到星星。每日挑战的题目只计一次。',
     confirm: '放弃',
@@ -187,11 +190,11 @@ export const zh: typeof en = {
     '依次选一个数、一种运算、另一个数，结果会成为一个可用的新数。',
     '结果必须是正整数；做减法和除法时，大数会自动排在前面。',
   ],
-  scoring: (hintCost) => ({
+  scoring: (hintCost, [two, one]) => ({
     classic: `算不出也可以确认最接近的结果。越快、步数越少，得分越高；每次提示扣 ${hintCost} 分。`,
     countdown:
       '限时 30 秒，之后还有 5 秒可以报数。报数后要在 20 秒内算出，否则得 0 分；不报数则按最接近的结果计分。命中得 10 分，相差 5 以内得 7 分，10 以内得 5 分。',
-    relaxed: '命中得三颗星，相差 10 以内两颗，25 以内一颗。用了提示最多两颗。',
+    relaxed: `命中得三颗星，相差 ${two} 以内两颗，${one} 以内一颗。用了提示最多两颗。`,
     '24': '不限时，但会记录用时。用了提示会在结果中注明。',
   }),
   keyHelp: { digits: '选择数字', clear: '取消选择', expression: '输入完整算式' },

@@ -173,14 +173,14 @@ export class Board {
   }
 
   private step(first: number, op: Operator, second: number): boolean {
-    const { pool = [], puzzle } = this.rules.live() ?? {};
+    const { pool = [], puzzle, declared } = this.rules.live() ?? {};
     const [a, b] = [pool[first], pool[second]];
     if (!a || !b) return false;
     const made = combine(a, op, b);
     const played = this.rules.play({ type: 'step', first, op, second });
     if (!made.ok) this.notice.value = { kind: 'refused', reason: made.reason, values: [a, b] };
     if (!made.ok || !played) return false;
-    const early = made.value.result === puzzle?.target && this.rules.live()?.puzzle === puzzle;
+    const early = !declared && made.value.result === puzzle?.target && this.rules.live()?.puzzle === puzzle;
     this.notice.value = early ? { kind: 'useAll' } : { kind: 'step', step: made.value };
     return true;
   }

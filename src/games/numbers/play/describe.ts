@@ -6,11 +6,12 @@ import { type Level, levelOf } from '../../../solver/dealing/levels.ts';
 import { type FullRecipe, isTelevision } from '../../../solver/dealing/recipe.ts';
 import { t as solverWords } from '../../../solver/messages/index.ts';
 import { t } from '../messages/index.ts';
+import { isForStars } from '../progress/daily-result.ts';
 import { standingOf } from '../progress/standing.ts';
 import { gameOf, type InMode, MODES, modeOf, takesDeclarations } from '../rules/modes.ts';
-import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
+import type { NumbersRound, NumbersSummary, Puzzle } from '../rules/record.ts';
 import { closestValue, type State, tilesOf } from '../rules/rules.ts';
-import { MAX_STARS, WEIGHTS } from '../rules/score.ts';
+import { MAX_STARS, starsWithin, WEIGHTS } from '../rules/score.ts';
 import type { Board, Notice } from './board.ts';
 import { describeHint } from './coach/hints.ts';
 import { CONTROL_KEYS, type Control, DECLARE_KEY } from './keys.ts';
@@ -42,8 +43,9 @@ export function describeNotice(notice: Notice): string {
 }
 
 /** For a player who cannot see the board. */
-export function describePosition({ puzzle, pool }: State): string {
-  return t().position(puzzle.target, tilesOf(pool).join(', '));
+export function describePosition({ puzzle, pool, declared }: State): string {
+  const position = t().position(puzzle.target, tilesOf(pool).join(', '));
+  return declared ? `${position} ${t().declare.nowMake(declared.value)}` : position;
 }
 
 /** The same for a notice: where it has changed the tiles, it says which are left. */
@@ -90,7 +92,8 @@ export function describeScore({ mode, result, elapsedMs }: NumbersSummary): stri
 /** What qualifies the score, if anything does. */
 export function describeFootnote(round: NumbersSummary): string | undefined {
   const { mode, result } = round;
-  if (isForStars(round)) return t().furtherTryNote;
+  if (isForStars(round)) return t().furtherTryNote(result.hints > 0);
+  if (standingOf(round) === 'idle' && takesDeclarations(round)) return t().declare.uncounted;
   if (standingOf(round) === 'practice') return mode === 'classic' ? t().unranked : t().unrated;
   return result.score > 0 && result.hints > 0 && MODES[mode].scoring !== 'points' ? t().aided : undefined;
 }
@@ -124,16 +127,13 @@ export function describeStanding(round: NumbersRound): string | undefined {
   return standingOf(round) === 'practice' ? t().standings.practice : undefined;
 }
 
-/** A further try at a daily puzzle, with its answer unseen. */
-function isForStars({ daily, continues, shownOn }: Omit<NumbersRound, 'moves'>): boolean {
-  return daily !== undefined && continues !== undefined && shownOn === undefined;
+type Scored = InMode & { puzzle: Pick<Puzzle, 'starsWithin'> };
+
+export function describeScoring({ mode, puzzle }: Scored): string {
+  return t().scoring(WEIGHTS.hint, starsWithin(puzzle))[mode === 'custom' ? 'relaxed' : mode];
 }
 
-export function describeScoring({ mode }: InMode): string {
-  return t().scoring(WEIGHTS.hint)[mode === 'custom' ? 'relaxed' : mode];
-}
-
-export function helpText(round: InMode = { mode: 'classic', puzzle: {} }): Help {
+export function helpText(round: Scored = { mode: 'classic', puzzle: {} }): Help {
   const { mode } = round;
   const controls = Object.keys(CONTROL_KEYS) as Control[];
   const declaring: [string, string] = [DECLARE_KEY, t().declare.action];

@@ -68,6 +68,13 @@ export function wasAnswerShown({ store }: Player, round: NumbersRound): boolean 
   return own?.on !== undefined && own.hintIn !== firstTryOf(round);
 }
 
+/** Whether any try at it has had a hint. */
+export function wasHintShown({ store }: Player, round: NumbersRound): boolean {
+  return (
+    store.read(spoilers.key, spoilers.format)?.deals[dealKey(round.puzzle)]?.hintIn === firstTryOf(round)
+  );
+}
+
 /** A hint is paid for in its own round and the further tries at it, and spoils every other. */
 export function noteHintShown({ store }: Player, round: NumbersRound, steps: readonly Step[]): void {
   note(store, [{ ...round.puzzle, ways: [{ steps }] }], { on: today(), hintIn: firstTryOf(round) });

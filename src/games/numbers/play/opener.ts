@@ -81,7 +81,7 @@ export class Opener {
   }
 
   keepTrying(round: FinishedNumbers): void {
-    const { setup, moves } = furtherTry(round);
+    const { setup, moves } = furtherTry(this.player, round);
     this.begin(setup, [], moves);
   }
 

@@ -6,6 +6,7 @@ import { Turns } from '../../../core/turns.ts';
 import type { Operator } from '../../../solver/arithmetic.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
+import { isForStars } from '../progress/daily-result.ts';
 import { isRanked, saveScore, toScoreEntry } from '../progress/leaderboard.ts';
 import { numbersRules } from '../rules/index.ts';
 import { MODES, modeOf, takesDeclarations } from '../rules/modes.ts';
@@ -17,7 +18,7 @@ import { Board } from './board.ts';
 import { RUNGS } from './coach/hints.ts';
 import { readDeclaration } from './declaration.ts';
 import { actionFor, type Control } from './keys.ts';
-import { canBeMended, canEarnStars, showsAnswer } from './mend.ts';
+import { canBeMended, isStillOpen, showsAnswer } from './mend.ts';
 import { noteAnswerShown, noteHintShown, withSpoilers } from './met.ts';
 import { Opener, type Source } from './opener.ts';
 import type { Request } from './request.ts';
@@ -25,7 +26,8 @@ import { type NumbersTable, Timekeeper } from './timekeeper.ts';
 
 export const MAIN_SHELF = 'main';
 
-type GivingUp = 'accept' | 'solution';
+/** `further` is the solution again, asked for in a further try. */
+type GivingUp = 'accept' | 'solution' | 'further';
 
 type PlayOptions = Source & {
   /** Keeps these rounds apart from those played elsewhere. */
@@ -177,14 +179,15 @@ export class NumbersPlay {
   }
 
   private end(control: GivingUp, givesUp: boolean): void {
-    const { daily, continues } = this.table.current.peek()?.round ?? {};
-    if (givesUp && daily && !continues) this.question.value = control;
+    const round = this.table.current.peek()?.round;
+    if (givesUp && round?.daily && !round.continues) this.question.value = control;
+    else if (givesUp && round && control === 'solution' && isForStars(round)) this.question.value = 'further';
     else this.table.play({ type: control === 'accept' ? 'accept' : 'reveal' });
   }
 
   /** In the daily, going back to the deal is a way to keep trying too. */
   private startOver(round: FinishedNumbers): void {
-    if (!canEarnStars(this.player, round)) {
+    if (!isStillOpen(this.player, round)) {
       this.opener.retry(round);
       return;
     }

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { runHere } from '../../../core/jobs.ts';
 import { levelOf } from '../../../solver/dealing/levels.ts';
+import { PRESETS } from '../../../solver/dealing/recipe.ts';
 import { testShell } from '../../shell.testkit.ts';
 import { replayRatings } from '../progress/rating.ts';
 import { gameOf } from '../rules/modes.ts';
@@ -130,10 +131,7 @@ test('a daily miss is mended from where it stood, with its hint, and the rating 
   const game = await daily();
   await game.type('h25*4 \n');
   const first = game.round();
-  expect((await remarksOn(game.shell, first)).lines).toEqual([
-    expect.stringContaining('more stars today'),
-    'You missed it, so it returns tomorrow.',
-  ]);
+  expect((await remarksOn(game.shell, first)).lines).toEqual(['You missed it, so it returns tomorrow.']);
   vi.advanceTimersByTime(1000);
   await game.type('kh100+7');
   expect(game.round()).toMatchObject({
@@ -156,6 +154,63 @@ test.each([
   await spoil(game);
   await game.type(key);
   expect([game.round().result, describeStanding(game.round())]).toEqual([undefined, 'Practice']);
+});
+
+test('a hint in a try that was dropped is still paid for, and spoils nothing', async () => {
+  const game = await daily();
+  await game.type('25*4 \n');
+  const first = game.round();
+  expect((await remarksOn(game.shell, first)).lines[0]).toContain('more stars today');
+  await game.type('kh\n');
+  game.play.table.open(first);
+  expect((await remarksOn(game.shell, first)).lines).not.toContainEqual(
+    expect.stringContaining('more stars'),
+  );
+  await game.type('k100+7');
+  expect([game.round().shownOn, game.round().result.score]).toEqual([undefined, 2]);
+});
+
+test('the solution asks first in a further try, and a mended win was missed at first', async () => {
+  const game = await daily();
+  await game.type('25*4 \n');
+  vi.advanceTimersByTime(1000);
+  await game.type('ks');
+  expect(game.play.question.value).toBe('further');
+  game.play.answer(false);
+  await game.type('100+7');
+  expect((await remarksOn(game.shell, game.round())).lines).toEqual([
+    expect.stringMatching(/^You missed it at first/),
+  ]);
+});
+
+test('a child is not told that a puzzle of the full game returns, since it will not', async () => {
+  const shell = testShell();
+  shell.settings.set(stageSetting, 'starter');
+  const game = await sitDown({ deal: DEAL, mode: 'relaxed' }, shell);
+  await game.type('25*4 \n');
+  expect((await remarksOn(shell, game.round())).lines).toEqual([]);
+});
+
+test.each([
+  ['5+2', 2],
+  ['9-5', 1],
+  ['9+5', 0],
+])('in Starter, %s for a target of 6 earns %i stars', async (step, stars) => {
+  const game = await sitDown({
+    deal: { tiles: [9, 5, 2], target: 6 },
+    mode: 'custom',
+    custom: { recipe: PRESETS.starter },
+  });
+  await game.type(`${step} \n`);
+  expect(game.round().result.score).toBe(stars);
+});
+
+test('making the target after declaring another number is only a step, and P recalls that number', async () => {
+  const game = await sitDown({ deal: DEAL, mode: 'countdown' });
+  game.play.declare('103');
+  await game.type('25*4+7');
+  expect(game.notice()).toBe('100 + 7 = 107');
+  expect(await game.type('p').then(game.notice)).toContain('make 103');
 });
 
 test('Retry in the daily is another try too, from the deal', async () => {

@@ -1,5 +1,5 @@
 import { localDay } from '../../../core/calendar.ts';
-import type { NumbersSummary } from '../rules/record.ts';
+import type { NumbersRound, NumbersSummary } from '../rules/record.ts';
 
 /**
  * The round that a daily puzzle's stars come from, among its rounds, oldest first: the first, or a further try at
@@ -13,4 +13,9 @@ export function bestTry(rounds: readonly NumbersSummary[]): NumbersSummary | und
   return rounds
     .filter(counts)
     .reduce((best, round) => (round.result.score >= best.result.score ? round : best), first);
+}
+
+/** A further try at a daily puzzle, with its answer unseen. */
+export function isForStars({ daily, continues, shownOn }: Omit<NumbersRound, 'moves'>): boolean {
+  return daily !== undefined && continues !== undefined && shownOn === undefined;
 }

@@ -63,6 +63,8 @@ const puzzleSchema = v.object({
   /** The idea behind the most natural solution. */
   idea: v.optional(v.picklist(IDEAS)),
   custom: v.optional(customSchema),
+  /** How near earns two stars, and one, where the targets are too small for the usual distances. */
+  starsWithin: v.optional(v.tuple([count, count])),
 });
 
 const moveSchema = v.union([

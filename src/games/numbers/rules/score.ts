@@ -1,5 +1,5 @@
 import { clockOf, MODES, type Mode } from './modes.ts';
-import type { Outcome } from './record.ts';
+import type { Outcome, Puzzle } from './record.ts';
 import { resultValue, type State } from './rules.ts';
 
 /** Classic's score, the help and the result card all follow these. Stored results keep the score they were given. */
@@ -24,11 +24,6 @@ const TELEVISION_POINTS: Ladder = [
   [5, 7],
   [10, 5],
 ];
-const STARS: Ladder = [
-  [0, MAX_STARS],
-  [10, 2],
-  [25, 1],
-];
 
 type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints' | 'floor';
 export type ScoreLine = { name: LineName; points: number };
@@ -36,9 +31,26 @@ export type ScoreLine = { name: LineName; points: number };
 const SCORING: Record<Mode['scoring'], (state: State, distance: number) => number> = {
   points: (state) => sum(scoreLines(state)),
   television: (_, distance) => televisionPoints(distance),
-  stars: ({ hinted }, distance) => Math.min(climb(STARS, distance), MAX_STARS - Math.sign(hinted.size)),
+  stars({ hinted, puzzle }, distance) {
+    const [two, one] = starsWithin(puzzle);
+    return Math.min(
+      climb(
+        [
+          [0, MAX_STARS],
+          [two, 2],
+          [one, 1],
+        ],
+        distance,
+      ),
+      MAX_STARS - Math.sign(hinted.size),
+    );
+  },
   solved: (_, distance) => Number(distance === 0),
 };
+
+export function starsWithin(puzzle: Pick<Puzzle, 'starsWithin'>): [two: number, one: number] {
+  return puzzle.starsWithin ?? [10, 25];
+}
 
 export function televisionPoints(distance: number): number {
   return climb(TELEVISION_POINTS, distance);

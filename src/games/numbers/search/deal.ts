@@ -3,7 +3,14 @@ import { type Deal, dealKey } from '../../../solver/dealing/deal.ts';
 import { dealMany, dealsOf, difficultyIn, inBand, type Shortfall } from '../../../solver/dealing/deals.ts';
 import { draw } from '../../../solver/dealing/draw.ts';
 import type { Band } from '../../../solver/dealing/levels.ts';
-import { type FullRecipe, fits, PRESETS, type Solved } from '../../../solver/dealing/recipe.ts';
+import {
+  type FullRecipe,
+  fits,
+  isPlain,
+  PRESETS,
+  type PresetName,
+  type Solved,
+} from '../../../solver/dealing/recipe.ts';
 import { findIdea } from '../../../solver/model/idea.ts';
 import type { IdeaName } from '../../../solver/model/idea-names.ts';
 import { solutions } from '../../../solver/model/solutions.ts';
@@ -26,6 +33,8 @@ export type DealRequest = {
 /** After so many deals the nearest to the band will do, so that a request for what hardly exists still ends soon. */
 const PATIENCE = 100;
 const CHECKED_SEED = 0;
+/** With targets this small, any step at all would come within the usual distances. */
+const YOUNG_STARS: Partial<Record<PresetName, [number, number]>> = { starter: [1, 2], junior: [3, 10] };
 
 export function dealPuzzle({ mode, custom, large, band, idea, isSimple }: DealRequest, seed: number): Puzzle {
   const usual = modeOf({ mode, puzzle: { custom } }).recipe;
@@ -91,12 +100,14 @@ function dealOne(recipe: FullRecipe, seed: number): Deal {
 /** Works out the facts that a record keeps about a deal. */
 export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom): Puzzle {
   const { recipe } = modeOf({ mode, puzzle: { custom } });
+  const starsWithin = isPlain(recipe) && YOUNG_STARS[recipe.preset];
   return {
     ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
     difficulty: Math.floor(difficultyIn(recipe, { tiles, target }) * 1e4) / 1e4,
     idea: ideaFor({ tiles, target }, recipe),
     ...(custom && { custom }),
+    ...(starsWithin && { starsWithin }),
   };
 }
 

@@ -13,8 +13,16 @@ export type Need = { value: number; sum: string; steps: Step[]; isSecond: boolea
 
 export type Plan = Idea & { needs: Need[] };
 
-/** The first of a route's remaining steps, and what it is for: to end the route, to come near its end, or to meet a need. */
-export type Advice = { step: Step; role: 'finish' | 'approach' | 'prepare'; plan: Plan; isExact: boolean };
+/**
+ * The first of a route's remaining steps, and what it is for: to end the route, to come near its end, to meet a need,
+ * or to be rid of tiles where all must be used.
+ */
+export type Advice = {
+  step: Step;
+  role: 'finish' | 'approach' | 'prepare' | 'cancel';
+  plan: Plan;
+  isExact: boolean;
+};
 
 /** Undefined if the way has no step left. */
 export function adviceOn(way: Solution): Advice | undefined {
@@ -28,8 +36,12 @@ export function adviceOn(way: Solution): Advice | undefined {
   const approaches =
     baseOf(tree, step).made?.step === step &&
     (step.result === value || from.length === 1) &&
-    !('later' in plan);
-  const role = way.steps.length === 1 ? 'finish' : approaches ? 'approach' : 'prepare';
+    !('later' in plan) &&
+    !plan.needs.some(({ steps }) => steps.includes(step));
+  const isInHand =
+    value === plan.goal && plan.needs.length === 0 && (plan.name === 'factor' || plan.name === 'addUp');
+  const cancels = isInHand && from.length > 1 && way.steps.length >= from.length;
+  const role = way.steps.length === 1 ? 'finish' : approaches ? 'approach' : cancels ? 'cancel' : 'prepare';
   return { step, role, plan, isExact: way.distance === 0 };
 }
 
@@ -44,7 +56,7 @@ function planFor(idea: Idea, tree: Tree): Plan {
   const passed = nodes.find(({ value }) => value === idea.landmark.value);
   // A sum can be added up in many orders, and a landmark that the route never passes would mislead.
   if (idea.name === 'addUp' && !passed) {
-    const { value, made } = baseOf(tree);
+    const { value, made } = startOf(tree);
     return planFor(
       { ...idea, landmark: made ? madeBy(made.step) : { value, how: String(value), from: [value] } },
       tree,
@@ -70,6 +82,12 @@ function numbersIn(idea: Idea): number[] {
   if ('later' in idea) return [...from, ...idea.later.from];
   const isAboutGap = from.length === 1 || idea.name === 'smallFromLarge';
   return isAboutGap ? [...from, Math.abs(idea.goal - value)] : from;
+}
+
+/** What a sum is best thought of as starting from. */
+function startOf(tree: Tree): Tree {
+  const [base, last] = [baseOf(tree), tree.made?.step.op === '+' && tree.made.right];
+  return last && !last.made && last.value >= base.value ? last : base;
 }
 
 /** What the last additions and subtractions start from, or the one of them that is the given step. */

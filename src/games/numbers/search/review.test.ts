@@ -121,9 +121,11 @@ test.each([
   expect(describeLoss(state, state.steps.at(-1))).toBe(words);
 });
 
-test('the card does not repeat the player’s own steps, in whatever order they were made', () => {
-  const { puzzle, steps } = stateOf('9-2 75*8 600+7', [75, 8, 9, 2, 1, 1], 607);
-  expect(describeAnswer(answerTo(puzzle.tiles, 607, {}), steps)).toEqual({
+test.each([
+  ['9-2 75*8 600+7', [75, 8, 9, 2, 1, 1], 607],
+  ['7+5 12*75', [5, 7, 5, 6, 8, 75], 900],
+])('the card does not repeat the player’s own %s, in whatever order', (script, tiles, target) => {
+  expect(describeAnswer(answerTo(tiles, target, {}), stateOf(script, tiles, target))).toEqual({
     ways: [],
     praise: 'Yours is a shortest solution.',
   });
@@ -159,7 +161,10 @@ test('with no exact solution, every line speaks of the nearest answer', () => {
 
 test('the card has the shortest way too, where the natural one is longer', () => {
   const labels = (tiles, target) =>
-    describeAnswer(answerTo(tiles, target, {}), []).ways.map(({ label, way }) => [label, way.steps.length]);
+    describeAnswer(answerTo(tiles, target, {}), stateOf('', tiles, target)).ways.map(({ label, way }) => [
+      label,
+      way.steps.length,
+    ]);
   expect(labels([4, 7, 3, 2, 9, 25], 107)).toEqual([['A shortest solution', 2]]);
   expect(labels([2, 5, 50, 25, 7, 1], 418)).toEqual([
     ['A good way', expect.any(Number)],

@@ -60,7 +60,9 @@ export function drawRound(
         ]
       : [[], drawOperators(play, state), [], ...drawMessage(play, state, typed)]),
   ];
-  const side = finished ? drawResult(finished, state, play.solution.value) : drawProgress(state);
+  const side = finished
+    ? drawResult(finished, state, play.solution.value)
+    : drawProgress(state, play.can('step'));
   const panes = drawPanes([describeTitle(round), board], [finished ? t().breakdown : t().steps, side]);
   return [
     ...panes,
@@ -100,8 +102,8 @@ function drawMessage(play: NumbersPlay, state: State, typed: Typed | undefined):
   return [[span(describeDraft(play.board, state), 'bold')], ...text].map((line) => centre(line, INNER));
 }
 
-function drawProgress({ steps }: State): Line[] {
-  if (steps.length === 0) return [[], ...wrap(t().noStepsYet, INNER, 'dim')];
+function drawProgress({ steps }: State, canStep: boolean): Line[] {
+  if (steps.length === 0 && canStep) return [[], ...wrap(t().noStepsYet, INNER, 'dim')];
   return steps.flatMap((step) => [[], [span(formatStep(step))]]);
 }
 
@@ -122,7 +124,7 @@ function drawResult(round: FinishedNumbers, state: State, answer: Answer | undef
       : [[span(describeScore(round), 'bold')]]),
     ...wrap(describeFootnote(round) ?? '', INNER, 'dim'),
   ];
-  const { ways: [first, second] = [], praise } = answer ? describeAnswer(answer, state.steps) : {};
+  const { ways: [first, second] = [], praise } = answer ? describeAnswer(answer, state) : {};
   return [
     ...summary,
     [],
@@ -155,7 +157,11 @@ function drawControls(
     controls
       .filter((control) => play.can(control))
       .flatMap((control) => keyHint(CONTROL_KEYS[control], nameOf(control, round), () => play.use(control)));
-  const more = round.result ? key(REVIEW_KEY, t().review) : keyHint('=', t().expression);
+  const more = round.result
+    ? key(REVIEW_KEY, t().review)
+    : play.can('step')
+      ? keyHint('=', t().expression)
+      : [];
   return [
     [
       ...(play.can('declare') ? key(DECLARE_KEY, t().declare.action) : []),

@@ -19,6 +19,7 @@ export function boardText(state: State, elapsedMs: number): string {
   const clock = clockAt(state, elapsedMs);
   return [
     `${t().target} ${state.puzzle.target}`,
+    ...(state.declared ? [t().declare.label(state.declared.value)] : []),
     `${t().numbers} ${tilesOf(state.pool).join(', ')}`,
     ...(clock ? [`${t().time} ${formatClock(clock.seconds)}`] : []),
   ].join(' · ');
@@ -36,8 +37,8 @@ export function resultText(round: FinishedNumbers, state: State): string[] {
   ].filter(Boolean);
 }
 
-export function answerText(round: FinishedNumbers, { steps }: State, answer: Answer): string[] {
-  const { ways, praise } = describeAnswer(answer, steps);
+export function answerText(round: FinishedNumbers, state: State, answer: Answer): string[] {
+  const { ways, praise } = describeAnswer(answer, state);
   const shown = ways.map(({ label, way }) =>
     common().labelled(label, `${formatExpression(way)} = ${way.value}`),
   );

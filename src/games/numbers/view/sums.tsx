@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-const SUM = /([(\d][\d.,()]*(?: [+−×÷=] \(*\d[\d()]*(?:[.,]\d+)?)+)/;
+const SUM = /([(\d][\d.,()]*(?: [+−×÷=] \(*\d[\d()]*(?:[.,]\d+)?)+[.,;，。]?)/;
 
 /** Words with sums in them. A line never breaks within one. */
 export function Sums({ text = '' }: { text: string | undefined }): VNode {

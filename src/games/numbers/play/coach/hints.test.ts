@@ -119,6 +119,18 @@ test('a number that is spent on the way is asked for again, and spare tiles are 
   expect(describeHint(hintAfter('', [8, 2, 12, 9], 24, '24'), 2)).toContain('cancel each other out?');
 });
 
+test('the rungs keep to one idea', () => {
+  expect(ladder(hintAfter('', [6, 5, 5], 16)).slice(1)).toEqual([
+    '16 is 10 past 6. Can you make 10?',
+    'Try 5 + 5 = 10. The target is 10 past 6.',
+  ]);
+  expect(ladder(hintAfter('', [4, 9, 6, 4, 2, 100], 774)).slice(0, 2)).toEqual([
+    expect.stringContaining('Does the gap divide'),
+    expect.stringContaining('That gap divides by 9'),
+  ]);
+  expect(describeHint(hintAfter('', [2, 11, 2, 13], 24, '24'))).toContain('have to cancel out');
+});
+
 test('from a dead end, the first rung asks which step to take back', () => {
   const [first, second] = ladder(hintAfter('75+8 83+9', [75, 8, 9, 2, 1, 1], 607));
   expect([first, second]).toEqual([

@@ -2,7 +2,7 @@ import { formatStep } from '../../../../solver/arithmetic.ts';
 import type { Hint } from '../../search/hint.ts';
 import type { Advice } from '../../search/plan.ts';
 import { t } from './messages/index.ts';
-import { describeLandmark, describeReason, mustCancel, nameGoal } from './reasons.ts';
+import { describeLandmark, describeReason, nameGoal, startsFromMultiple } from './reasons.ts';
 
 /** Where to look, the aim, and the step. */
 export const RUNGS = 3;
@@ -22,6 +22,8 @@ function ask({ plan, role }: Advice): string {
   if (landmark.how === String(plan.goal)) return questions.cancel;
   if (name === 'addUp' && landmark.from.length === 1) return questions.gap;
   if (plan.name === 'factor' && !plan.divisor) return questions.twoFactors;
+  if ('anchor' in plan && !startsFromMultiple(plan))
+    return name === 'split' ? questions.near : questions.twoFactors;
   return questions[name];
 }
 
@@ -33,6 +35,6 @@ function describeAim(advice: Advice): string {
   return t().sentences([
     describeLandmark(plan, isExact ? undefined : nameGoal(advice)),
     needs.length > 0 ? t().canYouMake(needs, hasGap) : hasGap && t().closeTheGap,
-    mustCancel(advice) && t().questions.cancel,
+    advice.role === 'cancel' && t().questions.cancel,
   ]);
 }

@@ -8,11 +8,22 @@ import { t } from './messages/index.ts';
 
 /** Further than this is not "near". */
 const NEAR = 30;
-/** Further than this is no landmark at all. */
-const FAR = 100;
 
 function isNear(goal: number, value: number): boolean {
   return Math.abs(goal - value) <= Math.min(NEAR, goal / 4);
+}
+
+/** Nobody starts from a multiple of a number that they have yet to make, or from one that is nearer than their aim. */
+export function startsFromMultiple({
+  goal,
+  landmark,
+  times,
+  anchor,
+  needs,
+}: Plan & { anchor: number; times: number }): boolean {
+  const isDealt =
+    LARGE_TILES.includes(anchor) && !needs.some(({ steps }) => steps.some(({ result }) => result === anchor));
+  return isDealt && Math.abs(goal - times * anchor) > Math.abs(goal - landmark.value);
 }
 
 /** Where to aim. `subject` is what the goal is called. */
@@ -23,13 +34,8 @@ export function describeLandmark(plan: Plan, subject = String(plan.goal)): strin
     case 'adjustFirst':
     case 'split': {
       const { times, anchor } = plan;
-      const off = goal - times * anchor;
-      // Nobody starts from a multiple that they have yet to make, or that is no help.
-      const isStart =
-        LARGE_TILES.includes(anchor) &&
-        !plan.needs.some(({ steps }) => steps.some(({ result }) => result === anchor));
-      if (!isStart || Math.abs(off) > FAR || Math.abs(off) <= Math.abs(goal - landmark.value)) break;
-      const miss = t().isOff(subject, off, `${times} ${SIGNS['*']} ${anchor}`);
+      if (!startsFromMultiple(plan)) break;
+      const miss = t().isOff(subject, goal - times * anchor, `${times} ${SIGNS['*']} ${anchor}`);
       return plan.name === 'split'
         ? look.split(miss, landmark.how, goal - landmark.value)
         : look.adjustFirst(miss, times, landmark.how);
@@ -76,11 +82,6 @@ export function describePlan(plan: Plan): string {
   return t().sentences([describeLandmark(plan), plan.needs.length > 0 && t().makeAs(plan.needs)]);
 }
 
-/** Where every tile must be used: two of them make the target, and the others are in the way. */
-export function mustCancel({ role, plan }: Advice): boolean {
-  return role === 'prepare' && plan.name === 'factor' && plan.needs.length === 0;
-}
-
 export function nameGoal({ plan, isExact }: Advice): string {
   return isExact ? t().theTarget : t().theNearest(plan.goal);
 }
@@ -100,7 +101,7 @@ export function describeReason(advice: Advice): string {
   return t().sentences([
     describeLandmark(plan, nameGoal(advice)),
     served && served.value !== step.result && t().leadsTo(served.value),
-    mustCancel(advice) && t().mustCancel,
+    role === 'cancel' && t().mustCancel,
     others.length > 0 && t().thenMakes(others),
   ]);
 }

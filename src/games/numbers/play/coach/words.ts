@@ -1,12 +1,12 @@
 // A review and a result in words, for the browser and the terminal alike.
 
-import { formatStep, type Step } from '../../../../solver/arithmetic.ts';
+import type { Step } from '../../../../solver/arithmetic.ts';
 import { formatExpression } from '../../../../solver/expression/format.ts';
 import { treeOf } from '../../../../solver/tree.ts';
 import type { Solution } from '../../../../solver/types.ts';
 import type { Aim } from '../../progress/aim.ts';
 import { modeOf } from '../../rules/modes.ts';
-import { type PlayedStep, type State, tilesOf } from '../../rules/rules.ts';
+import { type PlayedStep, resultValue, type State, tilesOf } from '../../rules/rules.ts';
 import type { Plan } from '../../search/plan.ts';
 import type { Answer, Review } from '../../search/review.ts';
 import { t } from './messages/index.ts';
@@ -55,11 +55,16 @@ export function describeIdea(plan: Plan): string {
 type Shown = { label: string; way: Solution };
 
 /** The ways to show when a round is over. One that the player took is not shown again, but is `praise`d. */
-export function describeAnswer(answer: Answer, steps: readonly Step[]): { ways: Shown[]; praise?: string } {
+export function describeAnswer(answer: Answer, state: State): { ways: Shown[]; praise?: string } {
   const { natural, shortest } = answer;
   const isExact = natural.distance === 0;
-  const spelt = (way: readonly Step[]): string => String(way.map(formatStep).sort());
-  const isOwn = ({ way }: Shown): boolean => steps.length > 0 && spelt(way.steps) === spelt(steps);
+  // The order of the steps, and of a step's two numbers, makes no other way.
+  const spelt = (steps: readonly Step[]): string =>
+    String(
+      steps.map(({ left, op, right }) => [Math.max(left, right), op, Math.min(left, right)].join('')).sort(),
+    );
+  const isOwn = ({ way }: Shown): boolean =>
+    resultValue(state) === way.value && spelt(way.steps) === spelt(state.steps);
   const first = { label: isExact ? t().lines.best : t().nearest, way: natural };
   const second = { label: isExact ? t().shortest : t().shorter, way: shortest ?? natural };
   const ways = shortest ? [first, second] : [isExact ? second : first];

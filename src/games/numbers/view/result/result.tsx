@@ -24,7 +24,7 @@ export function Result({ shell, state, ...controls }: Props): VNode {
     <>
       <ResultCard {...{ shell, state, answer }} round={controls.round} />
       <div class="side">
-        <Ways steps={state.steps} answer={answer} />
+        <Ways state={state} answer={answer} />
       </div>
       <NoticeArea />
       <ResultControls {...controls} />

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import type { Step } from '../../../../solver/arithmetic.ts';
 import { t } from '../../messages/index.ts';
 import { describeAnswer } from '../../play/coach/words.ts';
+import type { State } from '../../rules/rules.ts';
 import type { Answer } from '../../search/review.ts';
 import { StepList } from '../board/steps.tsx';
 
 /** The player's way beside a good one, unless it is that one. */
-export function Ways({ steps, answer }: { steps: readonly Step[]; answer: Answer | undefined }): VNode {
-  const { ways = [], praise } = answer ? describeAnswer(answer, steps) : {};
+export function Ways({ state, answer }: { state: State; answer: Answer | undefined }): VNode {
+  const { steps } = state;
+  const { ways = [], praise } = answer ? describeAnswer(answer, state) : {};
   return (
     <div class={`ways ${['', 'one', '', 'three'][Math.sign(steps.length) + ways.length]}`}>
       <div hidden={steps.length === 0} class={praise && 'good-way'}>

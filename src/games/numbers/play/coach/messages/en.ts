@@ -78,8 +78,8 @@ export const en = {
   shorter: 'In fewer steps',
   yoursIs: {
     shortest: 'Yours is a shortest solution.',
-    natural: 'Yours is the way that the coach would take.',
-    nearest: 'Yours is as near as these numbers get.',
+    natural: 'Yours is the coach’s way.',
+    nearest: 'Yours is as near as it gets.',
   },
   missedInTen: (count: number) => `Television contestants miss about ${count} in 10 like this.`,
   natural: 'The most natural solution',

@@ -66,7 +66,7 @@ export const tr: typeof en = {
   shorter: 'Daha az adımla',
   yoursIs: {
     shortest: 'Seninki en kısa çözümlerden biri.',
-    natural: 'Koç da bu yoldan giderdi.',
+    natural: 'Koçun yolu da bu.',
     nearest: 'Bu sayılarla daha fazla yaklaşılamazdı.',
   },
   missedInTen: (count) => `Televizyondaki yarışmacılar böyle 10 sorudan yaklaşık ${count} tanesini kaçırır.`,
@@ -92,7 +92,8 @@ export const tr: typeof en = {
   idea: (name, look) => `${name}: ${look}`,
   is: (subject, sum) => `${subject} = ${sum}`,
   isNear: (subject, landmark, sum) => `${subject}, ${sum} = ${landmark} sayısına yakın`,
-  isOff: (subject, gap, sum) => `${subject} için ${sum} tam ${Math.abs(gap)} ${gap > 0 ? 'eksik' : 'fazla'}`,
+  isOff: (subject, gap, sum) =>
+    `${subject}, ${sum} değerinden ${Math.abs(gap)} ${gap > 0 ? 'fazla' : 'eksik'}`,
   look: {
     only: (aim) => `${aim}.`,
     both: (first, second) => `${first}; ${second}.`,

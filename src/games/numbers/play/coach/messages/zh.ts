@@ -34,7 +34,7 @@ export const zh: typeof en = {
   cannotBeMade: '这个目标无法正好算出。',
   goBack: (isExact) => `现在这些数已算不出${goal(isExact)}。你想撤销哪一步？`,
   canYouMake: (needs, hasGap) =>
-    `你能凑出 ${listed(needs.map(({ value, isSecond }) => (isSecond ? `${value}（另一个）` : value)))}${hasGap ? '，再补上差距' : ' '}吗？`,
+    `你能凑出${needs[0]?.isSecond ? '' : ' '}${listed(needs.map(({ value, isSecond }) => (isSecond ? `另一个 ${value}` : value)))}${hasGap ? '，再补上差距' : ' '}吗？`,
   closeTheGap: '你能补上差距吗？',
   tryStep: (step) => `试试 ${step}。`,
   undo: (steps, isExact) => `从这里已算不出${goal(isExact)}，请撤销 ${steps} 步。`,
@@ -46,17 +46,17 @@ export const zh: typeof en = {
   useTheRest: '得到了目标，但其余的数也要用上。',
   haveIt: '目标已经有了，但其余的数也要用上。',
   approaches: (isNear, gap, nearest) =>
-    `${isNear ? '已经很近了，' : ''}再凑出 ${Math.abs(gap)} ${gap > 0 ? '加上' : '减去'}${nearest ? `，就是最接近的结果 ${nearest}` : ''}。`,
+    `${isNear ? '已经很近了，' : ''}再凑一个 ${Math.abs(gap)} ${gap > 0 ? '加上去' : '减掉'}${nearest ? `，就是最接近的结果 ${nearest}` : ''}。`,
   leadsTo: (value) => `这一步是为了凑出 ${value}。`,
   mustCancel: '其余的数要互相抵消。',
   thenMakes: (needs) => `再${needs.map(({ value, sum }) => `用 ${sum} 得到 ${value}`).join('，')}。`,
   makeAs: (needs) => `${needs.map(({ value, sum }) => `用 ${sum} 得到 ${value}`).join('，')}。`,
 
   cannotMake: (value, gap, rest) =>
-    `${value} 离目标还差 ${gap}，${rest.length > 1 ? `而 ${listed(rest)} 凑不出来` : `却只剩一个 ${rest[0]}`}。`,
+    `${value} 与目标相差 ${gap}，${rest.length > 1 ? `而 ${listed(rest)} 凑不出来` : `却只剩一个 ${rest[0]}`}。`,
   spent: (left, right, isExact) =>
     `每种算出${goal(isExact)}的方法，都要把${left === right ? `一个 ${left}` : ` ${left} 或 ${right}`} 用在别处。`,
-  nothingLeft: (gap) => `最后两个数也用完了，还差 ${gap}。`,
+  nothingLeft: (gap) => `最后两个数也用完了，与目标相差 ${gap}。`,
   verdicts: { good: '不错', harder: '变难了', lost: '在此错失', afterwards: '已无法达到' },
   hadAndGap: (had, sum, gap) => `你已经有 ${had}，差的 ${gap} 用 ${sum} 就能得到。`,
   had: (had, sum, value, isNearest) => `你已经有 ${had}：${sum} = ${named(value, isNearest)}。`,
