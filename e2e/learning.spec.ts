@@ -79,6 +79,14 @@ test.describe('on a phone', () => {
 test.describe('in the daily, on a phone', () => {
   test.use(PHONE);
 
+  test('the promise of more stars goes once the solution is shown', async ({ app, page }) => {
+    await app.deal('#/daily?part=2');
+    await app.type('50*7 \n');
+    await expect(page.getByText('more stars today')).toBeVisible();
+    await app.type('s');
+    await expect(page.getByText('more stars today')).toHaveCount(0);
+  });
+
   test('a mended win fits the screen', async ({ app, page }) => {
     await app.deal('#/daily?part=2');
     await app.type('50*7 \n');

@@ -1,5 +1,13 @@
 import { easeAfter } from './play/easing.ts';
 import { dealer } from './view/worker/search.ts';
 
-// Most visits begin with a deal of one of these kinds, and the settings that would say which are not yet read.
-for (const ease of [easeAfter(0), undefined]) void dealer.prepare({ mode: 'classic', ...ease });
+// Most visits begin with a deal of this kind, and the settings that may say otherwise are not yet read.
+void dealer.prepare({ mode: 'classic', ...(isFirstVisit() && easeAfter(0)) });
+
+function isFirstVisit(): boolean {
+  try {
+    return localStorage.length === 0;
+  } catch {
+    return true;
+  }
+}

@@ -52,9 +52,13 @@ export function* inBand(
 /**
  * A deal's difficulty on the scale whose fifths are the recipe's levels. Classic, Countdown and the 24 game use
  * the solver's own. Any other recipe ranks a deal among a sample of its deals, so that Starter has hard ones too.
+ * `own` is the solver's, for a caller who has it already.
  */
-export function difficultyIn(recipe: FullRecipe, { tiles, target }: Deal): number {
-  const own = difficulty(tiles, target, recipe);
+export function difficultyIn(
+  recipe: FullRecipe,
+  { tiles, target }: Deal,
+  own = difficulty(tiles, target, recipe),
+): number {
   if (own === 1 || (isPlain(recipe) && recipe.preset !== 'starter' && recipe.preset !== 'junior')) return own;
   const sample = sampleOf(recipe);
   return (sample.filter((other) => other < own).length + 0.5) / (sample.length + 1);

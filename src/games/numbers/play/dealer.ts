@@ -5,26 +5,26 @@ import type { RunNumbersJob } from '../search/jobs.ts';
 
 const PREPARE_AFTER_MS = 300;
 
-/** Keeps a deal of each kind in hand, so that New game waits for nothing. */
+/** Keeps one deal in hand, so that New game waits for nothing. */
 export class Dealer {
-  private readonly inHand = new Map<string, Puzzle | Promise<Puzzle>>();
+  private inHand: { request: string; puzzle: Puzzle | Promise<Puzzle> } | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly run: RunNumbersJob) {}
 
   deal(request: DealRequest): Puzzle | Promise<Puzzle> {
     const puzzle = this.prepare(request);
-    this.inHand.delete(JSON.stringify(request));
+    this.inHand = undefined;
     return puzzle;
   }
 
   prepare(request: DealRequest): Puzzle | Promise<Puzzle> {
-    const key = JSON.stringify(request);
-    const held = this.inHand.get(key);
-    if (held) return held;
+    if (this.inHand?.request === JSON.stringify(request)) return this.inHand.puzzle;
     const coming = this.run('dealPuzzle', request, freshSeed());
-    this.inHand.set(key, coming);
-    void coming.then((puzzle) => this.inHand.get(key) === coming && this.inHand.set(key, puzzle));
+    this.inHand = { request: JSON.stringify(request), puzzle: coming };
+    void coming.then((puzzle) => {
+      if (this.inHand?.puzzle === coming) this.inHand.puzzle = puzzle;
+    });
     return coming;
   }
 

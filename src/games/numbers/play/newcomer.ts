@@ -39,9 +39,9 @@ export class Newcomer {
     const { settings } = this.player;
     const first = settings.get(firstRoundSetting);
     if (first === round.id) return true;
-    const isTaken = first !== undefined && saved(first)?.elapsedMs !== 0;
-    if (isTaken || this.isSettled || this.hasPlayedClassic || !isDealtClassic(round) || round.elapsedMs > 0)
+    if (this.isSettled || this.hasPlayedClassic || !isDealtClassic(round) || round.elapsedMs > 0)
       return false;
+    if (first !== undefined && saved(first)?.elapsedMs !== 0) return false;
     settings.set(firstRoundSetting, round.id);
     return true;
   }

@@ -11,9 +11,10 @@ import {
   type PresetName,
   type Solved,
 } from '../../../solver/dealing/recipe.ts';
+import { difficultyOf } from '../../../solver/model/difficulty.ts';
 import { findIdea } from '../../../solver/model/idea.ts';
 import type { IdeaName } from '../../../solver/model/idea-names.ts';
-import { solutions } from '../../../solver/model/solutions.ts';
+import { type RankedSolution, rankPool } from '../../../solver/model/solutions.ts';
 import { solve } from '../../../solver/search/solve.ts';
 import type { Options } from '../../../solver/types.ts';
 import { type Custom, type ModeName, modeOf } from '../rules/modes.ts';
@@ -61,12 +62,11 @@ function dealSimple(mode: ModeName, { max }: Band, seed: number): Puzzle {
 
 function* withIdea(idea: IdeaName | undefined, recipe: FullRecipe, seed: number): Generator<Deal> {
   for (const deal of dealsOf(recipe, seededRandom(seed)))
-    if (!idea || ideaFor(deal, recipe) === idea) yield deal;
+    if (!idea || ideaOf(rankPool(deal.tiles, deal.target, recipe)) === idea) yield deal;
 }
 
-function ideaFor({ tiles, target }: Deal, options: Options): IdeaName | undefined {
-  const [natural] = solutions(tiles, target, options);
-  return natural && findIdea(natural)?.name;
+function ideaOf([natural]: RankedSolution[]): IdeaName | undefined {
+  return natural && findIdea(natural.solution)?.name;
 }
 
 /** Undefined if the recipe has so many deals. Call it before a recipe of the player's own is dealt from. */
@@ -101,11 +101,18 @@ function dealOne(recipe: FullRecipe, seed: number): Deal {
 export function analyse({ tiles, target }: Deal, mode: ModeName, custom?: Custom): Puzzle {
   const { recipe } = modeOf({ mode, puzzle: { custom } });
   const starsWithin = isPlain(recipe) && YOUNG_STARS[recipe.preset];
+  // Listing the solutions is most of the work, and both the difficulty and the idea come from the list.
+  const ranked = rankPool(tiles, target, recipe);
+  const difficulty = difficultyIn(
+    recipe,
+    { tiles, target },
+    recipe.useAll ? undefined : difficultyOf(ranked),
+  );
   return {
     ...withPar({ tiles, target }, recipe),
     // Rounded down, so that only an unsolvable deal reaches 1.
-    difficulty: Math.floor(difficultyIn(recipe, { tiles, target }) * 1e4) / 1e4,
-    idea: ideaFor({ tiles, target }, recipe),
+    difficulty: Math.floor(difficulty * 1e4) / 1e4,
+    idea: ideaOf(ranked),
     ...(custom && { custom }),
     ...(starsWithin && { starsWithin }),
   };

@@ -30,7 +30,8 @@ export class NumbersTerminal implements TerminalScreen {
     private readonly coach: Coach,
     private readonly quit: Quit,
   ) {
-    play.table.current.subscribe((playing) => void this.remarkOn(playing?.round));
+    // Seeing the solution ends the chance of more stars, so it changes the remarks too.
+    for (const source of [play.table.current, play.solution]) source.subscribe(() => void this.remarkOn());
   }
 
   draw(): Line[] {
@@ -82,7 +83,8 @@ export class NumbersTerminal implements TerminalScreen {
     return this.play.can(typed?.isDeclaration ? 'declare' : 'step') ? typed : undefined;
   }
 
-  private async remarkOn(round: NumbersRound | undefined): Promise<void> {
+  private async remarkOn(): Promise<void> {
+    const round = this.play.table.current.peek()?.round;
     this.remarks.value = undefined;
     const remarks = round && isFinished(round) ? await this.coach.remarks(round) : undefined;
     if (remarks && round === this.play.table.current.peek()?.round) this.remarks.value = remarks;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { type GameKey, moveFocus, useGameKeys } from '../../../../ui/keyboard.ts';
 import { NoticeArea } from '../../../../ui/notices.tsx';
@@ -70,7 +70,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
   });
 
   useBoardCues(play);
-  useLayoutEffect(() => playing && Result.preload(), [playing === undefined]);
+  useEffect(() => playing && Result.preload(), [playing === undefined]);
   useFocusRescue(game);
   useLayoutEffect(() => setTyped(undefined), [playing?.round.id, finished === undefined]);
   // Whatever the board has to say next, such as a hint, takes the line from an expression's problem.
@@ -97,9 +97,7 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
                 {finale}
               </Target>
             )}
-            {playing && !finished && (
-              <Pieces key={playing.round.id} state={playing.state} {...{ play, typed, setTyped }} />
-            )}
+            {playing && !finished && <Pieces {...playing} {...{ play, typed, setTyped }} />}
             {/* It is there before the deal, since a screen reader speaks only of changes. */}
             <MessageLine play={play} problem={typed?.problem} />
             {playing &&

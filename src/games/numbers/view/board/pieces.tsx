@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
 import type { NumbersPlay } from '../../play/play.ts';
 import { modeOf } from '../../rules/modes.ts';
+import type { NumbersRound } from '../../rules/record.ts';
 import type { State } from '../../rules/rules.ts';
 import { ExpressionField, type Typed } from './expression-field.tsx';
 import { Operators, Tiles } from './tiles.tsx';
 
-type Props = { play: NumbersPlay; state: State; typed: Typed; setTyped(typed: Typed): void };
+type Props = {
+  play: NumbersPlay;
+  round: NumbersRound;
+  state: State;
+  typed: Typed;
+  setTyped(typed: Typed): void;
+};
 
 /** The tiles, and beneath them the operations or a field. */
-export function Pieces({ play, state, typed, setTyped }: Props): VNode {
+export function Pieces({ play, round, state, typed, setTyped }: Props): VNode {
   return (
     <div class={`pieces ${play.time.awaitsDeclaration.value ? 'still' : ''}`}>
-      <Tiles state={state} input={play} />
+      <Tiles key={round.id} state={state} input={play} />
       {typed ? (
         <ExpressionField
           typed={typed}

@@ -7,6 +7,7 @@ import { AsideLink } from '../../../../ui/widgets/aside-link.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { describeEnding, describeFootnote } from '../../play/describe.ts';
+import { showsAnswer } from '../../play/mend.ts';
 import { describeFeat, remarksOn } from '../../play/remarks.ts';
 import { isRanked, rankedScores } from '../../progress/leaderboard.ts';
 import { selectionLink } from '../../progress/selections.ts';
@@ -57,7 +58,10 @@ export function ResultCard({
       </section>
       {feat && <p class="remark">{feat}</p>}
       {isRanked(round) ? <Rank shell={shell} round={round} /> : <Fastest shell={shell} round={round} />}
-      <Remarks shell={shell} round={round} />
+      {/* They wait for a solution that is on its way, to keep their work out of the frame of the win. */}
+      {(answer || !showsAnswer(round)) && (
+        <Remarks shell={shell} round={round} isShown={answer !== undefined} />
+      )}
       {wantsName && <NameField player={shell} prompt={t().nameScore} />}
     </div>
   );
@@ -78,8 +82,8 @@ function DealtTiles({ state: { puzzle, pool, steps } }: { state: State }): VNode
   );
 }
 
-function Remarks({ shell, round }: Props): VNode {
-  const { lines = [], weakest } = useLoaded(() => remarksOn(shell, round), []) ?? {};
+function Remarks({ shell, round, isShown }: Props & { isShown: boolean }): VNode {
+  const { lines = [], weakest } = useLoaded(() => remarksOn(shell, round), [isShown]) ?? {};
   return (
     <>
       {lines.map((line) => (
