@@ -44,7 +44,7 @@ export default defineConfig(({ mode }) => ({
     faces(),
     typeface(),
     languages(),
-    notices('faces', 'faceNames', 'typeface'),
+    notices('faces', 'faceNames', 'pdfReader', 'typeface'),
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),
   ],

@@ -11,6 +11,9 @@ const WORKS = {
   faceNames: () => `## Unicode CLDR: the names of the faces\n\n${licenceOf('cldr-annotations-full')}`,
   faces: () =>
     '## Twemoji: the faces\n\nCopyright Twitter, Inc. and other contributors (https://github.com/discord/twemoji). Licensed under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/). Their coordinates have been rounded.',
+  // A worker is bundled apart from the page. The legacy build has parts of core-js in it.
+  pdfReader: () =>
+    `## PDF.js: reads rosters\n\nCopyright Mozilla Foundation.\n\n${licenceOf('pdfjs-dist')}\n\n## core-js: a part of PDF.js\n\n${licenceOf('core-js-compat')}`,
   typeface: () => `## Besley: the typeface\n\n${licenceOf(TYPEFACE_PACKAGE)}`,
 };
 

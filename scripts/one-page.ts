@@ -30,6 +30,7 @@ export function onePage(html: string, parts: Parts): string {
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
     whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
     ...parts.later.map(asText),
+    ...parts.rare.map(({ fileName, source }) => inert(fileName, String(source))),
   ];
   return html.replace('</body>', (end) => scripts.join('') + end);
 }
@@ -37,7 +38,10 @@ export function onePage(html: string, parts: Parts): string {
 function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
   const source = (file.type === 'chunk' ? file.code : String(file.source))
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
-    .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`)
-    .replace(/<(\/script|!--)/gi, '\\x3C$1');
-  return `<script type="text/plain" id="${file.fileName}">//# allFunctionsCalledOnLoad\n${source}</script>`;
+    .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`);
+  return inert(file.fileName, `//# allFunctionsCalledOnLoad\n${source}`);
+}
+
+function inert(id: string, source: string): string {
+  return `<script type="text/plain" id="${id}">${source.replace(/<(\/script|!--)/gi, '\\x3C$1')}</script>`;
 }

@@ -13,7 +13,11 @@ export type Parts = {
   first: Chunk[];
   languages: Chunk[];
   later: Chunk[];
+  /** Workers that are large and seldom wanted. Nothing runs or compiles them until then. */
+  rare: Asset[];
 };
+
+const RARE_WORKER = /\bpdf-reader-/;
 
 export function partsOf(bundle: Rolldown.OutputBundle): Parts {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -25,16 +29,19 @@ export function partsOf(bundle: Rolldown.OutputBundle): Parts {
   const withImports = (chunk: Chunk): Chunk[] => [chunk, ...named(chunk.imports).flatMap(withImports)];
   const first = [...new Set([entry, ...named(entry.dynamicImports)].flatMap(withImports))];
   const languages = chunks.filter(({ name }) => isLocale(name));
+  const workers = assets.filter(({ fileName }) => fileName.endsWith('.js'));
   return {
     styles,
     entry: entry.fileName,
-    workers: assets.filter(({ fileName }) => fileName.endsWith('.js')),
+    workers: workers.filter(({ fileName }) => !RARE_WORKER.test(fileName)),
     first,
     languages,
     later: chunks.filter((chunk) => !first.includes(chunk) && !languages.includes(chunk)),
+    rare: workers.filter(({ fileName }) => RARE_WORKER.test(fileName)),
   };
 }
 
+/** All but the rare ones. */
 export function scriptsOf({ workers, first, languages, later }: Parts): string[] {
   return [...workers, ...first, ...languages, ...later].map(({ fileName }) => fileName);
 }

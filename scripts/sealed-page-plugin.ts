@@ -67,6 +67,7 @@ export function sealedPage(isSite: boolean): Plugin {
         if (isSite) page.source = source;
         else {
           for (const fileName of [page.fileName, ...scriptsOf(parts)]) delete bundle[fileName];
+          for (const { fileName } of parts.rare) delete bundle[fileName];
           this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
         }
       },

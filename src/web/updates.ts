@@ -48,7 +48,10 @@ export function workOffline(problems: Problems): void {
   setInterval(check, CHECK_EVERY_MS);
 }
 
-/** Plain http has no service worker, so the page itself must outlast an update, or the loss of its server. */
+/**
+ * Plain http has no service worker, so the page itself must outlast an update, or the loss of its server.
+ * The PDF reader is not listed: it is larger than all the rest, and few visitors want it.
+ */
 async function loadEveryModule(): Promise<void> {
   const modules: string[] = JSON.parse(document.getElementById('modules')?.textContent ?? '[]');
   for (const path of modules)

@@ -1,0 +1,100 @@
+// Turns a document's runs into phrases, and its pages into one long strip.
+import {
+  gapAcross,
+  heightOf,
+  type Picture,
+  type Placed,
+  type Run,
+  rowsOf,
+  shareColumn,
+  union,
+} from './boxes.ts';
+import { type Role, roleOf, wordsOf } from './words.ts';
+
+/** Words that stand together on a line. `words` is empty if they could not be a name. */
+export type Phrase = Run & { words: string; role: Role | undefined };
+export type Strip = { pictures: Picture[]; phrases: Phrase[] };
+
+/** What is left between the last line of one page and the first of the next. */
+const PAGE_GAP = 4;
+const ONE_CHARACTER = /^\p{sc=Han}$/u;
+
+/** In a strip, a caption that a page break has parted from its photo is next to it again. */
+export function stripOf(pictures: Picture[], runs: Run[]): Strip {
+  const rows = rowsOf(runs).map(phrasesIn);
+  const phrases = withoutMargins(underHeadings(rows, pictures), pictures);
+  const all = [...pictures, ...phrases];
+  const shifts = new Map<number, number>();
+  let end = 0;
+  for (const page of [...new Set(all.map(({ page }) => page))].sort((a, b) => a - b)) {
+    const content = union(all.filter((item) => item.page === page));
+    shifts.set(page, end - content.top);
+    end += heightOf(content) + PAGE_GAP;
+  }
+  const shifted = <Item extends Placed>(item: Item): Item => {
+    const shift = shifts.get(item.page) ?? 0;
+    return { ...item, top: item.top + shift, bottom: item.bottom + shift };
+  };
+  return { pictures: pictures.map(shifted), phrases: phrases.map(shifted) };
+}
+
+function phrasesIn(row: Run[]): Phrase[] {
+  const merged: Run[] = [];
+  for (const run of row) {
+    const last = merged.at(-1);
+    const gap = last ? gapAcross(last, run) / heightOf(run) : 0;
+    // Some programs make type bold by printing it twice.
+    if (last?.text.endsWith(run.text) && Math.abs(last.right - run.right) < 1) continue;
+    if (!last || gap > widestSpace(last, run)) merged.push({ ...run });
+    else Object.assign(last, { right: run.right, text: last.text + (gap > 0.12 ? ' ' : '') + run.text });
+  }
+  return merged.map((run) => {
+    const label = /^(.*):/.exec(run.text)?.[1];
+    return { ...run, words: wordsOf(run.text), role: label === undefined ? undefined : roleOf(label) };
+  });
+}
+
+/** In heights of the type. */
+function widestSpace(before: Run, after: Run): number {
+  if (before.text.endsWith(':') && !after.text.includes(':')) return 8;
+  // Chinese names of two characters are spread to the width of three.
+  return ONE_CHARACTER.test(before.text) && ONE_CHARACTER.test(after.text) ? 1.2 : 0.5;
+}
+
+/** Gives the cells of a table the roles that its headings name, and leaves the headings out. */
+function underHeadings(rows: Phrase[][], pictures: Picture[]): Phrase[] {
+  const isHeadings = (row: Phrase[]): boolean =>
+    row.some(({ text }) => roleOf(text) !== 'other') &&
+    !pictures.some(({ page, top }) => row.some((cell) => cell.page === page && cell.top > top));
+  const headings = rows.find(isHeadings);
+  if (!headings) return rows.flat();
+  const cells = rows
+    .slice(rows.indexOf(headings))
+    .filter((row) => !isHeadings(row))
+    .flat();
+  // A short cell may miss a centred heading, but not the longer cells of its column.
+  const columns = headings.map((heading) => {
+    const isOnlyUnder = (cell: Phrase): boolean =>
+      headings.every((other) => shareColumn(cell, other) === (other === heading));
+    return { ...union([heading, ...cells.filter(isOnlyUnder)]), role: roleOf(heading.text) };
+  });
+  return cells.map((cell) => {
+    const [column, ...others] = columns.filter((column) => shareColumn(cell, column));
+    const heading = others.length > 0 ? headings.find((heading) => shareColumn(cell, heading)) : undefined;
+    return { ...cell, role: cell.role ?? (heading ? roleOf(heading.text) : column?.role) };
+  });
+}
+
+/** Leaves out what every page repeats above or below its pictures, such as a title or a page's number. */
+function withoutMargins(phrases: Phrase[], pictures: Picture[]): Phrase[] {
+  const keyOf = ({ text, top }: Phrase): string => `${Math.round(top)} ${text.replace(/\d+/g, '')}`;
+  const pagesWith = new Map<string, Set<number>>();
+  for (const phrase of phrases)
+    pagesWith.set(keyOf(phrase), (pagesWith.get(keyOf(phrase)) ?? new Set<number>()).add(phrase.page));
+  const pageCount = new Set(phrases.map(({ page }) => page)).size;
+  return phrases.filter((phrase) => {
+    if (pageCount < 2 || pagesWith.get(keyOf(phrase))?.size !== pageCount) return true;
+    const area = union(pictures.filter(({ page }) => page === phrase.page));
+    return phrase.bottom > area.top && phrase.top < area.bottom;
+  });
+}
