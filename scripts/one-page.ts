@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import type { Rolldown } from 'vite';
 import { whereRecentEnough } from './oldest-browsers.ts';
 import { type Parts, preloading, starting } from './page-parts.ts';
@@ -30,7 +31,7 @@ export function onePage(html: string, parts: Parts): string {
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
     whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
     ...parts.later.map(asText),
-    ...parts.rare.map(({ fileName, source }) => inert(fileName, String(source))),
+    ...parts.rare.map(({ fileName, source }) => inert(fileName, selfUnpacking(source))),
   ];
   return html.replace('</body>', (end) => scripts.join('') + end);
 }
@@ -40,6 +41,20 @@ function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
     .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`);
   return inert(file.fileName, `//# allFunctionsCalledOnLoad\n${source}`);
+}
+
+/**
+ * The page's parser holds up the first screen for as long as it has text to read, so a large worker is packed.
+ * It unpacks itself at its first message, and is then given that message again.
+ */
+function selfUnpacking(worker: string | Uint8Array): string {
+  return `addEventListener('message', ({ data }) => {
+  const packed = Uint8Array.from(atob('${gzipSync(worker, { level: 9 }).toString('base64')}'), (byte) => byte.charCodeAt(0));
+  new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer().then((source) => {
+    importScripts(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+    dispatchEvent(new MessageEvent('message', { data }));
+  }).catch(reportError);
+}, { once: true });`;
 }
 
 function inert(id: string, source: string): string {

@@ -17,9 +17,10 @@ async function read(file: Blob): Promise<Result<Roster, Refusal>> {
   const pdf = await openPdf(new Uint8Array(await file.arrayBuffer()));
   if (!pdf.ok) return pdf;
   const pageCount = pdf.value.document.numPages;
-  // Pairing is the first fifth or so of the work.
-  const steps = 5 * pageCount;
-  const found = await survey(pdf.value, (page) => tell({ progress: [page, steps] }));
+  // Progress is told in pages. Pairing is about a fifth of the work, and drawing the rest.
+  const tellProgress = (paired: number, drawn: number): void =>
+    tell({ progress: [Math.ceil((paired + 4 * drawn) / 5), pageCount] });
+  const found = await survey(pdf.value, (page) => tellProgress(page, 0));
   if (!found.ok) return found;
 
   const roster: Roster = { portraits: [], unpictured: found.value.unpictured, scans: [] };
@@ -36,7 +37,7 @@ async function read(file: Blob): Promise<Result<Roster, Refusal>> {
       if (data) roster.portraits.push({ data, digest, name, isDoubtful, page, text });
       else if (name) roster.unpictured.push(name);
     }
-    tell({ progress: [pageCount + 4 * page, steps] });
+    tellProgress(pageCount, page);
   }
   return roster.portraits.length + roster.scans.length > 0 ? ok(roster) : refuse('noPictures');
 }

@@ -8,10 +8,11 @@ type Options = { onProgress(done: number, count: number): void; signal: AbortSig
 
 /**
  * All the work is done in a worker, so the page never waits, and cancelling is immediate.
- * Rejects if the worker cannot start, which says nothing about the file.
+ * Rejects if the worker cannot run, which says nothing about the file.
  */
-export function readPdf(file: Blob, { onProgress, signal }: Options): Promise<Result<Roster, Refusal>> {
-  if (signal.aborted) return Promise.resolve(refuse('noPictures'));
+export async function readPdf(file: Blob, { onProgress, signal }: Options): Promise<Result<Roster, Refusal>> {
+  if (signal.aborted) return refuse('noPictures');
+  if (typeof OffscreenCanvas === 'undefined') throw new Error('This browser is too old to read a PDF.');
   const worker = new RosterWorker();
   return new Promise<Result<Roster, Refusal>>((resolve, reject) => {
     signal.addEventListener('abort', () => resolve(refuse('noPictures')));
