@@ -32,12 +32,13 @@ export function captionsOn(side: Side, strip: Strip): Caption[] {
 
     return { picture, phrases, gap: gapTo(phrases, picture) };
   });
-  if (isBeside(side)) return captions;
-  // Text further off than the rest belongs to something else. A short photo leaves more room in its row.
+
+  // Text further off than the rest belongs to something else. A short name or a short photo leaves more room.
   const usualGap = median(captions.map(({ gap }) => gap).filter(Number.isFinite));
   const tallest = Math.max(...strip.pictures.map(heightOf));
   return captions.map((caption) => {
-    const slack = 1.5 * median(caption.phrases.map(heightOf)) + tallest - heightOf(caption.picture);
+    const size = median(caption.phrases.map(heightOf));
+    const slack = isBeside(side) ? 12 * size : 1.5 * size + tallest - heightOf(caption.picture);
     return caption.gap > usualGap + slack ? { ...caption, phrases: [] } : caption;
   });
 }

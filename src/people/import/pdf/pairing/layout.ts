@@ -40,6 +40,8 @@ function worded({ entries, naming }: Reading): Caption[] {
     .filter(({ phrases }) => phrases.length > 0);
 }
 
+const isNearer = (gap: number, other: number): boolean => other > 1.5 * gap + 3;
+
 /**
  * In a grid, the name below one photo is also above the next. The wrong side gives itself away by leaving a row
  * without names, and by being further from them.
@@ -58,11 +60,12 @@ function beats(reading: Reading, rival: Reading): 'clearly' | 'narrowly' | 'no' 
   const [ourGap = 0, theirGap = 0] = [ours, theirs].map((entries) =>
     median(entries.map(({ phrases, picture }) => gapTo(phrases, picture))),
   );
-  const isMuchNearer = (gap: number, other: number): boolean => other > 1.5 * gap + 3;
-  if (lead === 0) return isMuchNearer(ourGap, theirGap) && reading.naming.isPlain ? 'narrowly' : 'no';
-  if (isMuchNearer(ourGap, theirGap)) return 'clearly';
-  if (ours.length < reading.entries.length) return 'no';
-  if (lead > 1 && theirs.length <= 0.6 * ours.length) return 'clearly';
-  if (isMuchNearer(theirGap, ourGap)) return lead > 1 ? 'narrowly' : 'no';
-  return lead > 1 ? 'clearly' : 'narrowly';
+  if (lead > 1 && ours.length === reading.entries.length) return 'clearly';
+  // Text that starts at the left of its cell may well be nearer to a neighbour's photo.
+  const gapsTell = !isBeside(reading.side);
+  const leavesOut = theirs.some(({ phrases }) => phrases.some((phrase) => !ourPhrases.has(phrase)));
+  if (lead === 0 || (lead === 1 && leavesOut))
+    return gapsTell && reading.naming.isPlain && theirGap > 3 * ourGap + 12 ? 'narrowly' : 'no';
+  if (isNearer(ourGap, theirGap)) return gapsTell ? 'clearly' : 'narrowly';
+  return ours.length === reading.entries.length && !isNearer(theirGap, ourGap) ? 'narrowly' : 'no';
 }

@@ -47,7 +47,11 @@ export function namingOf(captions: Phrase[][], lineWidth: number): Naming {
   const fitting = (caption: Phrase[]): Phrase[] =>
     candidatesIn(caption).filter((phrase) => heightOf(phrase) < 1.1 * size);
   const widest = Math.max(lineWidth, ...worded.flatMap(fitting).map(widthOf));
-  const fieldsIn = (caption: Phrase[]): Phrase[][] => fieldsOf(largest(fitting(caption)), widest);
+  const usualLines = median(all.map((candidates) => largest(candidates).length));
+  const fieldsIn = (caption: Phrase[]): Phrase[][] => {
+    const lines = largest(fitting(caption));
+    return fieldsOf(lines, lines.length > usualLines ? widest : Number.POSITIVE_INFINITY);
+  };
   const usualCount = median(worded.map((caption) => fieldsIn(caption).length).filter(Boolean));
   const places = placesOfName(worded.map(fieldsIn).filter(({ length }) => length === usualCount));
 

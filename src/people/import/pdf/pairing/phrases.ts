@@ -87,13 +87,14 @@ function underHeadings(rows: Phrase[][], pictures: Picture[]): Phrase[] {
 
 /** Leaves out what every page repeats above or below its pictures, such as a title or a page's number. */
 function withoutMargins(phrases: Phrase[], pictures: Picture[]): Phrase[] {
-  const keyOf = ({ text, top }: Phrase): string => `${Math.round(top)} ${text.replace(/\d+/g, '')}`;
-  const pagesWith = new Map<string, Set<number>>();
-  for (const phrase of phrases)
-    pagesWith.set(keyOf(phrase), (pagesWith.get(keyOf(phrase)) ?? new Set<number>()).add(phrase.page));
+  const keyOf = ({ text }: Phrase): string => text.replace(/\d+/g, '');
+  const copies = new Map<string, Phrase[]>();
+  for (const phrase of phrases) copies.set(keyOf(phrase), [...(copies.get(keyOf(phrase)) ?? []), phrase]);
   const pageCount = new Set(phrases.map(({ page }) => page)).size;
   return phrases.filter((phrase) => {
-    if (pageCount < 2 || pagesWith.get(keyOf(phrase))?.size !== pageCount) return true;
+    const alike = copies.get(keyOf(phrase)) ?? [];
+    const isOnEveryPage = pageCount > 1 && new Set(alike.map(({ page }) => page)).size === pageCount;
+    if (!isOnEveryPage || alike.some(({ top }) => Math.abs(top - phrase.top) > 1)) return true;
     const area = union(pictures.filter(({ page }) => page === phrase.page));
     return phrase.bottom > area.top && phrase.top < area.bottom;
   });
