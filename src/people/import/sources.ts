@@ -2,7 +2,16 @@ import { fromEvent } from 'file-selector';
 import { idOf } from '../../core/random.ts';
 import { isPictureName, isStray } from '../sets/file-names.ts';
 import type { FolderListing } from '../sets/listing.ts';
-import type { PictureFile } from './read-files.ts';
+
+/** A file that is read only once it is known to be wanted. Even its size is a trip to the disk. */
+export type PictureFile = {
+  /** From the chosen folder. */
+  path: string;
+  /** Whether its name may have been misread. */
+  isDoubtful?: boolean;
+  size(): number;
+  read(): Promise<Blob>;
+};
 
 /** `name` is the folder's, or empty for loose files. */
 export type Source = { name: string; files: PictureFile[] };
@@ -32,8 +41,10 @@ export async function fromServer(): Promise<(Source & { stamp: string }) | undef
     .then((response) => response.json())
     .catch(() => null);
   if (!listing) return undefined;
-  const read = async (name: string): Promise<Blob> =>
-    (await fetch(`pictures/${encodeURIComponent(name)}`)).blob();
+  const read = async (name: string): Promise<Blob> => {
+    if (!isPictureName(name)) throw new Error('Only pictures are served.');
+    return (await fetch(`pictures/${encodeURIComponent(name)}`)).blob();
+  };
   const files = listing.files.map(({ name, size }) => ({
     path: name,
     size: () => size,
@@ -43,8 +54,9 @@ export async function fromServer(): Promise<(Source & { stamp: string }) | undef
 }
 
 /** A folder that holds all the pictures is the set's, not a person's. The outermost gives the name. */
-function inFolder(name: string, files: PictureFile[]): Source {
-  const paths = files.map(({ path }) => path).filter((path) => isPictureName(path) && !isStray(path));
+export function inFolder(name: string, files: PictureFile[]): Source {
+  const all = files.map(({ path }) => path).filter((path) => !isStray(path));
+  const paths = all.some(isPictureName) ? all.filter(isPictureName) : all;
   const folder = /^[^/]+\//.exec(paths[0] ?? '')?.[0];
   if (!folder || !paths.every((path) => path.startsWith(folder))) return { name, files };
   const within = files.map((file) =>

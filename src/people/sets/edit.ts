@@ -1,6 +1,5 @@
 // What a player can do to a set. Each edit names what it changes, and nothing else.
 import { idOf } from '../../core/random.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
 import { plainName } from '../../core/text.ts';
 import { t } from '../messages/index.ts';
 import { type Person, SET_SIZE } from './picture-set.ts';
@@ -9,23 +8,12 @@ import {
   factId,
   fileMark,
   type Picture,
-  parted,
   type SetRecord,
   type Writing,
 } from './record.ts';
 
-/** A file, scaled down. `source` is its path in the folder, without the extension. */
-export type Incoming = { source: string; digest: string; data: string };
-
-const NAME_LENGTH = 80;
+export const NAME_LENGTH = 80;
 export const NOTE_LENGTH = 120;
-
-/** The name of a set or a person, or what is wrong with it, in words. */
-export function checkName(text: string): Result<string, string> {
-  const name = text.replace(/\s+/g, ' ').trim();
-  if (name === '') return refuse(t().noName);
-  return [...name].length > NAME_LENGTH ? refuse(t().tooLong(NAME_LENGTH)) : ok(name);
-}
 
 /** Now, or just after the set's last edit if a clock has been wrong. */
 export function nextStamp({ renamedAt, pictures, writings }: SetRecord): number {
@@ -53,25 +41,6 @@ export function write(
   };
 }
 
-/** `person` turns out to be `known`. Between them they keep every picture and note, and the name of `known`. */
-export function joinPeople(set: SetRecord, person: Person, known: Person): Change {
-  return { ...write(set, person, 'name', known.name, 0), links: [[person.id, known.id]] };
-}
-
-export function pictureOf(
-  set: SetRecord,
-  { id: person, name }: Pick<Person, 'id' | 'name'>,
-  { digest, data }: Incoming,
-  at = nextStamp(set),
-): Picture {
-  return { id: freeId(set, person, digest), formerIds: [], person, name, data, digest, at };
-}
-
-/** Gives a picture to a new person, who has no name yet. */
-export function giveToStranger(picture: Picture): Change {
-  return { pictures: [parted(picture)], removed: [picture.id] };
-}
-
 /** Their files are marked, so that an update from the folder does not bring them back. */
 export function removePictures(pictures: readonly Picture[]): Change {
   return {
@@ -86,11 +55,11 @@ export function removePerson({ id, formerIds, name, pictures }: Person): Change 
   const signs = [name, ...pictures.flatMap((picture) => [picture.name, picture.digest ?? ''])];
   return {
     removed: [id, ...formerIds],
-    departures: signs.filter(Boolean).map((sign) => ({ person: id, mark: markOf(sign) })),
+    departures: signs.filter(Boolean).map((sign) => ({ person: id, mark: departureMark(sign) })),
   };
 }
 
-export function markOf(nameOrDigest: string): string {
+export function departureMark(nameOrDigest: string): string {
   return idOf(plainName(nameOrDigest));
 }
 

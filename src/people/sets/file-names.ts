@@ -16,9 +16,20 @@ const CAMERA = new RegExp(`${FIRST_CAMERA.source}|${LATER_CAMERA.source}`, 'iu')
 const COPY = /^copy of |([ -]+\(?(copy|kopya|kopyası)\)?|[ -]*的?副本)(?= ?\(?\d*\)?$)/i;
 const COUNTER = /( ?[(（]\d{1,3}[)）]|[ .-]+\d{1,3})+$|^(\D+\p{L})\d{1,2}$/u;
 const ROLL_NUMBER = /^\d+[ .-]+(?=\p{L})/u;
+/** Before a name, as in `7B-12-Ivo` and `20230106何子轩`; and after one, as in `Lena STU014` and `何子轩20230106`. */
+const NUMBER_BEFORE = /^([a-z]*\d[a-z\d]*[ .-]+)+(?=\p{L}\D)|^\d{2,}(?=\p{L}{2})/iu;
+const NUMBER_AFTER = /(([ .-]+[(（]?[a-z]{0,4}|[(（]?)\d{3,}[)）]?)+$/i;
+/** Initials or an abbreviation and a number, as in `s1234567` and `STU014`. */
+const NUMBER_ALONE = /^([a-z]{1,2}|[A-Z]{1,5})-?\d{3,}$/;
+/** What a class is numbered under. */
+const ANYONE = /^(pupil|student|child|kid|person|öğrenci|ogrenci|学生|同学)$/i;
 
 export function isPictureName(path: string): boolean {
-  return /\.(png|jpe?g|webp|gif)$/i.test(path);
+  return /\.(png|jpe?g|jpe|jfif|webp|gif|avif|bmp)$/i.test(path);
+}
+
+export function isListName(path: string): boolean {
+  return /\.(csv|tsv|txt|xlsx?)$/i.test(path);
 }
 
 export function isHeic(path: string): boolean {
@@ -62,6 +73,13 @@ export function plainestFirst<File extends { path: string }>(files: readonly Fil
 /** `counted` takes a number at the end for a count of one person's pictures. Empty if the file names nobody. */
 export function nameOf(source: string, counted: boolean): string {
   return keyOf(source, counted).replace(ROLL_NUMBER, '');
+}
+
+/** The same without a pupil's number. Stored sets were upgraded by `nameOf`, so that stays as it is. */
+export function nameInFile(source: string, counted: boolean): string {
+  const written = nameOf(source, counted);
+  const name = written.replace(NUMBER_BEFORE, '').replace(NUMBER_AFTER, '');
+  return NUMBER_ALONE.test(written) || ANYONE.test(name) ? '' : name;
 }
 
 /** What `Ada 1` and `ada (2)` share. */
@@ -113,7 +131,8 @@ export function areOnePersons(files: readonly Sourced[], usual: number): boolean
   // `Emma` beside `Emma (1)` is how a computer names the second of two Emmas.
   const isNumbered = (file: string): boolean => keyOf(file, true) !== keyOf(file, false);
   const stems = new Set(named.map((file) => stemOf(file)));
-  return files.length === 1 || (stems.size <= 1 && named.length <= usual && named.every(isNumbered));
+  const isOneName = stems.size <= 1 && ![...stems].some((stem) => ANYONE.test(stem));
+  return files.length === 1 || (isOneName && named.length <= usual && named.every(isNumbered));
 }
 
 /** What the pictures of one person share. It keeps a roll number, since `04 Ali` and `17 Ali` are two. */

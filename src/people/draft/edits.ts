@@ -1,0 +1,168 @@
+// What the player can do to a draft. Rows and photos are named by their keys.
+import { idOf } from '../../core/random.ts';
+import type { Box } from '../import/boxes.ts';
+import { nameInFile, withoutFolders } from '../sets/file-names.ts';
+import {
+  type Draft,
+  type Incoming,
+  isLeaving,
+  nameKey,
+  nextKey,
+  type Photo,
+  photoOf,
+  type Row,
+  rowOf,
+  type Sheet,
+  shownPhotos,
+} from './draft.ts';
+import { questionOf, questionOfName, settledByName } from './questions.ts';
+
+export type Edit = (draft: Draft) => Draft;
+
+export function changeRow(key: number, change: (row: Row, draft: Draft) => Row | Row[]): Edit {
+  return (draft) => ({ ...draft, rows: draft.rows.flatMap((row) => (row.key === key ? change(row, draft) : row)) });
+}
+
+export function changePhoto(key: number, change: Partial<Photo>): Edit {
+  const has = (photo: Photo): boolean => photo.key === key;
+  const changed = (photo: Photo): Photo => (has(photo) ? { ...photo, ...change } : photo);
+  return (draft) => ({
+    ...draft,
+    rows: draft.rows.map((row) => (row.photos.some(has) ? { ...row, photos: row.photos.map(changed) } : row)),
+  });
+}
+
+export function rename(key: number, text: string): Edit {
+  const name = text.replace(/\s+/g, ' ').trim();
+  return changeRow(key, (row, draft) => {
+    const others = draft.rows.filter((other) => other !== row);
+    const isSame = nameKey(name) === nameKey(row.name);
+    const question = isSame ? row.question : questionOfName(draft, row, name, others);
+    return { ...row, name, namedBy: 'player', question };
+  });
+}
+
+/** They are nobody else in the set, but may be one who was removed from it. */
+export function settle(key: number, returned?: string): Edit {
+  return changeRow(key, (row) => ({ ...row, question: undefined, returned: returned ?? row.returned }));
+}
+
+/** One row turns out to be another. Between them they keep every picture and note, and the other's name. */
+export function join(key: number, knownKey: number): Edit {
+  return (draft) => {
+    const row = draft.rows.find((each) => each.key === key);
+    const known = draft.rows.find((each) => each.key === knownKey);
+    if (!row || !known) return draft;
+    const joined: Row = {
+      ...known,
+      ...(known.name === '' && { name: row.name, namedBy: row.namedBy }),
+      people: [...known.people, ...row.people],
+      note: [...new Set([known.note, row.note])].filter(Boolean).join('; '),
+      photos: [...row.photos, ...known.photos],
+      isRemoved: false,
+    };
+    const rows = draft.rows.filter((each) => each !== known).map((each) => (each === row ? joined : each));
+    return { ...draft, rows: rows.map((each) => pointedAt(each, key, knownKey)) };
+  };
+}
+
+export function settleByName(draft: Draft): Draft {
+  return settledByName(draft).reduce((settled, { key, question }) => {
+    const [known] = question?.likely ?? [];
+    return (known === undefined ? settle(key) : join(key, known))(settled);
+  }, draft);
+}
+
+/** Each of its photos is somebody else. */
+export function scatter(key: number): Edit {
+  return changeRow(key, (row, draft) =>
+    row.photos.map((photo) => {
+      const name = nameInFile(withoutFolders(photo.source ?? ''), false);
+      const own = rowOf([{ ...photo, name }], name);
+      const others = draft.rows.filter((other) => other !== row);
+      return { ...own, question: questionOfName(draft, own, name, others) };
+    }),
+  );
+}
+
+/** A photo is somebody else's. One that has just come keeps the name that it came with. */
+export function part(key: number, photo: Photo): Edit {
+  return changeRow(key, (row) => {
+    const name = photo.kept ? '' : photo.name;
+    const rest = { ...row, photos: row.photos.filter((each) => each.key !== photo.key) };
+    return [rest, rowOf([{ ...photo, name }], name)];
+  });
+}
+
+export function remove(key: number): Edit {
+  return changeRow(key, (row) => (row.people.length > 0 ? { ...row, isRemoved: true } : []));
+}
+
+/** Somebody who was to leave stays. Photos that their folder has lost no longer belong to it. */
+export function keep(key: number): Edit {
+  return changeRow(key, (row) => {
+    const back = { ...row, isRemoved: false };
+    const restored = (photo: Photo): Photo =>
+      photo.gone === 'missing' ? { ...photo, gone: undefined, source: undefined } : photo;
+    return isLeaving(back) ? { ...back, photos: row.photos.map(restored) } : back;
+  });
+}
+
+export function addPhotos(key: number, files: Incoming[]): Edit {
+  return changeRow(key, (row) => ({
+    ...row,
+    photos: [...row.photos, ...files.map((file) => ({ ...photoOf(file, row.name), source: undefined }))],
+  }));
+}
+
+export function crop(photo: Photo, sheet: Sheet, box: Box): Edit {
+  return changePhoto(photo.key, { data: sheet.cut(box), from: { sheet, box } });
+}
+
+/** The part of a sheet as a picture that has yet to be named. `number` tells it from the others. */
+export function pieceOf(sheet: Sheet, box: Box, number: number): Incoming {
+  return {
+    source: `${sheet.title} ${number}`,
+    digest: idOf(JSON.stringify([sheet.digest, box, number])),
+    data: sheet.cut(box),
+    origin: sheet.title,
+    told: '',
+    from: { sheet, box },
+  };
+}
+
+/** What has been cut from a sheet, in the order of the rows. */
+export function piecesOf({ rows }: Draft, sheet: Sheet): { row: Row; photo: Photo; box: Box }[] {
+  return rows.flatMap((row) =>
+    (isLeaving(row) ? [] : shownPhotos(row)).flatMap((photo) =>
+      photo.from?.sheet === sheet ? { row, photo, box: photo.from.box } : [],
+    ),
+  );
+}
+
+/** A list fills names in the order of the rows: that of the taps on a group photo, and of reading on a grid. */
+export function addBox(sheet: Sheet, box: Box, key = nextKey()): Edit {
+  return (draft) => {
+    const pieces = piecesOf(draft, sheet);
+    const comesAfter = (other: Box): boolean =>
+      Math.abs(other.y - box.y) < box.height / 2 ? other.x > box.x : other.y > box.y;
+    const next = sheet.isGrid ? pieces.find((piece) => comesAfter(piece.box)) : undefined;
+    const last = draft.rows.findLastIndex((row) => row === pieces.at(-1)?.row);
+    const rows = [...draft.rows];
+    const photo = { ...photoOf(pieceOf(sheet, box, pieces.length + 1), ''), key };
+    rows.splice(next ? rows.indexOf(next.row) : last + 1, 0, rowOf([photo], ''));
+    return { ...draft, rows };
+  };
+}
+
+/** A row's last photo takes the row with it. */
+export function removePhoto(row: Row, photo: Photo): Edit {
+  return shownPhotos(row).length > 1 ? changePhoto(photo.key, { gone: 'removed' }) : remove(row.key);
+}
+
+/** The row with its question about one row turned to another. */
+function pointedAt(row: Row, from: number, to: number): Row {
+  if (!row.question?.likely.includes(from)) return row;
+  const likely = new Set(row.question.likely.map((key) => (key === from ? to : key)));
+  return { ...row, question: questionOf({ ...row.question, likely: [...likely].filter((key) => key !== row.key) }) };
+}

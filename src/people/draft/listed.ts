@@ -1,0 +1,78 @@
+// Names from a class list: by the photos' file names where the list has them, and otherwise in order.
+import type { Pupil } from '../lists/class-list.ts';
+import { joinList } from '../lists/join.ts';
+import { type Draft, nameKey, type Row, shownPhotos, staying } from './draft.ts';
+import type { Edit } from './edits.ts';
+import { questionOfName } from './questions.ts';
+
+/** The rows that a list may name: those with no name, one with a number as in “Pupil 4”, or an earlier list's. */
+export function unnamed(draft: Draft): Row[] {
+  return staying(draft).filter(({ name, namedBy }) => namedBy === 'order' || /^$|\d/.test(name));
+}
+
+/** Undefined if no column of the list holds the files' names or numbers. */
+export function nameByFiles(draft: Draft, pupils: readonly Pupil[]): Draft | undefined {
+  const files = unnamed(draft).flatMap((row) => {
+    const [photo] = shownPhotos(row);
+    return photo?.source && !photo.from ? { row, source: photo.source } : [];
+  });
+  const joined = joinList(pupils, files.map(({ source }) => source));
+  const names = new Map(files.flatMap(({ row }, index) => (joined?.[index] ? [[row, joined[index].name] as const] : [])));
+  if (names.size === 0) return undefined;
+  const unpictured = pupils.filter((pupil) => !joined?.includes(pupil)).map(({ name }) => name);
+  return { ...renamed(draft, names, 'player'), unpictured };
+}
+
+export function nameInOrder(draft: Draft, pupils: readonly Pupil[]): Draft {
+  const rows = unnamed(draft);
+  const given = new Set(staying(draft).flatMap((row) => (rows.includes(row) ? [] : nameKey(row.name))));
+  const all = pupils.map(({ name }) => name);
+  const unused = all.filter((name) => !given.has(nameKey(name)));
+  // A whole class's list may be meant for the few who lack a name, or for a new photo of everyone.
+  const misfit = ({ length }: string[]): number => Math.abs(length - rows.length);
+  return laid(draft, rows, misfit(unused) <= misfit(all) ? unused : all);
+}
+
+/** This face is not on the list: its name and those after it each go one row later. */
+export function shiftLater(key: number): Edit {
+  return (draft) => {
+    const rows = listedFrom(draft, key);
+    return laid(draft, rows, ['', ...rows.map(({ name }) => name), ...draft.spare]);
+  };
+}
+
+/** This name has no photo: those after it each come one row earlier. */
+export function shiftEarlier(key: number): Edit {
+  return (draft) => {
+    const rows = listedFrom(draft, key);
+    const [skipped = '', ...names] = [...rows.map(({ name }) => name), ...draft.spare];
+    return { ...laid(draft, rows, names), unpictured: [...draft.unpictured, skipped].filter(Boolean) };
+  };
+}
+
+/** The names that a roster or a list has given, and that no row has. */
+export function withoutPhotos(draft: Draft): string[] {
+  const pictured = staying(draft).flatMap((row) => (row.photos.length > 0 ? nameKey(row.name) : []));
+  return [...new Set([...draft.unpictured, ...draft.spare])].filter((name) => !pictured.includes(nameKey(name)));
+}
+
+/** A name that the player has typed stays with its face. */
+function listedFrom(draft: Draft, key: number): Row[] {
+  const rows = staying(draft).filter(({ namedBy }) => namedBy === 'order');
+  return rows.slice(rows.findIndex((row) => row.key === key));
+}
+
+function laid(draft: Draft, rows: Row[], names: string[]): Draft {
+  const byRow = new Map(rows.map((row, index) => [row, names[index] ?? '']));
+  return { ...renamed(draft, byRow, 'order'), spare: names.slice(rows.length).filter(Boolean) };
+}
+
+/** Two of one name on a list are two people, so only the other rows are asked about. */
+function renamed(draft: Draft, names: Map<Row, string>, namedBy: Row['namedBy']): Draft {
+  const others = draft.rows.filter((row) => !names.has(row) && row.namedBy !== 'order');
+  const rows = draft.rows.map((row) => {
+    const name = names.get(row);
+    return name === undefined ? row : { ...row, name, namedBy, question: questionOfName(draft, row, name, others) };
+  });
+  return { ...draft, rows };
+}
