@@ -7,7 +7,6 @@ export const en = {
   playerCount: (count: number, names: string) => `${plural(count, 'player')}: ${names}`,
   fromSet: 'Or take them from a picture set',
   you: 'You',
-  oneALine: 'Put each name on a line of its own.',
   tooMany: (count: number, most: number) =>
     `That is ${count} names, and a match takes ${most} at most. Pairs or teams can share a line.`,
   tooLong: (name: string, limit: number) => `“${name}” is longer than ${limit} characters.`,

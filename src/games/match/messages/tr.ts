@@ -8,7 +8,6 @@ export const tr: typeof en = {
   playerCount: (count, names) => `${count} oyuncu: ${names}`,
   fromSet: 'Ya da bir resim setinden al',
   you: 'Sen',
-  oneALine: 'Her ismi ayrı bir satıra yaz.',
   tooMany: (count, most) =>
     `${count} isim var; maç en çok ${most} oyuncu alır. İkililer ya da takımlar tek satıra yazılabilir.`,
   tooLong: (name, limit) => `“${name}” ${limit} karakterden uzun.`,

@@ -8,7 +8,6 @@ export const zh: typeof en = {
   playerCount: (count, names) => `${count} 名选手：${names}`,
   fromSet: '或从图片组导入',
   you: '你',
-  oneALine: '请每行只写一个名字。',
   tooMany: (count, most) => `现有 ${count} 个名字，一场比赛最多 ${most} 名。可以两人或一组合写一行。`,
   tooLong: (name, limit) => `“${name}”超过了 ${limit} 个字。`,
   twins: (name) => `有两名选手都叫“${name}”，请给其中一人加个标记。`,

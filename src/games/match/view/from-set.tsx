@@ -4,7 +4,7 @@ import { titleOf } from '../../../people/sets/picture-set.ts';
 import type { PictureSets } from '../../../people/sets/picture-sets.ts';
 import { Button } from '../../../ui/widgets/button.tsx';
 import { t } from '../messages/index.ts';
-import { listOf } from '../play/class-list.ts';
+import { listOf } from '../play/players.ts';
 
 type Props = { sets: PictureSets; list: string; onList(list: string): void };
 

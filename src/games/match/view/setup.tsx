@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { formatList } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
+import { type Draft, EMPTY_DRAFT, readDraft, textOf, withText } from '../../../people/lists/draft.ts';
+import { ListField } from '../../../people/lists/list-field.tsx';
+import { t as lists } from '../../../people/lists/messages/index.ts';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Page } from '../../../ui/page.tsx';
@@ -15,8 +18,8 @@ import { t as numbers } from '../../numbers/messages/index.ts';
 import { MODES } from '../../numbers/rules/modes.ts';
 import { ClockChoice, RecipeFields, useRecipeForm } from '../../numbers/view/setup/recipe-fields.tsx';
 import { t } from '../messages/index.ts';
-import { readClassList } from '../play/class-list.ts';
 import type { MatchPlay } from '../play/play.ts';
+import { playersOf } from '../play/players.ts';
 import { MOST_ROUNDS, termsSchema } from '../rules/record.ts';
 import { FromSet } from './from-set.tsx';
 
@@ -27,20 +30,20 @@ const termsSetting = setting('match.terms', termsSchema, {
   everyoneScores: false,
 });
 const listSetting = setting('match.players', v.string(), '');
-/** Far more than 40 rows of a spreadsheet, and little enough to keep among the settings. */
+/** Far more than 40 names, and little enough to keep among the settings. */
 const LONGEST_LIST = 20_000;
 
 /** Remembers the last choices, so that the next match is one tap. */
 export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): VNode {
   const { settings } = shell;
   const last = settings.get(termsSetting);
-  const [list, setList] = useState(settings.get(listSetting));
+  const [draft, setDraft] = useState(() => withText(EMPTY_DRAFT, settings.get(listSetting)));
   const [roundsText, setRoundsText] = useState(String(last.rounds));
   const [seconds, setSeconds] = useState(last.custom.seconds);
   const [everyoneScores, setEveryoneScores] = useState(last.everyoneScores);
   const [problem, setProblem] = useState<string>();
   const form = useRecipeForm(last.custom.recipe);
-  const names = readClassList(list);
+  const names = useMemo(() => playersOf(draft), [draft]);
   const rounds = readWhole(roundsText, MOST_ROUNDS);
 
   const start = async (event: Event): Promise<void> => {
@@ -54,36 +57,33 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
     if (!play.state)
       play.begin({ ...terms, players: names.value.length > 0 ? names.value : [shell.name() ?? t().you] });
   };
-  const type = (text: string): void => {
-    setList(text);
+  const change = (next: Draft): void => {
+    setDraft(next);
     setProblem(undefined);
-    if (text.length <= LONGEST_LIST) settings.set(listSetting, text);
   };
+  // Only names are kept, whatever else was typed or an earlier release had kept.
+  useLayoutEffect(() => {
+    const pupils = readDraft(draft);
+    const list = pupils.ok ? textOf(pupils.value) : (draft.question?.kept ?? '');
+    if (list.length <= LONGEST_LIST && list !== settings.get(listSetting)) settings.set(listSetting, list);
+  }, [draft]);
+  // A question about columns is no fault, until the match is started without an answer.
+  const fault = names.ok || names.reason === lists().problems.columns ? '' : names.reason;
+  const count =
+    names.ok && names.value.length > 0 && t().playerCount(names.value.length, formatList(names.value));
   return (
     <Page title={numbers().match} class="narrow">
       <form class="stack" onSubmit={start} onInput={() => setProblem(undefined)}>
         <p>{t().intro}</p>
-        <div class="field">
-          <label class="label" for="match-players">
-            {t().players}
-          </label>
-          <textarea
-            id="match-players"
-            rows={Math.min(10, Math.max(3, list.split('\n').length))}
-            value={list}
-            placeholder={t().playersHint}
-            spellcheck={false}
-            aria-invalid={!names.ok}
-            aria-describedby="match-names"
-            onInput={(event) => type(event.currentTarget.value)}
-          />
-          <p id="match-names" class={names.ok ? 'note' : 'note bad'}>
-            {names.ok
-              ? names.value.length > 0 && t().playerCount(names.value.length, formatList(names.value))
-              : !problem && names.reason}
-          </p>
-        </div>
-        <FromSet sets={shell.pictureSets} list={list} onList={type} />
+        <ListField
+          label={t().players}
+          hint={t().playersHint}
+          draft={draft}
+          note={count || (problem ? '' : fault)}
+          isInvalid={fault !== ''}
+          onDraft={change}
+        />
+        <FromSet sets={shell.pictureSets} list={draft.text} onList={(text) => change({ text, known: [] })} />
         <RecipeFields form={form} />
         <ClockChoice seconds={seconds} onChange={setSeconds} />
         <TextField

@@ -1,0 +1,95 @@
+import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { FileButton } from '../../ui/widgets/file-button.tsx';
+import { Problem } from '../../ui/widgets/problem.tsx';
+import { readClassList } from './class-list.ts';
+import { ColumnQuestion } from './column-question.tsx';
+import { type Draft, holdsMoreThanNames, readDraft, withTable, withText } from './draft.ts';
+import { readListFile } from './list-file.ts';
+import { t } from './messages/index.ts';
+import { tableOfText } from './table.ts';
+import './lists.css';
+
+type Props = {
+  label: string;
+  hint: string;
+  draft: Draft;
+  /** What was read, or what is wrong with it. */
+  note: string;
+  isInvalid: boolean;
+  onDraft(draft: Draft): void;
+};
+
+/** A box to type or paste a class list in, a button to take it from a file, and the question about its columns. */
+export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Props): VNode {
+  const id = useId();
+  const [fileProblem, setFileProblem] = useState<string>();
+  const latestFile = useRef<File | undefined>(undefined);
+  const change = (next: Draft): void => {
+    latestFile.current = undefined;
+    setFileProblem(undefined);
+    onDraft(next);
+  };
+  const type = ({
+    currentTarget: { value },
+    inputType,
+    data,
+  }: TargetedInputEvent<HTMLTextAreaElement>): void => {
+    const isKeystroke = /^delete|Line|Composition/.test(inputType) || data?.length === 1;
+    change(isKeystroke ? { text: value, known: draft.known } : withText(draft, value));
+  };
+  // A table is read by itself, or the names already in the box would be taken for its title.
+  const paste = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    if (!holdsMoreThanNames(pasted)) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    change(withTable(draft, tableOfText(pasted), value.slice(0, selectionStart) + value.slice(selectionEnd)));
+  };
+  const open = async ([file]: File[]): Promise<void> => {
+    if (!file) return;
+    latestFile.current = file;
+    const table = await readListFile(file);
+    if (latestFile.current !== file) return;
+    if (!table.ok) return setFileProblem(table.reason);
+    const pupils = readClassList(table.value);
+    const hasNames = pupils.ok ? pupils.value.length > 0 : pupils.reason !== 'noNames';
+    if (hasNames) change(withTable(draft, table.value));
+    else setFileProblem(t().problems.noNames);
+  };
+  const read = readDraft(draft);
+  const isTypedTable = !read.ok && read.reason === 'columns';
+  const question =
+    draft.question ?? (isTypedTable ? { table: tableOfText(draft.text), columns: [], kept: '' } : undefined);
+  return (
+    <div class="field list-field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <textarea
+        id={id}
+        rows={question ? 3 : Math.min(10, Math.max(3, draft.text.split('\n').length))}
+        value={draft.text}
+        placeholder={hint}
+        spellcheck={false}
+        aria-invalid={isInvalid}
+        aria-describedby={`${id}-note`}
+        onInput={type}
+        onPaste={paste}
+      />
+      {question && (
+        <ColumnQuestion
+          question={question}
+          onColumns={(columns) => change(withTable(draft, question.table, question.kept, columns))}
+        />
+      )}
+      <p id={`${id}-note`} class={isInvalid ? 'note bad' : 'note'}>
+        {note}
+      </p>
+      <div class="row">
+        <FileButton label={t().chooseFile} accept=".csv,.tsv,.txt,.xlsx,.xls" take="file" onFiles={open} />
+      </div>
+      <Problem text={fileProblem} />
+    </div>
+  );
+}
