@@ -22,11 +22,12 @@ export function sameName(a: string, b: string): boolean {
   return plainName(a) === plainName(b);
 }
 
-/** Also without accents. The marks of other scripts are letters in all but name, and stay. */
+/** Accents, Hebrew's points, and Arabic's vowel signs, hamza and stretching stroke. */
+const OPTIONAL_MARKS = /[\u0300-\u036f]|(?=\p{M})[\u0591-\u06ff]|\u0640/gu;
+
+/** Also without the marks that writers leave out. Those of Devanagari or Thai are letters in all but name, and stay. */
 export function withoutAccents(name: string): string {
-  const bare = plainName(name)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
+  const bare = plainName(name).normalize('NFD').replace(OPTIONAL_MARKS, '');
   return bare.normalize('NFC').replace(/[øłđðæœßəς]/g, (letter) => STROKED[letter] ?? letter);
 }
 

@@ -55,6 +55,42 @@ test.each([
   );
 });
 
+function kindsOf(name: string, typings: string[], ...others: string[]) {
+  const everyone = [name, ...others].map((each) => ({ id: each, name: each }));
+  return typings.map((typed) => judge(typed, everyone[0], everyone).kind);
+}
+
+test.each([
+  'Boyd, Marcus, Jr.',
+  'Marcus Boyd Jr.',
+  'Boyd Jr., Marcus',
+  'Marcus Boyd, Jr.',
+  'Boyd, Marcus Jr',
+])('%s is Marcus Boyd, and not Jr', (name) => {
+  const right = ['Marcus', 'Marcus Boyd', 'marcus boyd jr', 'Boyd, Marcus', 'Boyd, Marcus, Jr.'];
+  expect(kindsOf(name, right)).toEqual(right.map(() => 'right'));
+  expect(kindsOf(name, ['Jr', 'Boyd', 'Jr Marcus', 'Marcus Byod'])).toEqual([
+    'wrong',
+    'wrong',
+    'wrong',
+    'slip',
+  ]);
+  expect(kindsOf(name, ['Marcus Boyd', 'Marcus Boyd Sr'], 'Marcus Boyd Sr.')).toEqual(['shared', 'wrong']);
+});
+
+test.each([
+  ['مُحَمَّد', 'محمد', 'right'],
+  ['أحمد', 'احمد', 'right'],
+  ['שָׂרָה', 'שרה', 'right'],
+  ['कमला', 'कमल', 'wrong'],
+  ['มานี', 'มาน', 'wrong'],
+  ['王, 芳', '王芳', 'right'],
+  ['欧阳，明', '明', 'right'],
+  ['García López, María', 'garcia lopez maria', 'right'],
+])('for %s, %s is %s', (name, typed, kind) => {
+  expect(kindsOf(name, [typed])).toEqual([kind]);
+});
+
 test('two of the very same name are each right by it', () => {
   const [one, other] = ['a', 'b'].map((id) => ({ id, name: 'Ali' }));
   expect(judge('ali', one, [one, other])).toEqual({ kind: 'right' });

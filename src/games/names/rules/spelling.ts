@@ -1,5 +1,6 @@
 // Whether what was typed is somebody's name.
 import { withoutAccents } from '../../../core/text.ts';
+import { isFamilyFirst, partsOf } from '../../../people/names.ts';
 
 type Named = { id: string; name: string };
 
@@ -8,7 +9,6 @@ export type Verdict = { kind: 'right' | 'slip' | 'shared' } | { kind: 'wrong'; t
 
 /** In a shorter name, one letter is too much of it. */
 const LONG_NAME = 5;
-const FAMILY_FIRST = /^[\p{Script=Han}\p{Script=Hangul}]+$/u;
 
 export function judge(typed: string, asked: Named, everyone: readonly Named[]): Verdict {
   const given = wordsOf(typed).join('');
@@ -40,20 +40,27 @@ export function judge(typed: string, asked: Named, everyone: readonly Named[]): 
 }
 
 /** The ways to write a name whole, and to write its given part alone. */
-function formsOf(name: string): { whole: string[]; first: string[] } {
-  // A register's “Lovelace, Ada” is Ada Lovelace.
-  const words = wordsOf(name.split(',').reverse().join(' '));
+function formsOf(written: string): { whole: string[]; first: string[] } {
+  const { name, suffix } = partsOf(written);
+  const words = wordsOf(name);
   const whole = words.join('');
   if (whole === '') return { whole: [], first: [] };
-  // In Chinese and Korean the family name comes first, and is one character unless a space says otherwise.
-  if (FAMILY_FIRST.test(whole)) {
-    const first = (words.length > 1 ? words : [...whole]).slice(1).join('');
+  // A family name that comes first is one character, unless a space or a comma says otherwise.
+  if (isFamilyFirst(whole)) {
+    const parts = wordsOf(written);
+    const first = (parts.length > 1 ? parts : [...whole]).slice(1).join('');
     return { whole: [whole], first: first ? [first] : [] };
   }
-  const withoutMiddle = words.length > 2 ? [`${words[0]}${words.at(-1)}`] : [];
+  const [family, given] = [words.slice(-1).join(''), words.slice(0, -1).join('')];
+  const withoutMiddle = words.length > 2 ? [`${words[0]}${family}`] : [];
+  const first = [...words.slice(1).map((_, index) => words.slice(0, index + 1).join('')), ...withoutMiddle];
+  const asWritten = wordsOf(written).join('');
+  if (!suffix) return { whole: [whole, family + given, asWritten], first };
+  // “Marcus Boyd” is enough for Marcus Boyd Jr., unless his father is in the set too.
+  const junior = wordsOf(suffix).join('');
   return {
-    whole: [whole, [...words.slice(-1), ...words.slice(0, -1)].join('')],
-    first: [...words.slice(1).map((_, index) => words.slice(0, index + 1).join('')), ...withoutMiddle],
+    whole: [whole + junior, family + given + junior, family + junior + given, asWritten],
+    first: [...first, whole, family + given, ...first.map((form) => form + junior)],
   };
 }
 
