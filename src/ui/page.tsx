@@ -14,6 +14,8 @@ type Props = {
   class?: string;
   /** Where its way back leads, if not home. */
   back?: string;
+  /** Takes the place of going there. */
+  onBack?(): void;
   /** Sits at the end of the title bar. */
   tools?: ComponentChildren;
   hasSound?: boolean;
@@ -27,6 +29,7 @@ export function Page({
   title,
   class: className = '',
   back = '#/',
+  onBack,
   tools,
   hasSound,
   help,
@@ -34,10 +37,16 @@ export function Page({
   children,
 }: Props): VNode {
   useTitle(`${title} · Zihin`);
+  const goBack = (event: Event): void => {
+    if (!onBack && !entry().isAside) return;
+    event.preventDefault();
+    if (onBack) onBack();
+    else history.back();
+  };
   return (
     <div class={`page ${className}`}>
       <div class="page-bar">
-        <a class="button quiet back" href={back} aria-label={common().back} onClick={backIfAside}>
+        <a class="button quiet back" href={back} aria-label={common().back} onClick={goBack}>
           <ChevronLeft />
         </a>
         <h1>{title}</h1>
@@ -50,12 +59,6 @@ export function Page({
       {help && <HelpDialog {...help} />}
     </div>
   );
-}
-
-function backIfAside(event: Event): void {
-  if (!entry().isAside) return;
-  event.preventDefault();
-  history.back();
 }
 
 export function useTitle(title: string): void {

@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Problems } from '../storage/problems.ts';
+import { hasUnsavedWork } from '../ui/unsaved.ts';
 import { route } from './route.ts';
 
 const updateArrived = signal(false);
 
-/** Where saving has failed, a reload would lose what is held in memory. */
+/** A reload would lose what is held in memory, as it is where saving has failed. */
 export function canUpdate(problems: Problems): boolean {
-  return updateArrived.value && problems.seen.value.length === 0;
+  return updateArrived.value && problems.seen.value.length === 0 && !hasUnsavedWork.value;
 }
 
 const CHECK_EVERY_MS = 3_600_000;
@@ -23,7 +24,8 @@ export function workOffline(problems: Problems): void {
     lacksModule = navigator.onLine;
   });
   route.subscribe(() => {
-    if ((updateArrived.peek() || lacksModule) && problems.seen.peek().length === 0) location.reload();
+    if ((updateArrived.peek() || lacksModule) && problems.seen.peek().length === 0 && !hasUnsavedWork.peek())
+      location.reload();
   });
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (!workers) {

@@ -1,7 +1,18 @@
 // Which pictures a draft already has: those with the same content. Of the rest, it only suggests who they are.
 import { areOnePersons, groupByPerson } from '../sets/file-names.ts';
 import { fileMark } from '../sets/record.ts';
-import { type Batch, type Draft, doubtfulFirst, type Incoming, isLeaving, nameKey, type Photo, photoOf, type Row, rowOf } from './draft.ts';
+import {
+  type Batch,
+  type Draft,
+  doubtfulFirst,
+  type Incoming,
+  isLeaving,
+  nameKey,
+  type Photo,
+  photoOf,
+  type Row,
+  rowOf,
+} from './draft.ts';
 import { join } from './edits.ts';
 import { type Naming, namingOf } from './naming.ts';
 import { departedWith, questionOf } from './questions.ts';
@@ -58,18 +69,30 @@ export function sharedWith(draft: Draft, { pictures, unpictured }: Batch): numbe
 /** A file in the place of a missing one comes alone, as does each of a roster's. The rest come by their names. */
 function arrivalsOf(files: Incoming[], { rows }: Draft, { numbered }: Naming): Arrival[] {
   const formerRowOf = ({ source, told }: Incoming): Row | undefined =>
-    rows.find(({ photos }) => told === undefined && photos.some((photo) => photo.gone === 'missing' && photo.source === source));
+    rows.find(
+      ({ photos }) =>
+        told === undefined && photos.some((photo) => photo.gone === 'missing' && photo.source === source),
+    );
   const alone = files.filter((file) => file.told !== undefined || formerRowOf(file));
-  const groups = groupByPerson(files.filter((file) => !alone.includes(file)), { numbered });
-  return [...alone.map((file): Arrival['files'] => [file]), ...groups.map((group) => group.files)].map((own) => ({
-    files: own,
-    photos: own.map((file) => photoOf(file, '')),
-    formerRow: formerRowOf(own[0]),
-  }));
+  const groups = groupByPerson(
+    files.filter((file) => !alone.includes(file)),
+    { numbered },
+  );
+  return [...alone.map((file): Arrival['files'] => [file]), ...groups.map((group) => group.files)].map(
+    (own) => ({
+      files: own,
+      photos: own.map((file) => photoOf(file, '')),
+      formerRow: formerRowOf(own[0]),
+    }),
+  );
 }
 
 /** Gives each arrival a row, and the known row of which it is plainly a newer photo. */
-function admitting(known: Draft, naming: Naming, isWhole: boolean): (arrival: Arrival) => { row: Row; retaken?: Row } {
+function admitting(
+  known: Draft,
+  naming: Naming,
+  isWhole: boolean,
+): (arrival: Arrival) => { row: Row; retaken?: Row } {
   const aliases = known.rows.map((row) => {
     const names = [row.name, ...row.photos.flatMap((photo) => [photo.name, naming.nameOf(photo)])];
     return { row, keys: names.filter(Boolean).map(nameKey) };
@@ -81,7 +104,10 @@ function admitting(known: Draft, naming: Naming, isWhole: boolean): (arrival: Ar
     const namesakes = aliases.flatMap(({ row, keys }) => (keys.includes(key) && !row.isRemoved ? row : []));
     const likely = [...new Set([formerRow ?? [], namesakes].flat())];
     const row: Row = {
-      ...rowOf(photos.map((photo) => ({ ...photo, name })), name),
+      ...rowOf(
+        photos.map((photo) => ({ ...photo, name })),
+        name,
+      ),
       namedBy: files.some(({ isDoubtful }) => isDoubtful) ? 'doubtful' : undefined,
       question: questionOf({
         likely: likely.map((each) => each.key),
@@ -89,7 +115,8 @@ function admitting(known: Draft, naming: Naming, isWhole: boolean): (arrival: Ar
         isSeveral: !areOnePersons(files, known.rows.length === 0 ? USUAL_PICTURES : 1),
       }),
     };
-    const isNamedAgain = first.told === undefined ? formerRow !== undefined : likely.length === 1 && likely.every(isLeaving);
+    const isNamedAgain =
+      first.told === undefined ? formerRow !== undefined : likely.length === 1 && likely.every(isLeaving);
     const isRetake = isNamedAgain && key !== '' && !first.isDoubtful && !photos[0]?.kept;
     return { row, retaken: isRetake ? likely[0] : undefined };
   };

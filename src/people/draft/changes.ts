@@ -36,7 +36,10 @@ export function idFromContents({ folder, pictures }: SetRecord): string {
 function personId(set: SetRecord, row: Row): string {
   const photos = shownPhotos(row);
   const kept = photos.find((photo) => photo.kept)?.kept;
-  return row.people[0]?.id ?? (kept ? parted(kept).person : freeId(set, ...photos.map(({ digest }) => digest).sort()));
+  return (
+    row.people[0]?.id ??
+    (kept ? parted(kept).person : freeId(set, ...photos.map(({ digest }) => digest).sort()))
+  );
 }
 
 function withdrawn(row: Row): Change[] {
@@ -56,19 +59,36 @@ function gathered(set: SetRecord, row: Row, id: string, at: number): Change {
   const pictures = photos.flatMap(({ kept, data, source, digest, ...photo }): Picture | [] => {
     // An empty box must not show the file's name again.
     const name = row.name === '' ? '' : photo.name;
-    const file = { name, data, ...(source !== undefined && { source }), ...(digest !== undefined && { digest }) };
+    const file = {
+      name,
+      data,
+      ...(source !== undefined && { source }),
+      ...(digest !== undefined && { digest }),
+    };
     if (!kept) {
-      const replaced = row.photos.filter((old) => old.gone === 'missing' && (isOnlyNewOne || old.source === source));
+      const replaced = row.photos.filter(
+        (old) => old.gone === 'missing' && (isOnlyNewOne || old.source === source),
+      );
       const formerIds = replaced.flatMap((old) => (old.kept ? [old.kept.id, ...old.kept.formerIds] : []));
-      return { id: freeId(set, id, digest), formerIds, person: id, ...file, at: row.people.length > 0 ? at : 0 };
+      return {
+        id: freeId(set, id, digest),
+        formerIds,
+        person: id,
+        ...file,
+        at: row.people.length > 0 ? at : 0,
+      };
     }
-    const isSame = kept.name === name && kept.data === data && kept.source === source && kept.digest === digest;
+    const isSame =
+      kept.name === name && kept.data === data && kept.source === source && kept.digest === digest;
     const isOwn = ownIds.includes(kept.person);
     if (isOwn && isSame) return [];
     const { id: pictureId, formerIds, person } = isOwn ? kept : { ...parted(kept), person: id };
     return { id: pictureId, formerIds, person, ...file, at };
   });
-  const formers = [...row.people.slice(1).map((person) => person.id), ...(row.returned ? [row.returned] : [])];
+  const formers = [
+    ...row.people.slice(1).map((person) => person.id),
+    ...(row.returned ? [row.returned] : []),
+  ];
   return {
     pictures,
     removed: photos.flatMap(({ kept }) => (kept && !ownIds.includes(kept.person) ? kept.id : [])),

@@ -111,6 +111,15 @@ export function photoOf({ told, isDoubtful, ...file }: Incoming, name: string): 
   return { ...file, key: nextKey(), name };
 }
 
+/** The `source` of a picture that has no file of its own. */
+export function placeIn(title: string, number: number): string {
+  return `${title} #${number}`;
+}
+
+export function hasOwnFile(photo: Photo | undefined): photo is Photo & { source: string } {
+  return photo?.source !== undefined && !/ #\d+$/.test(photo.source);
+}
+
 export function isNewSet({ set }: Draft): boolean {
   return set.id === NEW_SET;
 }

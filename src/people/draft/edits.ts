@@ -10,6 +10,7 @@ import {
   nextKey,
   type Photo,
   photoOf,
+  placeIn,
   type Row,
   rowOf,
   type Sheet,
@@ -20,7 +21,10 @@ import { questionOf, questionOfName, settledByName } from './questions.ts';
 export type Edit = (draft: Draft) => Draft;
 
 export function changeRow(key: number, change: (row: Row, draft: Draft) => Row | Row[]): Edit {
-  return (draft) => ({ ...draft, rows: draft.rows.flatMap((row) => (row.key === key ? change(row, draft) : row)) });
+  return (draft) => ({
+    ...draft,
+    rows: draft.rows.flatMap((row) => (row.key === key ? change(row, draft) : row)),
+  });
 }
 
 export function changePhoto(key: number, change: Partial<Photo>): Edit {
@@ -122,7 +126,7 @@ export function crop(photo: Photo, sheet: Sheet, box: Box): Edit {
 /** The part of a sheet as a picture that has yet to be named. `number` tells it from the others. */
 export function pieceOf(sheet: Sheet, box: Box, number: number): Incoming {
   return {
-    source: `${sheet.title} ${number}`,
+    source: placeIn(sheet.title, number),
     digest: idOf(JSON.stringify([sheet.digest, box, number])),
     data: sheet.cut(box),
     origin: sheet.title,
@@ -147,7 +151,7 @@ export function addBox(sheet: Sheet, box: Box, key = nextKey()): Edit {
     const comesAfter = (other: Box): boolean =>
       Math.abs(other.y - box.y) < box.height / 2 ? other.x > box.x : other.y > box.y;
     const next = sheet.isGrid ? pieces.find((piece) => comesAfter(piece.box)) : undefined;
-    const last = draft.rows.findLastIndex((row) => row === pieces.at(-1)?.row);
+    const last = draft.rows.findIndex(({ key }) => key === pieces.at(-1)?.row.key);
     const rows = [...draft.rows];
     const photo = { ...photoOf(pieceOf(sheet, box, pieces.length + 1), ''), key };
     rows.splice(next ? rows.indexOf(next.row) : last + 1, 0, rowOf([photo], ''));
@@ -164,5 +168,8 @@ export function removePhoto(row: Row, photo: Photo): Edit {
 function pointedAt(row: Row, from: number, to: number): Row {
   if (!row.question?.likely.includes(from)) return row;
   const likely = new Set(row.question.likely.map((key) => (key === from ? to : key)));
-  return { ...row, question: questionOf({ ...row.question, likely: [...likely].filter((key) => key !== row.key) }) };
+  return {
+    ...row,
+    question: questionOf({ ...row.question, likely: [...likely].filter((key) => key !== row.key) }),
+  };
 }

@@ -1,7 +1,7 @@
 // Names from a class list: by the photos' file names where the list has them, and otherwise in order.
 import type { Pupil } from '../lists/class-list.ts';
 import { joinList } from '../lists/join.ts';
-import { type Draft, nameKey, type Row, shownPhotos, staying } from './draft.ts';
+import { type Draft, hasOwnFile, nameKey, type Row, shownPhotos, staying } from './draft.ts';
 import type { Edit } from './edits.ts';
 import { questionOfName } from './questions.ts';
 
@@ -14,10 +14,15 @@ export function unnamed(draft: Draft): Row[] {
 export function nameByFiles(draft: Draft, pupils: readonly Pupil[]): Draft | undefined {
   const files = unnamed(draft).flatMap((row) => {
     const [photo] = shownPhotos(row);
-    return photo?.source && !photo.from ? { row, source: photo.source } : [];
+    return hasOwnFile(photo) ? { row, source: photo.source } : [];
   });
-  const joined = joinList(pupils, files.map(({ source }) => source));
-  const names = new Map(files.flatMap(({ row }, index) => (joined?.[index] ? [[row, joined[index].name] as const] : [])));
+  const joined = joinList(
+    pupils,
+    files.map(({ source }) => source),
+  );
+  const names = new Map(
+    files.flatMap(({ row }, index) => (joined?.[index] ? [[row, joined[index].name] as const] : [])),
+  );
   if (names.size === 0) return undefined;
   const unpictured = pupils.filter((pupil) => !joined?.includes(pupil)).map(({ name }) => name);
   return { ...renamed(draft, names, 'player'), unpictured };
@@ -53,7 +58,9 @@ export function shiftEarlier(key: number): Edit {
 /** The names that a roster or a list has given, and that no row has. */
 export function withoutPhotos(draft: Draft): string[] {
   const pictured = staying(draft).flatMap((row) => (row.photos.length > 0 ? nameKey(row.name) : []));
-  return [...new Set([...draft.unpictured, ...draft.spare])].filter((name) => !pictured.includes(nameKey(name)));
+  return [...new Set([...draft.unpictured, ...draft.spare])].filter(
+    (name) => !pictured.includes(nameKey(name)),
+  );
 }
 
 /** A name that the player has typed stays with its face. */
@@ -72,7 +79,9 @@ function renamed(draft: Draft, names: Map<Row, string>, namedBy: Row['namedBy'])
   const others = draft.rows.filter((row) => !names.has(row) && row.namedBy !== 'order');
   const rows = draft.rows.map((row) => {
     const name = names.get(row);
-    return name === undefined ? row : { ...row, name, namedBy, question: questionOfName(draft, row, name, others) };
+    return name === undefined
+      ? row
+      : { ...row, name, namedBy, question: questionOfName(draft, row, name, others) };
   });
   return { ...draft, rows };
 }

@@ -12,8 +12,12 @@ export function questionOfName(draft: Draft, row: Row, name: string, others: Row
   const key = nameKey(name);
   const isNewcomer = row.people.length === 0 && !row.returned;
   return questionOf({
-    likely: others.flatMap((other) => (key !== '' && !other.isRemoved && nameKey(other.name) === key ? other.key : [])),
-    departed: isNewcomer ? departedWith(draft.set, [name, ...row.photos.map(({ digest = '' }) => digest)]) : undefined,
+    likely: others.flatMap((other) =>
+      key !== '' && !other.isRemoved && nameKey(other.name) === key ? other.key : [],
+    ),
+    departed: isNewcomer
+      ? departedWith(draft.set, [name, ...row.photos.map(({ digest = '' }) => digest)])
+      : undefined,
     isSeveral: row.question?.isSeveral,
   });
 }
@@ -39,6 +43,7 @@ export function settledByName(draft: Draft): Row[] {
   const claims = open.flatMap(({ question }) => question?.likely ?? []);
   const isClaimedOnce = (key: number): boolean => claims.indexOf(key) === claims.lastIndexOf(key);
   return open.filter(
-    ({ question }) => question && !question.departed && question.likely.length <= 1 && question.likely.every(isClaimedOnce),
+    ({ question }) =>
+      question && !question.departed && question.likely.length <= 1 && question.likely.every(isClaimedOnce),
   );
 }

@@ -13,7 +13,9 @@ export function fileOf({ digest, data }: Photo, files: readonly Incoming[]): Inc
 
 export function refile(row: Row, { pictures, unpictured }: Batch, naming: Naming): Refiled {
   const isListed = unpictured.some((name) => nameKey(name) === nameKey(row.name));
-  const names = new Set(row.photos.map((photo) => naming.nameOf(fileOf(photo, pictures) ?? {})).filter(Boolean));
+  const names = new Set(
+    row.photos.map((photo) => naming.nameOf(fileOf(photo, pictures) ?? {})).filter(Boolean),
+  );
   const refiled: Refiled = { row: { ...row, photos: [] }, strays: [] };
   for (const photo of row.photos) {
     const isFiled = photo.source !== undefined && photo.gone !== 'removed';
@@ -40,10 +42,13 @@ export function refile(row: Row, { pictures, unpictured }: Batch, naming: Naming
 function newNameOf(photo: Photo, file: Incoming, { nameOf }: Naming): string {
   const before = file.told === undefined ? nameOf(photo) : photo.name;
   // A file that bears its person's name keeps it, whatever folder it moves to.
-  const isStillBorne = photo.name !== '' && nameOf({ ...file, source: withoutFolders(file.source) }) === photo.name;
+  const isStillBorne =
+    photo.name !== '' && nameOf({ ...file, source: withoutFolders(file.source) }) === photo.name;
   return file.isDoubtful || isStillBorne || nameOf(file) === before ? '' : nameOf(file);
 }
 
 function isTyped({ namedBy, people }: Row): boolean {
-  return namedBy === 'player' || people.some(({ writings }) => writings.some(({ field }) => field === 'name'));
+  return (
+    namedBy === 'player' || people.some(({ writings }) => writings.some(({ field }) => field === 'name'))
+  );
 }

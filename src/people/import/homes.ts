@@ -19,7 +19,9 @@ export function homeOf(sets: readonly PictureSet[], folder: string, chosen: Chos
   const isHome = (draft: Draft): boolean => {
     if (folder !== '') return isCalled(draft.set, folder);
     if (chosen.title !== '') return isUpdateOf(draft, folder, chosen);
-    const hasOne = draft.set.pictures.some(({ digest }) => chosen.pictures.some((file) => file.digest === digest));
+    const hasOne = draft.set.pictures.some(({ digest }) =>
+      chosen.pictures.some((file) => file.digest === digest),
+    );
     return draft.set.name === '' || hasOne;
   };
   const samePictures = ({ set }: Draft): number =>

@@ -50,7 +50,9 @@ export class Importer {
     const read = await this.read(files, takeOf);
     if (!read) return;
     const { draft } = this.editor;
-    await (draft ? this.addTo(draft, folder, read) : this.begin(folder, read));
+    if (!draft) return this.begin(folder, read);
+    if (isEmpty(read.chosen) && !read.chosen.list) this.refuse(whyTooFew(read.chosen, read.skipped), read.skipped);
+    else this.addTo(draft, folder, read);
   }
 
   /** More pictures of one person. */
@@ -59,7 +61,12 @@ export class Importer {
     if (!read) return;
     const known = this.editor.draft?.rows.flatMap(({ photos }) => photos.filter(({ gone }) => !gone)) ?? [];
     const again = read.chosen.pictures.filter((file) => known.some(({ digest }) => digest === file.digest));
-    this.editor.edit(addPhotos(key, read.chosen.pictures.filter((file) => !again.includes(file))));
+    this.editor.edit(
+      addPhotos(
+        key,
+        read.chosen.pictures.filter((file) => !again.includes(file)),
+      ),
+    );
     this.stage.value = { name: 'drafted', skipped: [...read.skipped, ...skippedAs('duplicate', again)] };
   }
 
@@ -108,14 +115,13 @@ export class Importer {
   }
 
   private addTo(draft: Draft, folder: string, { chosen, skipped }: Read): void {
-    if (isEmpty(chosen) && !chosen.list) return this.refuse(undefined, skipped);
     const isWhole = chosen.pictures.length >= SET_SIZE.min && isUpdateOf(draft, folder, chosen);
-    // Any other folder is one person's, unless its files name others.
-    const within = (picture: Incoming): Incoming =>
-      folder === '' || isWhole || picture.told !== undefined ? picture : { ...picture, source: `${folder}/${picture.source}` };
-    const brought = bringIn(draft, { ...chosen, pictures: chosen.pictures.map(within) }, isWhole);
+    const brought = bringIn(draft, chosen, isWhole);
     this.editor.edit(() => ({ ...brought.draft, list: chosen.list ?? draft.list }));
-    this.stage.value = { name: 'drafted', skipped: [...skipped, ...skippedAs(isWhole ? 'removed' : 'duplicate', brought.passed)] };
+    this.stage.value = {
+      name: 'drafted',
+      skipped: [...skipped, ...skippedAs(isWhole ? 'removed' : 'duplicate', brought.passed)],
+    };
   }
 
   private async begin(folder: string, { chosen, skipped }: Read): Promise<void> {

@@ -1,7 +1,7 @@
 // One chosen file, as the pictures and names that it holds.
 import { idOf } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import type { Batch, Incoming } from '../draft/draft.ts';
+import { type Batch, type Incoming, placeIn } from '../draft/draft.ts';
 import { pieceOf } from '../draft/edits.ts';
 import { t } from '../messages/index.ts';
 import { isHeic, isPictureName, sourceOf } from '../sets/file-names.ts';
@@ -26,7 +26,11 @@ export type Take = 'photo' | 'either' | 'sheet';
 
 const DIGEST_BYTES = 4096;
 
-export async function readFile(file: PictureFile, take: Take, reading: Reading): Promise<Result<Batch, Fault>> {
+export async function readFile(
+  file: PictureFile,
+  take: Take,
+  reading: Reading,
+): Promise<Result<Batch, Fault>> {
   const { path } = file;
   const isPdfName = /\.pdf$/i.test(path);
   const megabytes = file.size() / MEGABYTE;
@@ -44,32 +48,57 @@ export async function readFile(file: PictureFile, take: Take, reading: Reading):
   }
 }
 
-async function readPicture(blob: Blob, file: PictureFile, take: Take, reading: Reading): Promise<Result<Batch, Fault>> {
+async function readPicture(
+  blob: Blob,
+  file: PictureFile,
+  take: Take,
+  reading: Reading,
+): Promise<Result<Batch, Fault>> {
   const scaled = await reading.scaleDown(blob);
   if (!scaled.ok) return scaled;
   const cut = take !== 'photo' && (await readSheet(blob, titleOfFile(file.path), take, reading));
   if (cut) return ok(cut);
   const { path, isDoubtful, read } = file;
   const picture = { source: sourceOf(path), data: scaled.value, digest: await digestOf(blob) };
-  return ok({ pictures: [{ ...picture, origin: path, isDoubtful, original: read }], sheets: [], unpictured: [] });
+  return ok({
+    pictures: [{ ...picture, origin: path, isDoubtful, original: read }],
+    sheets: [],
+    unpictured: [],
+  });
 }
 
-async function readSheet(blob: Blob, title: string, take: Take, decoders: Decoders): Promise<Batch | undefined> {
+async function readSheet(
+  blob: Blob,
+  title: string,
+  take: Take,
+  decoders: Decoders,
+): Promise<Batch | undefined> {
   const boxes = await decoders.boxesIn(blob);
   if (boxes.length === 0 && take !== 'sheet') return undefined;
-  const sheet = await decoders.sheetOf(blob, { title, digest: await digestOf(blob), isGrid: boxes.length > 0 });
-  return { pictures: boxes.map((box, index) => pieceOf(sheet, box, index + 1)), sheets: [sheet], unpictured: [] };
+  const sheet = await decoders.sheetOf(blob, {
+    title,
+    digest: await digestOf(blob),
+    isGrid: boxes.length > 0,
+  });
+  return {
+    pictures: boxes.map((box, index) => pieceOf(sheet, box, index + 1)),
+    sheets: [sheet],
+    unpictured: [],
+  };
 }
 
 async function readRoster(blob: Blob, path: string, reading: Reading): Promise<Result<Batch, Fault>> {
   const { readPdf } = await import('./pdf/read-pdf.ts');
   const { signal } = reading;
-  const roster = await readPdf(blob, { signal, onProgress: (done, count) => reading.onProgress(done, count, 'page') });
+  const roster = await readPdf(blob, {
+    signal,
+    onProgress: (done, count) => reading.onProgress(done, count, 'page'),
+  });
   if (!roster.ok) return roster;
   const title = titleOfFile(path);
   const pictures = roster.value.portraits.map(
     ({ data, digest, name, isDoubtful, page, text }, index): Incoming => ({
-      source: `${title} ${index + 1}`,
+      source: placeIn(title, index + 1),
       digest,
       data,
       origin: [t().onPage(title, page), text].filter(Boolean).join(' · '),
@@ -97,6 +126,9 @@ export function together(batches: readonly Batch[]): Batch {
 async function digestOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const stride = Math.ceil(bytes.length / DIGEST_BYTES);
-  const sample = Array.from({ length: Math.ceil(bytes.length / stride) }, (_, index) => bytes[index * stride]);
+  const sample = Array.from(
+    { length: Math.ceil(bytes.length / stride) },
+    (_, index) => bytes[index * stride],
+  );
   return idOf(`${bytes.length} ${sample}`);
 }

@@ -61,10 +61,16 @@ export async function readFiles(
       return { chosen: refuse(seen.size + likely(wanted.slice(index + 1)).length), skipped };
   }
 
-  const listed = lists.length > 0 ? await (await import('./with-lists.ts')).withLists(together(batches), lists) : undefined;
+  const listed =
+    lists.length > 0
+      ? await (await import('./with-lists.ts')).withLists(together(batches), lists)
+      : undefined;
   const { batch = together(batches), list, path = '' } = listed ?? {};
   const copies = batch.pictures.filter(isCopy);
-  skipped.push(...(listed?.skipped ?? []), ...copies.map(({ origin }): Skipped => ({ path: origin, reason: 'duplicate' })));
+  skipped.push(
+    ...(listed?.skipped ?? []),
+    ...copies.map(({ origin }): Skipped => ({ path: origin, reason: 'duplicate' })),
+  );
   const pictures = batch.pictures.filter((picture) => !copies.includes(picture));
   return { chosen: ok({ ...batch, pictures, list, title: title || titleOfFile(path) }), skipped };
 }

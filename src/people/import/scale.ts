@@ -10,7 +10,10 @@ const LONGEST_DATA = 350_000;
 const HEADER_BYTES = 200_000;
 
 /** Upright, and no longer than `side`. Rejects if it cannot be decoded. */
-export async function decode(file: Blob, side = SIDE): Promise<Result<CanvasRenderingContext2D, 'tooManyPixels'>> {
+export async function decode(
+  file: Blob,
+  side = SIDE,
+): Promise<Result<CanvasRenderingContext2D, 'tooManyPixels'>> {
   const natural = await measure(file.slice(0, HEADER_BYTES)).catch(() => measure(file));
   // Decoding takes four bytes a pixel, however small the file.
   if (natural.width * natural.height > PICTURE_LIMITS.megapixels * 1e6) return refuse('tooManyPixels');

@@ -18,21 +18,36 @@ export async function boxesIn(file: Blob): Promise<Box[]> {
   const boxes = findBoxes(pixelsOf(decoded.value));
   return boxes.length < LEAST_BOXES
     ? []
-    : boxes.map((box) => ({ x: box.x / width, y: box.y / height, width: box.width / width, height: box.height / height }));
+    : boxes.map((box) => ({
+        x: box.x / width,
+        y: box.y / height,
+        width: box.width / width,
+        height: box.height / height,
+      }));
 }
 
 /** Rejects if the file cannot be decoded. */
 export async function sheetOf(file: Blob, about: Pick<Sheet, 'title' | 'digest' | 'isGrid'>): Promise<Sheet> {
   const decoded = await decode(file, SHEET_SIDE);
-  const scaled = decoded.ok && (await new Promise<Blob | null>((done) => onWhite(decoded.value).toBlob(done, 'image/jpeg', QUALITY)));
+  const scaled =
+    decoded.ok &&
+    (await new Promise<Blob | null>((done) => onWhite(decoded.value).toBlob(done, 'image/jpeg', QUALITY)));
   if (!scaled) throw new Error('The picture could not be decoded.');
   return sheetAt(URL.createObjectURL(scaled), about);
 }
 
 /** The most that there is of a photo: its file while that can be read, and otherwise what was kept of it. */
-export async function sheetOfPhoto({ original, data, origin, key, digest = String(key) }: Photo): Promise<Sheet> {
+export async function sheetOfPhoto({
+  original,
+  data,
+  origin,
+  key,
+  digest = String(key),
+}: Photo): Promise<Sheet> {
   const about = { title: origin, digest, isGrid: false };
-  const whole = await original?.().then((file) => sheetOf(file, about)).catch(() => undefined);
+  const whole = await original?.()
+    .then((file) => sheetOf(file, about))
+    .catch(() => undefined);
   return whole ?? sheetAt(data, about);
 }
 
@@ -43,7 +58,17 @@ async function sheetAt(address: string, about: Pick<Sheet, 'title' | 'digest' | 
     const part = { width: box.width * width, height: box.height * height };
     const context = canvasFor(part);
     const { canvas } = context;
-    context.drawImage(image, box.x * width, box.y * height, part.width, part.height, 0, 0, canvas.width, canvas.height);
+    context.drawImage(
+      image,
+      box.x * width,
+      box.y * height,
+      part.width,
+      part.height,
+      0,
+      0,
+      canvas.width,
+      canvas.height,
+    );
     return dataOf(context);
   };
   return { ...about, address, width, height, cut };

@@ -40,7 +40,11 @@ export async function unpack(
   return { files: groups.flat(), skipped, title };
 }
 
-async function openIfZip({ path, size, read }: PictureFile): Promise<Result<PictureFile[], Fault> | undefined> {
+async function openIfZip({
+  path,
+  size,
+  read,
+}: PictureFile): Promise<Result<PictureFile[], Fault> | undefined> {
   if (isPictureName(path) || isListName(path)) return undefined;
   const zip = await read();
   if ((await kindOf(zip)) !== 'zip') return /\.zip$/i.test(path) ? refuse('zipDamaged') : undefined;

@@ -18,12 +18,16 @@ export async function unzip(zip: Blob): Promise<Result<PictureFile[], Fault>> {
   if (unpacked > FILE_LIMITS.unpackedMegabytes * MEGABYTE) return refuse('zipTooLarge');
 
   // Older Windows writes names in its own code page, and the zip does not say which.
-  const isUnmarked = ({ filenameUTF8, filename }: (typeof files)[number]): boolean => !filenameUTF8 && /[^ -~]/.test(filename);
+  const isUnmarked = ({ filenameUTF8, filename }: (typeof files)[number]): boolean =>
+    !filenameUTF8 && /[^ -~]/.test(filename);
   const unmarked = files.filter(isUnmarked);
-  const isChinese = unmarked.length > 0 && (await encodingOf(unmarked.flatMap(({ rawFilename }) => [...rawFilename, 10]))) === 'gb18030';
+  const isChinese =
+    unmarked.length > 0 &&
+    (await encodingOf(unmarked.flatMap(({ rawFilename }) => [...rawFilename, 10]))) === 'gb18030';
   return ok(
     files.map((file) => ({
-      path: isChinese && isUnmarked(file) ? new TextDecoder('gb18030').decode(file.rawFilename) : file.filename,
+      path:
+        isChinese && isUnmarked(file) ? new TextDecoder('gb18030').decode(file.rawFilename) : file.filename,
       isDoubtful: isUnmarked(file),
       size: () => file.uncompressedSize,
       read: () => file.getData(new BlobWriter()),
@@ -33,5 +37,7 @@ export async function unzip(zip: Blob): Promise<Result<PictureFile[], Fault>> {
 
 async function encodingOf(bytes: number[]): Promise<string | undefined> {
   const { chardet } = await import('jschardet');
-  return chardet.detect(Uint8Array.from(bytes), { includeEncodings: ['gb18030', 'cp437', 'cp857'] }).encoding?.toLowerCase();
+  return chardet
+    .detect(Uint8Array.from(bytes), { includeEncodings: ['gb18030', 'cp437', 'cp857'] })
+    .encoding?.toLowerCase();
 }

@@ -27,7 +27,12 @@ export async function withLists(batch: Batch, files: readonly PictureFile[]): Pr
   }
   const photos = batch.pictures.filter(({ told }) => told === undefined);
   const joins = lists.flatMap((list) => {
-    const joined = list.pupils && joinList(list.pupils, photos.map(({ source }) => source));
+    const joined =
+      list.pupils &&
+      joinList(
+        list.pupils,
+        photos.map(({ source }) => source),
+      );
     return joined ? { ...list, joined } : [];
   });
   const [used = lists[0], ...rivals] = joins;
@@ -35,18 +40,33 @@ export async function withLists(batch: Batch, files: readonly PictureFile[]): Pr
   skipped.push(...others.map(({ path }): Skipped => ({ path, reason: 'otherList' })));
   const [only] = joins;
   // Two lists that both fit, such as last year's and this year's, may each put other names to the same numbers.
-  const agree = rivals.every(({ joined }) => joined.every((pupil, index) => pupil?.name === only?.joined[index]?.name));
+  const agree = rivals.every(({ joined }) =>
+    joined.every((pupil, index) => pupil?.name === only?.joined[index]?.name),
+  );
   if (!only || !agree) return { batch, list: used, skipped };
-  return { batch: named(batch, new Map(photos.map((photo, index) => [photo, only.joined[index]])), only), path: only.path, skipped };
+  return {
+    batch: named(batch, new Map(photos.map((photo, index) => [photo, only.joined[index]])), only),
+    path: only.path,
+    skipped,
+  };
 }
 
-function named(batch: Batch, pupilOf: Map<Incoming, Pupil | undefined>, { path, pupils = [] }: LooseList): Batch {
+function named(
+  batch: Batch,
+  pupilOf: Map<Incoming, Pupil | undefined>,
+  { path, pupils = [] }: LooseList,
+): Batch {
   const all = batch.pictures.map((picture) => {
     const pupil = pupilOf.get(picture);
-    return pupil ? { ...picture, told: pupil.name, isDoubtful: false, origin: `${picture.origin} · ${path}` } : picture;
+    return pupil
+      ? { ...picture, told: pupil.name, isDoubtful: false, origin: `${picture.origin} · ${path}` }
+      : picture;
   });
   // One picture under several pupils' names is the school's placeholder.
-  const pictures = all.filter(({ data, told }) => !all.some((other) => other.data === data && told && other.told && other.told !== told));
+  const pictures = all.filter(
+    ({ data, told }) =>
+      !all.some((other) => other.data === data && told && other.told && other.told !== told),
+  );
   const pictured = new Set(pictures.map(({ told = '' }) => nameKey(told)));
   const unpictured = pupils.map(({ name }) => name).filter((name) => !pictured.has(nameKey(name)));
   return { ...batch, pictures, unpictured: [...batch.unpictured, ...unpictured] };

@@ -3,14 +3,7 @@ import { idOf } from '../../core/random.ts';
 import { plainName } from '../../core/text.ts';
 import { t } from '../messages/index.ts';
 import { type Person, SET_SIZE } from './picture-set.ts';
-import {
-  type Change,
-  factId,
-  fileMark,
-  type Picture,
-  type SetRecord,
-  type Writing,
-} from './record.ts';
+import { type Change, factId, fileMark, type Picture, type SetRecord, type Writing } from './record.ts';
 
 export const NAME_LENGTH = 80;
 export const NOTE_LENGTH = 120;

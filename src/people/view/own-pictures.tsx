@@ -9,35 +9,42 @@ import { t } from '../messages/index.ts';
 import { type PictureSet, titleOf } from '../sets/picture-set.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
 
-export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif';
-
-/** `from` is the page that the editor's Done goes back to. */
+/** `from` is the page that the editor goes back to. */
 export function editorAddress({ id }: PictureSet, from: string): string {
   return `#/pictures?${new URLSearchParams({ set: id, from })}`;
 }
 
-type Props = { sets: PictureSets; importer: Importer; chosen: PictureSet | undefined; from: string };
+type Props = { importer: Importer; chosen: PictureSet | undefined; from: string };
 
 /** The part of a game's start screen that adds, edits and removes sets. */
-export function OwnPictures({ sets, importer, chosen, from }: Props): VNode {
-  const add = (files: File[]): void => void importer.addFolder(fromFiles(files));
+export function OwnPictures({ importer, chosen, from }: Props): VNode {
   return (
     <section class="stack">
       <h2>{t().own}</h2>
       <p class="note">{t().ownNote}</p>
       <div class="button-grid">
-        <FileButton label={t().chooseFiles} accept={PICTURE_TYPES} take="files" onFiles={add} />
-        <FileButton label={t().chooseFolder} take="folder" onFiles={add} />
+        <FileChoosers importer={importer} />
         {chosen && (
           <>
             <a class="button" href={editorAddress(chosen, from)}>
               {t().edit}
             </a>
-            <RemoveSet sets={sets} set={chosen} />
+            <RemoveSet sets={importer.sets} set={chosen} />
           </>
         )}
       </div>
     </section>
+  );
+}
+
+/** No file is greyed out in the picker, since a picture is known by its content. */
+export function FileChoosers({ importer }: { importer: Importer }): VNode {
+  const add = (files: File[]): void => void importer.take(fromFiles(files));
+  return (
+    <>
+      <FileButton label={t().chooseFiles} take="files" onFiles={add} />
+      <FileButton label={t().chooseFolder} take="folder" onFiles={add} />
+    </>
   );
 }
 

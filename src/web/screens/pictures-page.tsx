@@ -1,16 +1,26 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { PageProps } from '../../games/web-game.ts';
-import { SetEditor } from '../../people/editor/set-editor.tsx';
+import { WhoIsWho } from '../../people/editor/who-is-who.tsx';
 import { t as pictures } from '../../people/messages/index.ts';
+import { useImporter } from '../../people/view/use-importer.ts';
 import { BadLink } from '../../ui/page.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { t } from '../messages/index.ts';
 
-/** The editor of a picture set, whichever game it was reached from. */
+/** Who is who for a set that is there, whichever game it was reached from. */
 export function PicturesPage({ shell: { pictureSets }, params }: PageProps): VNode | null {
-  const loaded = useLoaded(() => pictureSets.load().then(() => true), []);
-  const set = pictureSets.all.value.find(({ id }) => id === params.get('set'));
-  if (!loaded) return null;
-  if (!set) return <BadLink text={pictures().noSuchSet} href="#/" action={t().home} />;
-  return <SetEditor sets={pictureSets} set={set} doneAt={`#/${params.get('from') ?? ''}`} />;
+  const leave = (): void => location.replace(`#/${params.get('from') ?? ''}`);
+  const importer = useImporter(pictureSets, leave);
+  const { editor } = importer;
+  const set = useLoaded(async () => {
+    await pictureSets.load();
+    return pictureSets.find(params.get('set') ?? '') ?? false;
+  }, []);
+  useLayoutEffect(() => {
+    if (set) editor.open(set);
+    return () => void (editor.isChanged || editor.close());
+  }, [set]);
+  if (set === false) return <BadLink text={pictures().noSuchSet} href="#/" action={t().home} />;
+  return <WhoIsWho importer={importer} onLeave={leave} />;
 }

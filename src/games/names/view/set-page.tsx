@@ -7,7 +7,7 @@ import { t as sets } from '../../../people/messages/index.ts';
 import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { editorAddress, OwnPictures } from '../../../people/view/own-pictures.tsx';
-import { useSetImporter } from '../../../people/view/use-importer.ts';
+import { useSetImporter, WhoIsWho } from '../../../people/view/use-importer.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { StartCard } from '../../../ui/widgets/start-card.tsx';
@@ -34,7 +34,8 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   const cast = casts.find(({ set }) => set === settings.get(setSetting)) ?? casts[0];
   const canStart = cast !== undefined && cast.people.length >= LEAST_PEOPLE && !importer.busy;
 
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  useLayoutEffect(() => scrollTo(0, 0), [importer.editor.isChanged]);
+  if (importer.editor.isChanged) return <WhoIsWho importer={importer} />;
   if (!cast) return null;
 
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === cast.set);
@@ -75,7 +76,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               ))}
             </div>
           </StartCard>
-          <ImportReport importer={importer} sets={pictureSets} chosen={own?.id} />
+          <ImportReport importer={importer} chosen={own?.id} />
           {casts.length > 1 && (
             <Choice
               label={t().set}
@@ -85,7 +86,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               onChange={(set) => settings.set(setSetting, set)}
             />
           )}
-          <OwnPictures sets={pictureSets} importer={importer} chosen={own} from="names" />
+          <OwnPictures importer={importer} chosen={own} from="names" />
         </div>
         <div class="stack">
           <Confusions confusions={knowledge.confusions.slice(0, CONFUSIONS_SHOWN)} pictures={pictures} />

@@ -5,7 +5,7 @@ import { CHOOSABLE_SETS, isBundled, OWN_PREFIX } from '../../../people/bundled-s
 import { FaceRow, picturesOf, useWarmed } from '../../../people/view/face-image.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { OwnPictures } from '../../../people/view/own-pictures.tsx';
-import { useSetImporter } from '../../../people/view/use-importer.ts';
+import { useSetImporter, WhoIsWho } from '../../../people/view/use-importer.ts';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Choice } from '../../../ui/widgets/choice.tsx';
@@ -50,6 +50,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
 
   const note = variant ? describeVariant(variant, ownSets) : t().modes[mode];
 
+  if (importer.editor.isChanged) return <WhoIsWho importer={importer} />;
   return (
     <Page title={t().title} class="narrow recall-accent" help={helpText(mode)}>
       <div class="stack">
@@ -64,7 +65,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           />
           <p>{t().tagline}</p>
         </StartCard>
-        <ImportReport importer={importer} sets={shell.pictureSets} chosen={own?.id} />
+        <ImportReport importer={importer} chosen={own?.id} />
         <Choice
           label={common().mode}
           options={MODE_NAMES}
@@ -81,7 +82,7 @@ export function StartScreen({ shell, linkedIntervalMs, onStart }: Props): VNode 
           onChange={(option) => settings.set(setSetting, option)}
         />
         <IntervalField linkedMs={linkedIntervalMs} onChange={setIntervalMs} />
-        <OwnPictures sets={shell.pictureSets} from="recall" importer={importer} chosen={own} />
+        <OwnPictures from="recall" importer={importer} chosen={own} />
       </div>
     </Page>
   );

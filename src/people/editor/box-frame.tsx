@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Box } from '../import/boxes.ts';
+import { moved, scaled, stretched } from './geometry.ts';
+
+export const GROWTH = 1.15;
+/** Of the box's own size. */
+const KEY_STEP = 0.1;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const FACTORS: Record<string, number> = { '+': GROWTH, '=': GROWTH, '-': 1 / GROWTH };
+
+type Props = {
+  box: Box;
+  label: string;
+  number?: number;
+  isSelected: boolean;
+  onSelect?(): void;
+  onChange(box: Box): void;
+  onRemove?(): void;
+};
+
+/** A box on a sheet. It is dragged, stretched by its corner, or moved and sized by keys. */
+export function BoxFrame({ box, label, number, isSelected, onSelect, onChange, onRemove }: Props): VNode {
+  const drag = useRef<{ x: number; y: number; change: typeof moved; sheet: DOMRect }>(undefined);
+  const [dragged, setDragged] = useState<Box>();
+  const boxAt = ({ clientX, clientY }: PointerEvent): Box | undefined => {
+    if (!drag.current) return undefined;
+    const { x, y, change, sheet } = drag.current;
+    return clientX === x && clientY === y
+      ? undefined
+      : change(box, (clientX - x) / sheet.width, (clientY - y) / sheet.height);
+  };
+  const end = (last: Box | undefined): void => {
+    drag.current = undefined;
+    setDragged(undefined);
+    if (last) onChange(last);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    const [arrow, factor] = [ARROWS[key], FACTORS[key]];
+    if (ctrlKey || metaKey || altKey) return;
+    if (arrow)
+      onChange(
+        (shiftKey ? stretched : moved)(
+          box,
+          arrow[0] * box.width * KEY_STEP,
+          arrow[1] * box.height * KEY_STEP,
+        ),
+      );
+    else if (factor) onChange(scaled(box, factor));
+    else if (key === 'Delete' || key === 'Backspace') onRemove?.();
+    else return;
+    event.preventDefault();
+  };
+  const { x, y, width, height } = dragged ?? box;
+  const percent = (share: number): string => `${share * 100}%`;
+  return (
+    <button
+      type="button"
+      class="box"
+      aria-label={label}
+      aria-current={isSelected}
+      style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
+      onFocus={onSelect}
+      onClick={onSelect}
+      onKeyDown={press}
+      onPointerDown={({ clientX, clientY, pointerId, target, currentTarget }) => {
+        const sheet = currentTarget.parentElement?.getBoundingClientRect();
+        drag.current = sheet && {
+          x: clientX,
+          y: clientY,
+          change: target === currentTarget ? moved : stretched,
+          sheet,
+        };
+        currentTarget.setPointerCapture(pointerId);
+      }}
+      onPointerMove={(event) => setDragged(boxAt(event))}
+      onPointerUp={(event) => end(boxAt(event))}
+      onPointerCancel={() => end(undefined)}
+      data-number={number}
+    >
+      {isSelected && <span class="corner" />}
+    </button>
+  );
+}

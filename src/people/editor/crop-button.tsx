@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { DialogButton } from '../../ui/widgets/dialog-button.tsx';
+import type { Photo, Row, Sheet } from '../draft/draft.ts';
+import { crop, type Edit, removePhoto } from '../draft/edits.ts';
+import { sheetOfPhoto } from '../import/sheets.ts';
+import { t } from '../messages/index.ts';
+import { BoxFrame } from './box-frame.tsx';
+import { around, portraitSize } from './geometry.ts';
+import { SheetView } from './sheet-view.tsx';
+
+const FIRST_SIZE = 0.8;
+
+type Props = { row: Row; photo: Photo; edit(edit: Edit): void };
+
+export function CropButton(props: Props): VNode {
+  return <DialogButton label={t().crop}>{(close) => <CropDialog {...props} close={close} />}</DialogButton>;
+}
+
+function CropDialog(props: Props & { close(): void }): VNode {
+  const { photo, close } = props;
+  const sheet = useLoaded(async () => photo.from?.sheet ?? sheetOfPhoto(photo), []);
+  return (
+    <Dialog title={t().crop} onClose={close}>
+      {sheet && <Cropping {...props} sheet={sheet} />}
+    </Dialog>
+  );
+}
+
+function Cropping({ row, photo, sheet, edit, close }: Props & { sheet: Sheet; close(): void }): VNode {
+  const [box, setBox] = useState(photo.from?.box ?? around(0.5, 0.5, portraitSize(sheet, FIRST_SIZE)));
+  const finish = (change: Edit) => () => {
+    close();
+    edit(change);
+  };
+  const asGroup: Edit = (draft) => {
+    const sheets = [...new Set([...draft.sheets, sheet])];
+    return removePhoto(row, photo)({ ...draft, sheets });
+  };
+  return (
+    <>
+      <SheetView sheet={sheet} selected={box} onChange={setBox} onTap={(x, y) => setBox(around(x, y, box))}>
+        <BoxFrame box={box} label={t().box(1)} isSelected onChange={setBox} />
+      </SheetView>
+      <div class="action-bar">
+        {!photo.from && <Button label={t().severalPeople} onClick={finish(asGroup)} />}
+        <Button look="primary" label={t().crop} onClick={finish((draft) => crop(photo, sheet, box)(draft))} />
+      </div>
+    </>
+  );
+}

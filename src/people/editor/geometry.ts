@@ -1,0 +1,41 @@
+// Boxes on a sheet, in shares of its width and height.
+import type { Box } from '../import/boxes.ts';
+
+type Size = Pick<Box, 'width' | 'height'>;
+
+const SMALLEST = 0.01;
+const PORTRAIT = 4 / 5;
+
+/** A box in a portrait's proportions, as high as this share of a sheet's shorter side. */
+export function portraitSize(sheet: Size, share: number): Size {
+  const height = share * Math.min(sheet.width, sheet.height);
+  return { width: (height * PORTRAIT) / sheet.width, height: height / sheet.height };
+}
+
+export function around(x: number, y: number, { width, height }: Size): Box {
+  return inside({ x: x - width / 2, y: y - height / 2, width, height });
+}
+
+export function moved(box: Box, across: number, down: number): Box {
+  return inside({ ...box, x: box.x + across, y: box.y + down });
+}
+
+/** By its far corner. */
+export function stretched(box: Box, across: number, down: number): Box {
+  const [width, height] = [Math.min(box.width + across, 1 - box.x), Math.min(box.height + down, 1 - box.y)];
+  return inside({ ...box, width, height });
+}
+
+/** About its middle. */
+export function scaled({ x, y, width, height }: Box, factor: number): Box {
+  return around(x + width / 2, y + height / 2, { width: width * factor, height: height * factor });
+}
+
+function inside(box: Box): Box {
+  const [width, height] = [clamp(box.width, SMALLEST, 1), clamp(box.height, SMALLEST, 1)];
+  return { x: clamp(box.x, 0, 1 - width), y: clamp(box.y, 0, 1 - height), width, height };
+}
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}

@@ -1,0 +1,133 @@
+import { ArrowDown, ArrowUp, Ellipsis } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../i18n/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
+import { FileButton } from '../../ui/widgets/file-button.tsx';
+import { type Mark, markOf, type Row, shownPhotos } from '../draft/draft.ts';
+import { changeRow, part, remove, removePhoto, rename } from '../draft/edits.ts';
+import { shiftEarlier, shiftLater } from '../draft/listed.ts';
+import type { Importer } from '../import/importer.ts';
+import { fromFiles } from '../import/sources.ts';
+import { t } from '../messages/index.ts';
+import { NAME_LENGTH, NOTE_LENGTH } from '../sets/edit.ts';
+import { Portrait } from '../view/portrait.tsx';
+import { CropButton } from './crop-button.tsx';
+import { Doubt } from './doubt.tsx';
+import { TextBox } from './text-box.tsx';
+
+type Props = { row: Row; place: number; isNewSet: boolean; likely: Row[] | undefined; importer: Importer };
+
+export function PersonCard({ row, place, isNewSet, likely = [], importer }: Props): VNode {
+  const { edit } = importer.editor;
+  const [isOpen, setOpen] = useState(false);
+  const photos = shownPhotos(row);
+  const [first] = photos;
+  const mark = markOf(row, isNewSet);
+  const remarks = [
+    photos.length === 1 ? first?.origin : t().pictureCount(photos.length),
+    !isOpen && row.note,
+  ];
+  return (
+    <li class={`card person-card ${mark ? 'marked' : ''}`}>
+      <Portrait place={place} source={first?.data} alt={t().picture(place + 1)} />
+      <div class="naming">
+        <TextBox
+          label={common().name}
+          value={row.name}
+          maxLength={NAME_LENGTH}
+          onText={(name) => edit(rename(row.key, name))}
+          onEnter={focusNextName}
+        />
+        <div class="spread">
+          <div class="remarks">
+            {mark && <p class="mark">{describe(mark, row)}</p>}
+            {remarks.map(
+              (remark, index) =>
+                remark && (
+                  <p key={index} class="note">
+                    <bdi>{remark}</bdi>
+                  </p>
+                ),
+            )}
+          </div>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t().more}
+            title={t().more}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            <Ellipsis size={22} />
+          </button>
+        </div>
+      </div>
+      {row.namedBy === 'order' && (
+        <div class="button-grid shifts">
+          <Button look="quiet" label={t().shiftLater} onClick={() => edit(shiftLater(row.key))}>
+            <ArrowDown size={16} />
+          </Button>
+          <Button look="quiet" label={t().shiftEarlier} onClick={() => edit(shiftEarlier(row.key))}>
+            <ArrowUp size={16} />
+          </Button>
+        </div>
+      )}
+      <Doubt row={row} mark={mark} likely={likely} place={place} edit={edit} />
+      {isOpen && <Details row={row} importer={importer} />}
+    </li>
+  );
+}
+
+function Details({ row, importer }: Pick<Props, 'row' | 'importer'>): VNode {
+  const { edit } = importer.editor;
+  const photos = shownPhotos(row);
+  const isSeveral = photos.length > 1;
+  return (
+    <div class="stack details" ref={reveal}>
+      <TextBox
+        label={t().note}
+        value={row.note}
+        placeholder={t().noteExample}
+        maxLength={NOTE_LENGTH}
+        onText={(note) => edit(changeRow(row.key, (now) => ({ ...now, note })))}
+      />
+      {isSeveral &&
+        photos.map((photo, index) => (
+          <fieldset key={photo.key} class="row own-photo" aria-label={t().picture(index + 1)}>
+            <Portrait source={photo.data} />
+            <div class="row">
+              <CropButton row={row} photo={photo} edit={edit} />
+              <Button label={t().someoneElse} onClick={() => edit(part(row.key, photo))} />
+              <Button look="danger" label={t().removePicture} onClick={() => edit(removePhoto(row, photo))} />
+            </div>
+          </fieldset>
+        ))}
+      <div class="button-grid">
+        {!isSeveral && photos[0] && <CropButton row={row} photo={photos[0]} edit={edit} />}
+        <FileButton
+          label={t().addPictures}
+          take="files"
+          onFiles={(files) => importer.addPhotos(row.key, fromFiles(files))}
+        />
+        <Button look="danger" label={t().removePerson} onClick={() => edit(remove(row.key))} />
+      </div>
+    </div>
+  );
+}
+
+function describe(mark: Mark, { people }: Row): string {
+  const { whoIsThis: question, nameless, wasCalled, marks } = t();
+  return { ...marks, question, nameless, renamed: wasCalled(people[0]?.name || nameless) }[mark];
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** After the last name comes “Save set”. */
+function focusNextName(box: HTMLInputElement): void {
+  const next = box.closest('li')?.nextElementSibling?.querySelector('input');
+  next?.select();
+  (next ?? box.closest('.who-is-who')?.querySelector<HTMLElement>('.action-bar .primary'))?.focus();
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { TextField } from '../../ui/widgets/text-field.tsx';
+
+type Props = {
+  label: string;
+  value: string;
+  placeholder?: string;
+  maxLength: number;
+  /** Told once the text is confirmed or left, so that half a name is never taken for somebody else's. */
+  onText(text: string): void;
+  /** What Enter does besides. */
+  onEnter?(box: HTMLInputElement): void;
+};
+
+export function TextBox({ value, onText, onEnter, ...field }: Props): VNode {
+  const typed = useRef<string>(undefined);
+  const [, redraw] = useState<string>();
+  const type = (text: string | undefined): void => {
+    typed.current = text;
+    redraw(text);
+  };
+  const confirm = (): void => {
+    const text = typed.current?.replace(/\s+/g, ' ').trim();
+    type(undefined);
+    if (text !== undefined && text !== value) onText(text);
+  };
+  return (
+    <TextField
+      {...field}
+      value={typed.current ?? value}
+      onText={type}
+      onBlur={confirm}
+      onKeyDown={(event) => {
+        const { key, isComposing, keyCode, currentTarget } = event;
+        // Safari ends a composition before it sends the key that ended it, marked only by this code.
+        if (isComposing || keyCode === 229) return;
+        if (key === 'Escape') currentTarget.blur();
+        if (key !== 'Enter') return;
+        // Or the same press would go on to a button that is given the focus.
+        event.preventDefault();
+        confirm();
+        onEnter?.(currentTarget);
+      }}
+    />
+  );
+}
