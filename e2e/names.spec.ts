@@ -1,7 +1,7 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { App, expect, fixture, PHONE } from './app.ts';
 import { test } from './command.ts';
-import { chooseFirstFolder } from './pictures.ts';
+import { whoIsWho } from './pictures.ts';
 import { CLASS, makePortraits, recognise } from './portraits.ts';
 
 const DAY_MS = 86_400_000;
@@ -78,8 +78,8 @@ test('a class of thirty is learnt over a week, through a rename, a new pupil and
   await makePortraits(page, folder, Object.keys(CLASS));
   await app.open('#/names');
   await page.getByLabel('Choose a folder').setInputFiles(folder);
-  await page.getByLabel('Who is in the 3 pictures named “Zeynep”?').selectOption('One new person');
-  for (const name of ['Save', 'Keep on this device']) await app.button(name).press('Enter');
+  for (const name of ['One new person', 'Save set', 'Keep on this device'])
+    await app.button(name).press('Enter');
   await expect(app.status()).toHaveText('“5B” is ready, with 32 pictures.');
   await expect(app.region('New')).toContainText('30 people');
 
@@ -107,20 +107,17 @@ test('a class of thirty is learnt over a week, through a rename, a new pupil and
 
   await morning(2, 27);
   await app.link('Edit set').click();
-  await app.button('Ece').press('Enter');
-  await page.getByLabel('Name', { exact: true }).fill('Ece Su');
-  await page.getByLabel('Note').fill('Dimples');
-  await app.press('Enter');
-  await expect(app.button('Ece Su Dimples')).toBeVisible();
+  const who = whoIsWho(app);
+  await (await who.card('Ece')).getByRole('textbox').fill('Ece Su');
+  await who.save();
+  await app.button('Start').waitFor();
   await makePortraits(page, folder, ['Olivia.jpg'], names.push('Olivia') - 1);
   renameSync(`${folder}/Ada.jpg`, `${folder}/Ada Öz.jpg`);
   Object.assign(names, { [names.indexOf('Ece')]: 'Ece Su', [names.indexOf('Ada')]: 'Ada Öz' });
   await app.open('#/names');
   await page.getByLabel('Choose a folder').setInputFiles(folder);
-  await expect(page.getByRole('dialog', { name: 'Update “5B”?' })).toContainText(
-    'New · 1OliviaChanged · 1Ada Öz',
-  );
-  await app.button('Update').press('Enter');
+  await expect(who.cards.locator('.mark')).toHaveText(['Was: Ada', 'New']);
+  await who.save();
   await expect(page.getByText('27 due · 1 new')).toBeVisible();
   await app.button('Start').press('Enter');
   const third = await sit(app, names);
@@ -164,7 +161,7 @@ test('a sitting resumes after a reload, leaves composition alone, and corrects a
   await expect(app.region('Sitting done')).toContainText('1 of 1 named with no miss.');
 });
 
-test('the editor asks who camera files are, and removal leaves no name on the device or in another tab', async ({
+test('Who is who asks who camera files are, and removal leaves no name on the device or in another tab', async ({
   app,
   page,
   zihin,
@@ -175,18 +172,18 @@ test('the editor asks who camera files are, and removal leaves no name on the de
   await makePortraits(page, folder, ['Olivia.jpg', 'IMG_0412.jpg', 'IMG_0413.jpg']);
   writeFileSync(`${folder}/Can.HEIC`, 'x');
   await app.open('#/names');
-  await chooseFirstFolder(app, folder);
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  const who = whoIsWho(app);
+  await who.expectNames(['', '', 'Olivia']);
   await expect(app.status()).toContainText(/Can\.HEIC: HEIC.*export it as JPEG/);
+  await app.click('Save set', 'Keep on this device');
   await expect(app.button('Start')).toBeDisabled();
   await app.link('Give names').click();
-  await page.getByRole('dialog', { name: 'Who is this?' }).waitFor();
+  await who.boxes.first().focus();
   await app.type('Quentin\nolivia\n');
-  await app.button('Same person').press('Enter');
-  await expect(page.locator('.people li')).toHaveText(['Olivia 2 pictures', 'Quentin']);
-  await app.button('Quentin').press('Enter');
-  await app.type(' Smith');
-  await app.press('Escape');
-  await app.link('Done').press('Enter');
+  await app.button('The same person as Olivia').press('Enter');
+  await expect(who.cards).toContainText(['IMG_0412', '2 pictures']);
+  await who.save();
   await app.button('Start').press('Enter');
   await app.press('Enter', 'Escape');
   await app.expectRounds(1);

@@ -2,67 +2,76 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, fixture } from './app.ts';
 import { test } from './command.ts';
-import { chooseFirstFolder, makePictures } from './pictures.ts';
+import { chooseFirstFolder, makePictures, whoIsWho } from './pictures.ts';
 import { makePortraits } from './portraits.ts';
 
 const BACKUP = fixture('backup-names.json');
 const EDITOR = `#/pictures?set=${JSON.parse(BACKUP).packs[0].id}`;
 
-test('what is typed about a person outlasts a dismissed picker, a drag, and edits in another tab', async ({
+test('what is typed outlasts a bad file, a look at another screen, and edits in another tab', async ({
   app,
   page,
   newTab,
 }) => {
   await app.import(BACKUP);
-  await app.open(EDITOR);
-  await app.button('Berk').press('Enter');
-  await page.getByLabel('Note').fill('Tall');
-  await page.getByRole('dialog').getByLabel('Add pictures').dispatchEvent('cancel', { bubbles: true });
-  await app.wait(400);
-  await page.getByLabel('Note').hover();
-  await page.mouse.down();
-  await page.mouse.move(5, 5);
-  await page.mouse.up();
-  await expect(page.getByLabel('Note')).toHaveValue('Tall');
+  await app.open(`${EDITOR}&from=names`);
+  const who = whoIsWho(app);
+  await (await who.open('Berk')).getByRole('textbox', { name: 'Note' }).fill('Tall');
+  await app.press('Enter');
+  await page
+    .getByLabel('Choose pictures')
+    .setInputFiles({ name: 'a.pdf', mimeType: '', buffer: Buffer.from('no') });
+  await expect(app.status()).toContainText('a.pdf: damaged, or not a PDF');
+  await app.button('Cancel').press('Enter');
+  await app.press('Escape');
+  await app.open('#/help');
+  await app.open('#/names');
+  await expect(await who.card('Berk')).toContainText('Tall');
 
   const other = await newTab();
-  await other.open(EDITOR);
-  await other.button('王芳').press('Enter');
-  await other.page.getByLabel('Note').fill('Glasses');
-  await other.press('Enter');
-  await expect(page.locator('.people')).toContainText('Glasses');
-  await page.getByLabel('Note').press('Enter');
-  await expect(other.page.locator('.people')).toContainText('Tall');
+  await other.open(`${EDITOR}&from=names`);
+  await (await whoIsWho(other).open('王芳')).getByRole('textbox', { name: 'Note' }).fill('Glasses');
+  await whoIsWho(other).save();
+  await other.button('Start').waitFor();
+  await page.bringToFront();
+  await who.save();
+  await app.button('Start').waitFor();
+  await app.open(EDITOR);
   await app.reload();
-  await expect(page.locator('.people li')).toHaveText([/^Ada Kaya.*Braids/, 'Berk Tall', '王芳 Glasses']);
+  await expect(who.cards).toContainText(['Braids', 'Tall', 'Glasses']);
 });
 
-test('an update asks about a camera’s file that has changed, in a dialog that fits a phone', async ({
+test('an update asks about a camera’s file that has changed, on a screen that fits a phone', async ({
   app,
   page,
   zihin,
 }) => {
   const folder = `${zihin.folder}/5B`;
+  const who = whoIsWho(app);
   await page.setViewportSize({ width: 320, height: 568 });
   await app.open('#/names');
   await makePortraits(page, folder, ['IMG_0412.jpg', 'Berk.jpg', 'Can.jpg']);
-  await chooseFirstFolder(app, folder);
-  await app.link('Give names').press('Enter');
-  await page.getByRole('dialog', { name: 'Who is this?' }).waitFor();
-  await app.type('Ada');
-  await page.getByLabel('Note').fill('Braids');
-  await app.press('Enter');
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await who.expectNames(['', 'Berk', 'Can']);
+  await who.boxes.first().fill('Ada');
+  await (await who.open('Ada')).getByRole('textbox', { name: 'Note' }).fill('Braids');
+  await who.save();
+  await app.button('Keep on this device').press('Enter');
 
   rmSync(`${folder}/Can.jpg`);
   await makePortraits(page, folder, ['IMG_0412.jpg'], 9);
-  await page.getByLabel('Update from a folder').setInputFiles(folder);
-  const dialog = page.getByRole('dialog', { name: 'Update “5B”?' });
-  await expect(app.button('Update')).toBeDisabled();
-  expect(await dialog.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
-  await page.getByLabel('Who is in “IMG_0412”?').selectOption('The same person as Ada');
-  await expect(dialog).toContainText('No longer there · 1CanChanged · 1Ada');
-  await app.button('Update').press('Enter');
-  await expect(page.locator('.people li')).toHaveText(['Ada Braids', 'Berk']);
+  await app.link('Edit set').press('Enter');
+  await who.expectNames(['Ada', 'Berk', 'Can']);
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await expect(app.region('Leaving the set').getByRole('listitem')).toHaveText(['CanKeep']);
+  await who.save();
+  await expect(app.alert()).toHaveText('1 question still to answer.');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expect(app.button('The same person as Ada')).toBeFocused();
+  await app.press('Enter');
+  await expect(who.cards).toContainText([/New picture.*Braids/, 'Berk']);
+  await who.save();
+  await expect(page.locator('.people li')).toHaveText(['Ada', 'Berk']);
 });
 
 test('the single file can hold a set for one visit, and refuses a vast picture from its header', async ({
@@ -115,9 +124,9 @@ test('Recall shows the whole photo in a short window, and starts a round afresh 
 
   const other = await newTab();
   await other.open(EDITOR);
-  await other.page.locator('.people button', { hasText: shown.replace(/ \d$/, '') }).press('Enter');
+  await whoIsWho(other).open(shown.replace(/ \d$/, ''));
   await other.button('Remove person').press('Enter');
-  await other.button('Remove person').last().press('Enter');
+  await whoIsWho(other).save();
   await expect(app.onShow()).toBeVisible();
   await app.recallRound();
   await expect(app.status()).toContainText('Round 2');

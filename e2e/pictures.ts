@@ -37,6 +37,30 @@ export async function chooseFirstFolder(app, folder) {
   await app.button('Keep on this device').press('Enter');
 }
 
+/** Who is who, by roles and names. */
+export function whoIsWho({ page, button }) {
+  const cards = page.getByRole('list', { name: 'People', exact: true }).getByRole('listitem');
+  const boxes = cards.getByRole('textbox', { name: 'Name', exact: true });
+  const names = () => boxes.evaluateAll((all) => all.map(({ value }) => value));
+  const card = async (name) => {
+    await expect.poll(names).toContain(name);
+    return cards.nth((await names()).indexOf(name));
+  };
+  return {
+    cards,
+    boxes,
+    card,
+    expectNames: (expected) => expect.poll(names, { timeout: 30_000 }).toEqual(expected),
+    /** Opens a card's note and tools. */
+    async open(name) {
+      const own = await card(name);
+      await own.getByRole('button', { name: 'Note, crop or remove' }).press('Enter');
+      return own;
+    },
+    save: () => button('Save set').press('Enter'),
+  };
+}
+
 export async function expectPicturesPlay(app) {
   await expect(app.status()).toHaveText(
     '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',

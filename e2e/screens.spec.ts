@@ -95,20 +95,26 @@ async function tour(app, look) {
   await tourNames(app, at);
 }
 
+const SHEET = 'src/people/fixtures/sheet.png';
+
 async function tourNames(app, at) {
   const { page } = app;
   await app.open('#/names');
   await page.locator('a[href^="#/pictures"]').press('Enter');
-  await at('set editor', '.people button');
-  await page.locator('.people button').first().press('Enter');
-  await page.locator('dialog [type=text]').first().fill('Işık Nur Şahinbeyoğlu-Karahisarlıoğlu');
+  await page.locator('.person-card [aria-expanded]').first().press('Enter');
+  await page.locator('.person-card [type=text]').first().fill('Işık Nur Şahinbeyoğlu-Karahisarlıoğlu');
   await page
-    .locator('dialog [type=text]')
-    .last()
+    .locator('.details [type=text]')
     .fill('A gap in her left eyebrow, and round red glasses that she takes off to read');
-  await at('person', 'dialog');
-  await app.press('Enter');
-  await page.locator('.page-bar .primary').press('Enter');
+  await at('who is who', '.details');
+  await page.locator('.details').getByRole('button').first().press('Enter');
+  await at('crop', 'dialog .box');
+  await app.press('Escape');
+  await page.locator('.who-is-who > .button-grid [type=file]').first().setInputFiles(SHEET);
+  await page.locator('.box').first().focus();
+  await at('sheet', '.box[aria-current=true]');
+  await page.locator('.who-is-who > .action-bar .quiet').press('Enter');
+  await page.locator('.action-bar .primary').press('Enter');
   await page.locator('.names-hero button').press('Enter');
   await at('names meet', '.meeting');
   await app.press('Enter', 'Enter');

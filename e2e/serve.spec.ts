@@ -18,8 +18,10 @@ async function statusOf(address, path, headers = {}) {
 test('a folder chosen in the browser becomes a set of faces', async ({ app, page, zihin }) => {
   await app.open('#/recall');
   await makePictures(page, `${zihin.folder}/Class`);
-  await page.getByLabel('Choose pictures').setInputFiles(`${zihin.folder}/Class/same again.png`);
-  await expect(app.status()).toHaveText('A set needs 2 to 200 pictures; this has 1.');
+  await page
+    .getByLabel('Choose pictures')
+    .setInputFiles(['same again.png', 'broken.gif'].map((name) => `${zihin.folder}/Class/${name}`));
+  await expect(app.status()).toContainText('A set needs 2 to 200 pictures; this has 1.');
   await chooseFirstFolder(app, `${zihin.folder}/Class`);
   await expectPicturesPlay(app);
 });

@@ -1,12 +1,14 @@
 // Two tabs of one device and a second device, each used by a teacher who knows the faces and answers truly.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { giveToStranger, joinPeople, removePerson, removePictures, write } from '../people/sets/edit.ts';
-import { matchFiles } from '../people/sets/match.ts';
+import { changesOf as saving } from '../people/draft/changes.ts';
+import { isLeaving, shownPhotos } from '../people/draft/draft.ts';
+import { part } from '../people/draft/edits.ts';
+import { asked } from '../people/draft/questions.ts';
+import { removePerson, removePictures, write } from '../people/sets/edit.ts';
 import { findPerson } from '../people/sets/picture-set.ts';
-import { files, folder } from '../people/sets/sets.testkit.ts';
+import { answering, folder, joining, more, parting, whole } from '../people/sets/sets.testkit.ts';
 import { isSameSet } from '../people/sets/unite.ts';
-import { unaccountedFor, updateOf } from '../people/sets/update.ts';
 import { exported, imported, testShell } from './shell.testkit.ts';
 
 /** A photo is a child's number and a letter. Two of the children are called Emma. */
@@ -62,15 +64,21 @@ async function run(steps) {
   };
   const bringIn = (set, { photos, naming }, isWhole) => {
     const entries = new Map(photos.map((photo, place) => [naming(photo, place), photo]));
-    const match = matchFiles(set, files(...[...entries].map((entry) => entry.join('='))), isWhole);
-    const answers = match.arrivals.map(({ answer, files, likely }) => {
-      // What is taken to be new is not put to the teacher, so it must be right by itself.
-      if (answer === 'new') return answer;
-      if (new Set(files.map(childIn)).size > 1) return 'apart';
-      return likely.find(({ id }) => childOf.get(id) === childIn(files[0])) ?? 'new';
-    });
-    for (const person of unaccountedFor(match)) if (!answers.includes(person)) leave(person);
-    return updateOf(match, answers);
+    let draft = (isWhole ? whole : more)(set, ...[...entries].map((entry) => entry.join('=')));
+    const isOf = (photo, { people: [person] }) => childOf.get(person?.id) === childIn(photo);
+    // A newer photo stands beside the old one. All else that is not put to the teacher must be right by itself.
+    for (const row of draft.rows.filter(({ photos }) => photos.some(({ gone }) => gone)))
+      for (const photo of shownPhotos(row).filter(({ kept }) => !kept))
+        if (!isOf(photo, row)) draft = part(row.key, photo)(draft);
+    for (let [row] = asked(draft); row; [row] = asked(draft)) {
+      const known = draft.rows.find(
+        (each) => row.question.likely.includes(each.key) && isOf(row.photos[0], each),
+      );
+      const areSeveral = new Set(row.photos.map(childIn)).size > 1;
+      draft = answering(draft, row, areSeveral ? 'apart' : (known?.people[0] ?? 'new'));
+    }
+    for (const { people } of draft.rows.filter(isLeaving)) people.forEach(leave);
+    return saving(draft);
   };
   const changesOf = (set, each, text) => {
     const { kind, which } = each;
@@ -81,7 +89,7 @@ async function run(steps) {
     const twin = set.people.find(
       (other) => other !== person && childOf.get(other.id) === childOf.get(person.id),
     );
-    if (kind === 'part') return picture ? [giveToStranger(picture)] : [];
+    if (kind === 'part') return picture ? parting(set, picture) : [];
     if (kind === 'removePicture') return picture ? [removePictures([picture])] : [];
     if (kind === 'removePerson') {
       leave(person);
@@ -89,7 +97,10 @@ async function run(steps) {
     }
     if (kind === 'join' && !twin?.name) return [];
     typeOver(person, kind === 'note' ? 'note' : 'name');
-    if (kind === 'join') return [joinPeople(set, person, twin)];
+    if (kind === 'join') {
+      typeOver(twin, 'name');
+      return joining(set, person, twin);
+    }
     typed.set(text, person.id);
     return [write(set, person, kind, text)];
   };

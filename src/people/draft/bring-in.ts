@@ -51,9 +51,11 @@ export function bringIn(draft: Draft, batch: Batch, isWhole: boolean): { draft: 
 
   let next = { ...known, rows: [...known.rows, ...newcomers.map(({ row }) => row)] };
   // A newer photo under the same name stands beside the old one, and saving says that they are one person.
-  for (const { row, retaken } of newcomers)
-    if (retaken && newcomers.filter((other) => other.retaken === retaken).length === 1)
-      next = join(row.key, retaken.key)(next);
+  for (const { row, retaken, isTold } of newcomers) {
+    // A roster that has a name twice has two people.
+    const isContested = isTold && newcomers.filter((other) => other.retaken === retaken).length > 1;
+    if (retaken && !isContested) next = join(row.key, retaken.key)(next);
+  }
   return { draft: doubtfulFirst(next), passed };
 }
 
@@ -92,7 +94,7 @@ function admitting(
   known: Draft,
   naming: Naming,
   isWhole: boolean,
-): (arrival: Arrival) => { row: Row; retaken?: Row } {
+): (arrival: Arrival) => { row: Row; retaken?: Row; isTold: boolean } {
   const aliases = known.rows.map((row) => {
     const names = [row.name, ...row.photos.flatMap((photo) => [photo.name, naming.nameOf(photo)])];
     return { row, keys: names.filter(Boolean).map(nameKey) };
@@ -105,7 +107,7 @@ function admitting(
     const likely = [...new Set([formerRow ?? [], namesakes].flat())];
     const row: Row = {
       ...rowOf(
-        photos.map((photo) => ({ ...photo, name })),
+        photos.map((photo) => ({ ...photo, name, isLoose: !isWhole })),
         name,
       ),
       namedBy: files.some(({ isDoubtful }) => isDoubtful) ? 'doubtful' : undefined,
@@ -115,9 +117,9 @@ function admitting(
         isSeveral: !areOnePersons(files, known.rows.length === 0 ? USUAL_PICTURES : 1),
       }),
     };
-    const isNamedAgain =
-      first.told === undefined ? formerRow !== undefined : likely.length === 1 && likely.every(isLeaving);
+    const isTold = first.told !== undefined;
+    const isNamedAgain = isTold ? likely.length === 1 && likely.every(isLeaving) : formerRow !== undefined;
     const isRetake = isNamedAgain && key !== '' && !first.isDoubtful && !photos[0]?.kept;
-    return { row, retaken: isRetake ? likely[0] : undefined };
+    return { row, retaken: isRetake ? likely[0] : undefined, isTold };
   };
 }

@@ -56,7 +56,8 @@ function gathered(set: SetRecord, row: Row, id: string, at: number): Change {
   const ownIds = row.people.flatMap((person) => [person.id, ...person.formerIds]);
   const photos = shownPhotos(row);
   const isOnlyNewOne = photos.filter(({ kept }) => !kept).length === 1;
-  const pictures = photos.flatMap(({ kept, data, source, digest, ...photo }): Picture | [] => {
+  const pictures = photos.flatMap(({ kept, data, digest, ...photo }): Picture | [] => {
+    const source = photo.isLoose ? undefined : photo.source;
     // An empty box must not show the file's name again.
     const name = row.name === '' ? '' : photo.name;
     const file = {

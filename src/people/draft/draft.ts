@@ -42,6 +42,8 @@ export type Batch = { pictures: Incoming[]; sheets: Sheet[]; unpictured: string[
 export type Photo = Pick<Incoming, 'data' | 'origin' | 'from' | 'original'> &
   Pick<Picture, 'name' | 'source' | 'digest'> & {
     key: number;
+    /** Added by itself, so that a newer folder or roster does not take it away. */
+    isLoose?: boolean;
     /** As the set has it. */
     kept?: Picture;
     /** `missing` is from a newer folder or roster, and `removed` by the player. */

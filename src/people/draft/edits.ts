@@ -107,7 +107,7 @@ export function keep(key: number): Edit {
   return changeRow(key, (row) => {
     const back = { ...row, isRemoved: false };
     const restored = (photo: Photo): Photo =>
-      photo.gone === 'missing' ? { ...photo, gone: undefined, source: undefined } : photo;
+      photo.gone === 'missing' ? { ...photo, gone: undefined, isLoose: true } : photo;
     return isLeaving(back) ? { ...back, photos: row.photos.map(restored) } : back;
   });
 }
@@ -115,7 +115,7 @@ export function keep(key: number): Edit {
 export function addPhotos(key: number, files: Incoming[]): Edit {
   return changeRow(key, (row) => ({
     ...row,
-    photos: [...row.photos, ...files.map((file) => ({ ...photoOf(file, row.name), source: undefined }))],
+    photos: [...row.photos, ...files.map((file) => ({ ...photoOf(file, row.name), isLoose: true }))],
   }));
 }
 

@@ -18,7 +18,7 @@ export function refile(row: Row, { pictures, unpictured }: Batch, naming: Naming
   );
   const refiled: Refiled = { row: { ...row, photos: [] }, strays: [] };
   for (const photo of row.photos) {
-    const isFiled = photo.source !== undefined && photo.gone !== 'removed';
+    const isFiled = photo.source !== undefined && !photo.isLoose && photo.gone !== 'removed';
     const file = isFiled ? fileOf(photo, pictures) : undefined;
     if (!file) {
       refiled.row.photos.push(isFiled && !isListed ? { ...photo, gone: 'missing' } : photo);

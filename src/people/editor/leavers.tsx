@@ -29,6 +29,12 @@ export function Leavers({ draft, editor }: { draft: Draft; editor: Editor }): VN
           </li>
         ))}
       </ul>
+      {leavers.length > 1 && (
+        <Button
+          label={t().keepAll}
+          onClick={() => editor.edit((now) => leavers.reduce((kept, { key }) => keep(key)(kept), now))}
+        />
+      )}
     </section>
   );
 }

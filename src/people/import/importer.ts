@@ -51,7 +51,8 @@ export class Importer {
     if (!read) return;
     const { draft } = this.editor;
     if (!draft) return this.begin(folder, read);
-    if (isEmpty(read.chosen) && !read.chosen.list) this.refuse(whyTooFew(read.chosen, read.skipped), read.skipped);
+    if (isEmpty(read.chosen) && !read.chosen.list)
+      this.refuse(whyTooFew(read.chosen, read.skipped), read.skipped);
     else this.addTo(draft, folder, read);
   }
 

@@ -91,6 +91,7 @@ export const en = {
   leaving: 'Leaving the set',
   leavingNote: 'Saving removes them, with their pictures and notes.',
   stay: 'Keep',
+  keepAll: 'Keep them all',
   keepPerson: (name: string) => `Keep ${name}`,
 
   noPhoto: (names: string) => `No photo: ${names}`,

@@ -90,6 +90,7 @@ export const tr: typeof en = {
   leaving: 'Setten çıkacaklar',
   leavingNote: 'Kaydedince resimleri ve notlarıyla birlikte kaldırılırlar.',
   stay: 'Kalsın',
+  keepAll: 'Hepsi kalsın',
   keepPerson: (name) => `${name} kalsın`,
 
   noPhoto: (names) => `Fotoğrafı olmayanlar: ${names}`,

@@ -86,6 +86,7 @@ export const zh: typeof en = {
   leaving: '将要移除的人',
   leavingNote: '保存后，他们及其图片和备注将被移除。',
   stay: '保留',
+  keepAll: '全部保留',
   keepPerson: (name) => `保留${name}`,
 
   noPhoto: (names) => `没有照片：${names}`,

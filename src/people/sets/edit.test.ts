@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { quotaError } from '../../storage/player.testkit.ts';
-import { giveToStranger, joinPeople, removePerson, removePictures, renameSet, write } from './edit.ts';
-import { called, edited, folder, roll, testSets, updated } from './sets.testkit.ts';
+import { removePerson, removePictures, renameSet, write } from './edit.ts';
+import { called, edited, folder, joining, parting, roll, testSets, updated } from './sets.testkit.ts';
 import { uniteSets } from './unite.ts';
 
 const CLASS = folder('Ada 1', 'Ada 2', 'Berk', 'IMG_0001');
@@ -107,14 +107,14 @@ test('an edit made after one with the clock a year ahead still takes its place',
 });
 
 test('two who are one keep both pictures and ids, and a note that another device gave to either', () => {
-  const joined = edited(CLASS, joinPeople(CLASS, STRANGER, BERK));
+  const joined = edited(CLASS, ...joining(CLASS, STRANGER, BERK));
   const noted = edited(CLASS, write(CLASS, STRANGER, 'note', 'Tall'));
   expect(roll(united(joined, noted))).toEqual(['Ada: Ada 1,Ada 2', 'Berk (Tall): Berk,IMG_0001']);
   expect(called(joined, 'Berk')).toMatchObject({ id: BERK.id, formerIds: [STRANGER.id] });
 });
 
 test('a picture given to someone else stays theirs through a merge', () => {
-  const split = edited(CLASS, giveToStranger(ADA.pictures[1]));
+  const split = edited(CLASS, ...parting(CLASS, ADA.pictures[1]));
   const noted = edited(CLASS, write(CLASS, ADA, 'note', 'Braids'));
   expect(roll(united(noted, split))).toEqual([': Ada 2', ': IMG_0001', 'Ada (Braids): Ada 1', 'Berk: Berk']);
 });

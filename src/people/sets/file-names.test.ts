@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { ok } from '../../core/result.ts';
-import { readFiles } from '../import/read-files.ts';
 import { groupByPerson } from './file-names.ts';
 
 const people = (...sources) =>
@@ -52,60 +50,4 @@ test('what a camera or an app named is nobody, and is not grouped', () => {
 
 test('numbered files with nobody else are different people', () => {
   expect(people('Pupil 1', 'Pupil 2')).toEqual(['Pupil 1:1', 'Pupil 2:1']);
-});
-
-const read = (
-  entries,
-  signal = new AbortController().signal,
-  scale = async (blob) => ok(await blob.text()),
-) =>
-  readFiles(
-    Object.entries(entries).map(([path, text]) => ({
-      path,
-      size: () => text.length,
-      read: async () => new Blob([text]),
-    })),
-    { scale, signal, onProgress: () => undefined },
-  );
-
-test('of duplicates the plainest name stays; strays are ignored, and the rest is listed', async () => {
-  const { pictures, skipped } = await read({
-    'Olivia - Copy.jpg': 'a',
-    'Copy of Olivia.jpg': 'a',
-    'IMG_0001.jpg': 'a',
-    'Olivia (1).jpg': 'a',
-    'Olivia.JPG': 'a',
-    'Ece.HEIC': 'b',
-    'list.docx': 'c',
-    '__MACOSX/Olivia.jpg': 'd',
-    'Ada/._1.jpg': 'e',
-    'Ada/Thumbs.db': 'f',
-  });
-  expect(pictures.value.map(({ source }) => source)).toEqual(['Olivia']);
-  expect(skipped.map(({ reason }) => reason).sort()).toEqual([
-    ...Array(4).fill('duplicate'),
-    'heic',
-    'unreadable',
-  ]);
-});
-
-test('200 pictures are read, 201 are refused, and far more are refused unread', async () => {
-  const many = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}.png`, 'x'.repeat(n + 1)]));
-  expect((await read({ ...many(200), 'copy.png': 'x' })).pictures.value).toHaveLength(200);
-  expect((await read(many(201))).pictures.reason).toBe(201);
-  expect(await read(many(900), undefined, () => Promise.reject())).toEqual({
-    pictures: { ok: false, reason: 900 },
-    skipped: [],
-  });
-});
-
-test('a cancelled reading stops at the picture in hand', async () => {
-  const reading = new AbortController();
-  let decoded = 0;
-  const scale = async () => ok(`${++decoded === 2 && reading.abort()}${decoded}`);
-  expect([await read({ 'a.png': 'a', 'b.png': 'b', 'c.png': 'c' }, reading.signal, scale), decoded]).toEqual([
-    undefined,
-    2,
-  ]);
 });

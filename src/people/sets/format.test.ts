@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { removePerson, write } from './edit.ts';
 import { pictureSetFormat } from './format.ts';
-import { matchFiles } from './match.ts';
 import { findPerson, withPeople } from './picture-set.ts';
-import { answered, called, edited, files, roll, updated } from './sets.testkit.ts';
+import { answered, called, edited, files, more, roll, updated, whole } from './sets.testkit.ts';
 import { isSameSet, uniteSets } from './unite.ts';
 
 const fixture = (name) =>
@@ -27,7 +26,7 @@ test('a set of version 1 gains people, whose ids never change, and its pictures 
     ],
   );
 
-  const match = matchFiles(set, files(...sources.map((source) => `${source}=sharper ${source}`)), true);
+  const match = whole(set, ...sources.map((source) => `${source}=sharper ${source}`));
   const sharper = answered(match, called(set, ''), called(set, 'MG 0412'));
   expect(sharper.people.map(({ id }) => id)).toEqual(set.people.map(({ id }) => id));
   expect(sharper.pictures.flatMap(({ formerIds }) => formerIds).sort()).toEqual([...sources].sort());
@@ -66,7 +65,7 @@ test('in a set of version 2, a typed name stays, a file’s name follows it, and
   ];
   const set = updated(opened(SECOND.edited), ...entries);
   expect(set.people.map(({ name }) => name).join()).toBe('Ada Kaya,Berk Öz,Can,Filiz,Işık,MG 0412,王芳');
-  const returned = answered(matchFiles(set, files('Ece=new'), false), 'returned');
+  const returned = answered(more(set, 'Ece=new'), 'returned');
   expect(called(returned, 'Ece').formerIds).toEqual(['11kyfv8']);
 });
 
@@ -85,5 +84,5 @@ test('a set of version 3 opens as it was stored', () => {
   const set = opened(fixture('picture-set-v3.json'));
   expect(roll(set)).toEqual([': Ada 2', 'Ada Öz (Braids; Tall): Ada 1', 'Berk: retaken,IMG_0001']);
   expect(called(set, 'Ada Öz').otherNames).toEqual(['Ada Kaya']);
-  expect(matchFiles(set, files('Can=new'), false).arrivals[0].departed).toBeDefined();
+  expect(more(set, 'Can=new').rows.find(({ name }) => name === 'Can').question.departed).toBeDefined();
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { joinPeople, removePerson, write } from '../../../people/sets/edit.ts';
-import { called, folder } from '../../../people/sets/sets.testkit.ts';
+import { removePerson, write } from '../../../people/sets/edit.ts';
+import { called, folder, joining } from '../../../people/sets/sets.testkit.ts';
 import { exported, imported, testShell } from '../../shell.testkit.ts';
 import { exportCsv } from '../../stored.ts';
 import { describeDueToday } from './due.ts';
@@ -184,7 +184,7 @@ test('progress survives a rename, a merger and a removal in mid-sitting', async 
   expect(sit(play).map(({ person }) => person.id)).not.toContain(gone.id);
   await shell.pictureSets.edit(
     THREE.id,
-    joinPeople(THREE, joined, kept),
+    ...joining(THREE, joined, kept),
     write(THREE, kept, 'name', 'Zeynep'),
   );
   expect(standingOf(play, THREE, 'Zeynep')).toMatchObject({ cards: 6, due: '2026-09-09' });
