@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { expect, fixture } from './app.ts';
 import { test } from './command.ts';
-import { chooseFirstFolder, makePictures, whoIsWho } from './pictures.ts';
+import { makePictures, whoIsWho } from './pictures.ts';
 import { makePortraits } from './portraits.ts';
 
 const BACKUP = fixture('backup-names.json');
