@@ -95,7 +95,7 @@ for (const build of ['the single file', 'the site'])
 
     await choose(app, file('IMG_0007.jpg', bytesOf(pupils[5])));
     await app.button('Add a box').press('Enter');
-    await app.press('ArrowLeft', '+', 'Tab', 'Enter', 'Tab', 'Enter', 'Delete');
+    await app.press('ArrowLeft', '+', 'Enter', 'Enter', 'Delete');
     await who.boxes.first().focus();
     await app.type('Ivo\nZoe\n');
     await who.expectNames(['Ivo', 'Zoe']);

@@ -8,7 +8,10 @@ import { asked } from './questions.ts';
 
 const CAMERA = folder('IMG_0001=a', 'IMG_0002=b', 'IMG_0003=c');
 const pupils = (...names) => names.map((name) => ({ name, cells: [name] }));
-const shown = (draft) => [draft.rows.map(({ name }) => name).join(), withoutPhotos(draft).join()];
+const shown = (draft) => [
+  draft.rows.map(({ name }) => name).join(),
+  [...withoutPhotos(draft), ...draft.spare].join(),
+];
 
 test('a list fills the names in order, and is shifted where a photo or a name is missing', () => {
   const draft = nameInOrder(draftOf(CAMERA), pupils('Ada', 'Berk', 'Can', 'Deniz'));

@@ -55,12 +55,10 @@ export function shiftEarlier(key: number): Edit {
   };
 }
 
-/** The names that a roster or a list has given, and that no row has. */
+/** The names that a roster or a list has given with no photo, and that no row has since taken. */
 export function withoutPhotos(draft: Draft): string[] {
   const pictured = staying(draft).flatMap((row) => (row.photos.length > 0 ? nameKey(row.name) : []));
-  return [...new Set([...draft.unpictured, ...draft.spare])].filter(
-    (name) => !pictured.includes(nameKey(name)),
-  );
+  return [...new Set(draft.unpictured)].filter((name) => !pictured.includes(nameKey(name)));
 }
 
 /** A name that the player has typed stays with its face. */

@@ -40,11 +40,13 @@ export function refile(row: Row, { pictures, unpictured }: Batch, naming: Naming
 
 /** Empty unless the file or the roster now says another name. */
 function newNameOf(photo: Photo, file: Incoming, { nameOf }: Naming): string {
-  const before = file.told === undefined ? nameOf(photo) : photo.name;
+  // One roster prints in capitals what another does not.
+  const isSame =
+    file.told === undefined ? nameOf(file) === nameOf(photo) : nameKey(file.told) === nameKey(photo.name);
   // A file that bears its person's name keeps it, whatever folder it moves to.
   const isStillBorne =
     photo.name !== '' && nameOf({ ...file, source: withoutFolders(file.source) }) === photo.name;
-  return file.isDoubtful || isStillBorne || nameOf(file) === before ? '' : nameOf(file);
+  return file.isDoubtful || isStillBorne || isSame ? '' : nameOf(file);
 }
 
 function isTyped({ namedBy, people }: Row): boolean {

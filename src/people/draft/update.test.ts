@@ -216,7 +216,7 @@ test('a newer roster keeps everyone who is still on it, by their photo or else b
   expect(idsOf(set, 'Nora Hale', 'Owen Webb', 'Linh')).toEqual(
     idsOf(ROSTER, 'Nora Hale', 'Owen Web', 'Linh'),
   );
-  expect(changesOf(newer(set, ['Ivo=i', 'Owen Webb=o', 'Nora Hale=n2'], ['Linh']))).toEqual([]);
+  expect(changesOf(newer(set, ['IVO=i', 'Owen Webb=o', 'Nora Hale=n2'], ['Linh']))).toEqual([]);
 });
 
 test('a newer roster’s photo under a known name can be somebody else, and a leaver can be kept', () => {

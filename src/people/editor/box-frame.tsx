@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Box } from '../import/boxes.ts';
-import { moved, scaled, stretched } from './geometry.ts';
+import { moved, placed, scaled, stretched } from './geometry.ts';
 
 export const GROWTH = 1.15;
 /** Of the box's own size. */
@@ -22,10 +22,20 @@ type Props = {
   onSelect?(): void;
   onChange(box: Box): void;
   onRemove?(): void;
+  onNext?(): void;
 };
 
 /** A box on a sheet. It is dragged, stretched by its corner, or moved and sized by keys. */
-export function BoxFrame({ box, label, number, isSelected, onSelect, onChange, onRemove }: Props): VNode {
+export function BoxFrame({
+  box,
+  label,
+  number,
+  isSelected,
+  onSelect,
+  onChange,
+  onRemove,
+  onNext,
+}: Props): VNode {
   const drag = useRef<{ x: number; y: number; change: typeof moved; sheet: DOMRect }>(undefined);
   const [dragged, setDragged] = useState<Box>();
   const boxAt = ({ clientX, clientY }: PointerEvent): Box | undefined => {
@@ -54,18 +64,17 @@ export function BoxFrame({ box, label, number, isSelected, onSelect, onChange, o
       );
     else if (factor) onChange(scaled(box, factor));
     else if (key === 'Delete' || key === 'Backspace') onRemove?.();
+    else if (key === 'Enter' && onNext) onNext();
     else return;
     event.preventDefault();
   };
-  const { x, y, width, height } = dragged ?? box;
-  const percent = (share: number): string => `${share * 100}%`;
   return (
     <button
       type="button"
       class="box"
       aria-label={label}
       aria-current={isSelected}
-      style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
+      style={placed(dragged ?? box)}
       onFocus={onSelect}
       onClick={onSelect}
       onKeyDown={press}

@@ -45,6 +45,7 @@ function Cropping({ row, photo, sheet, edit, close }: Props & { sheet: Sheet; cl
       <SheetView sheet={sheet} selected={box} onChange={setBox} onTap={(x, y) => setBox(around(x, y, box))}>
         <BoxFrame box={box} label={t().box(1)} isSelected onChange={setBox} />
       </SheetView>
+      <p class="note box-keys">{t().boxKeys}</p>
       <div class="action-bar">
         {!photo.from && <Button label={t().severalPeople} onClick={finish(asGroup)} />}
         <Button look="primary" label={t().crop} onClick={finish((draft) => crop(photo, sheet, box)(draft))} />

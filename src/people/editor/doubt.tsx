@@ -37,7 +37,7 @@ function OpenQuestion({ row, question, likely, place, edit }: Props & { question
   const { departed, isSeveral } = question;
   const photos = shownPhotos(row);
   return (
-    <fieldset class="stack question" aria-label={t().whoIsThis}>
+    <fieldset class="stack open-question" aria-label={t().whoIsThis}>
       {isSeveral && (
         <div class="row thumbnails">
           {photos.slice(1).map((photo, index) => (

@@ -31,6 +31,22 @@ export function scaled({ x, y, width, height }: Box, factor: number): Box {
   return around(x + width / 2, y + height / 2, { width: width * factor, height: height * factor });
 }
 
+/** The style that puts a box on what it is a share of. */
+export function placed({ x, y, width, height }: Box): Record<string, string> {
+  const percent = (share: number): string => `${share * 100}%`;
+  return { left: percent(x), top: percent(y), width: percent(width), height: percent(height) };
+}
+
+/** A box in shares of `view`, which is another box on the same sheet. */
+export function seenIn(view: Box, { x, y, width, height }: Box): Box {
+  return {
+    x: (x - view.x) / view.width,
+    y: (y - view.y) / view.height,
+    width: width / view.width,
+    height: height / view.height,
+  };
+}
+
 function inside(box: Box): Box {
   const [width, height] = [clamp(box.width, SMALLEST, 1), clamp(box.height, SMALLEST, 1)];
   return { x: clamp(box.x, 0, 1 - width), y: clamp(box.y, 0, 1 - height), width, height };

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
-import { type Mark, markOf, type Row, shownPhotos } from '../draft/draft.ts';
+import { type Mark, markOf, type Row, type Sheet, shownPhotos } from '../draft/draft.ts';
 import { changeRow, part, remove, removePhoto, rename } from '../draft/edits.ts';
 import { shiftEarlier, shiftLater } from '../draft/listed.ts';
 import type { Importer } from '../import/importer.ts';
@@ -14,20 +14,27 @@ import { NAME_LENGTH, NOTE_LENGTH } from '../sets/edit.ts';
 import { Portrait } from '../view/portrait.tsx';
 import { CropButton } from './crop-button.tsx';
 import { Doubt } from './doubt.tsx';
+import { Surroundings } from './surroundings.tsx';
 import { TextBox } from './text-box.tsx';
 
-type Props = { row: Row; place: number; isNewSet: boolean; likely: Row[] | undefined; importer: Importer };
+type Props = {
+  row: Row;
+  place: number;
+  isNewSet: boolean;
+  sheets: Sheet[];
+  likely: Row[] | undefined;
+  importer: Importer;
+};
 
-export function PersonCard({ row, place, isNewSet, likely = [], importer }: Props): VNode {
+export function PersonCard({ row, place, isNewSet, sheets, likely = [], importer }: Props): VNode {
   const { edit } = importer.editor;
   const [isOpen, setOpen] = useState(false);
   const photos = shownPhotos(row);
   const [first] = photos;
   const mark = markOf(row, isNewSet);
-  const remarks = [
-    photos.length === 1 ? first?.origin : t().pictureCount(photos.length),
-    !isOpen && row.note,
-  ];
+  const cut = first?.from && sheets.includes(first.from.sheet) ? first.from : undefined;
+  const origin = cut ? `${cut.sheet.title} · ${t().box(place + 1)}` : first?.origin;
+  const remarks = [photos.length === 1 ? origin : t().pictureCount(photos.length), !isOpen && row.note];
   return (
     <li class={`card person-card ${mark ? 'marked' : ''}`}>
       <Portrait place={place} source={first?.data} alt={t().picture(place + 1)} />
@@ -63,6 +70,7 @@ export function PersonCard({ row, place, isNewSet, likely = [], importer }: Prop
           </button>
         </div>
       </div>
+      {cut?.sheet.isGrid && <Surroundings {...cut} />}
       {row.namedBy === 'order' && (
         <div class="button-grid shifts">
           <Button look="quiet" label={t().shiftLater} onClick={() => edit(shiftLater(row.key))}>

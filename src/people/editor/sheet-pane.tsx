@@ -32,6 +32,7 @@ export function SheetPane({ sheet, draft, editor }: { sheet: Sheet; draft: Draft
     editor.edit(addBox(sheet, box, key));
     select(key);
   };
+  const addNext = (): void => add(last ? moved(last, last.width, 0) : around(0.5, 0.5, size));
   const removeSelected = (): void => {
     if (!selected) return;
     editor.edit(removePhoto(selected.row, selected.photo));
@@ -50,11 +51,7 @@ export function SheetPane({ sheet, draft, editor }: { sheet: Sheet; draft: Draft
         onTap={(x, y) => add(around(x, y, size))}
         tools={
           <>
-            <IconButton
-              label={t().addBox}
-              Icon={Plus}
-              onClick={() => add(last ? moved(last, last.width, 0) : around(0.5, 0.5, size))}
-            />
+            <IconButton label={t().addBox} Icon={Plus} onClick={addNext} />
             <IconButton label={t().removeBox} Icon={Trash2} disabled={!selected} onClick={removeSelected} />
           </>
         }
@@ -69,9 +66,13 @@ export function SheetPane({ sheet, draft, editor }: { sheet: Sheet; draft: Draft
             onSelect={() => select(photo.key)}
             onChange={(next) => editor.edit(crop(photo, sheet, next))}
             onRemove={removeSelected}
+            onNext={addNext}
           />
         ))}
       </SheetView>
+      <p class="note box-keys">
+        {t().boxKeys} {t().sheetKeys}
+      </p>
     </section>
   );
 }

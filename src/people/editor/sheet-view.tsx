@@ -34,21 +34,6 @@ export function SheetView({ sheet, selected, onChange, onTap, tools, children }:
   const resize = (factor: number) => () => selected && onChange(scaled(selected, factor));
   return (
     <>
-      <div class="sheet-pane" tabIndex={zoom > 1 ? 0 : undefined} ref={pane}>
-        <div class="sheet-picture" style={{ '--zoom': zoom, '--ratio': sheet.width / sheet.height }}>
-          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons beneath it do the same. */}
-          <img
-            src={sheet.address}
-            alt={sheet.title}
-            draggable={false}
-            onClick={({ clientX, clientY, currentTarget }) => {
-              const { x, y, width, height } = currentTarget.getBoundingClientRect();
-              onTap((clientX - x) / width, (clientY - y) / height);
-            }}
-          />
-          {children}
-        </div>
-      </div>
       <div class="row sheet-tools">
         {tools}
         <IconButton
@@ -71,7 +56,21 @@ export function SheetView({ sheet, selected, onChange, onTap, tools, children }:
           onClick={() => setZoom(zoom * 2)}
         />
       </div>
-      <p class="note box-keys">{t().boxKeys}</p>
+      <div class="sheet-pane" tabIndex={zoom > 1 ? 0 : undefined} ref={pane}>
+        <div class="sheet-picture" style={{ '--zoom': zoom, '--ratio': sheet.width / sheet.height }}>
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons above it do the same. */}
+          <img
+            src={sheet.address}
+            alt={sheet.title}
+            draggable={false}
+            onClick={({ clientX, clientY, currentTarget }) => {
+              const { x, y, width, height } = currentTarget.getBoundingClientRect();
+              onTap((clientX - x) / width, (clientY - y) / height);
+            }}
+          />
+          {children}
+        </div>
+      </div>
     </>
   );
 }

@@ -62,7 +62,7 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
     isSaving.current = true;
     setProblem(await importer.save(editor.draft));
     isSaving.current = false;
-    screen.current?.querySelector<HTMLElement>('.question button')?.focus();
+    screen.current?.querySelector<HTMLElement>('.open-question button')?.focus();
   };
 
   const rows = staying(draft);
@@ -93,6 +93,7 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
         <ListTools draft={draft} editor={editor}>
           <div class="stack">
             {unpictured.length > 0 && <p class="note">{t().noPhoto(formatList(unpictured))}</p>}
+            {draft.spare.length > 0 && <p class="note">{t().leftOver(formatList(draft.spare))}</p>}
             {settled >= MANY_QUESTIONS && (
               <Button label={t().byName(settled)} onClick={() => editor.edit(settleByName)} />
             )}
@@ -103,6 +104,7 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
                   row={row}
                   place={place}
                   isNewSet={isNew}
+                  sheets={draft.sheets}
                   likely={row.question && draft.rows.filter(({ key }) => row.question?.likely.includes(key))}
                   importer={importer}
                 />

@@ -95,6 +95,7 @@ export const en = {
   keepPerson: (name: string) => `Keep ${name}`,
 
   noPhoto: (names: string) => `No photo: ${names}`,
+  leftOver: (names: string) => `Left over: ${names}`,
   pasteList: 'Paste a list',
   fillNames: 'Fill in the names',
   listMatchesNone: (file: string) =>
@@ -110,7 +111,8 @@ export const en = {
 
   gridNote: 'Each box is one person. Tap a photo that was missed; tap a box to move or remove it.',
   groupNote: 'Tap each face to put a box on it. The next box takes the size of the last.',
-  boxKeys: 'Keys: the arrows move a box, and stretch it with Shift; + and − size it; Delete removes it.',
+  boxKeys: 'Keys: the arrows move a box, and stretch it with Shift; + and − size it.',
+  sheetKeys: 'Enter adds the next box, and Delete removes one.',
   box: (number: number) => `Box ${number}`,
   addBox: 'Add a box',
   removeBox: 'Remove the box',

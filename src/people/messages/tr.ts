@@ -94,6 +94,7 @@ export const tr: typeof en = {
   keepPerson: (name) => `${name} kalsın`,
 
   noPhoto: (names) => `Fotoğrafı olmayanlar: ${names}`,
+  leftOver: (names) => `Artan isimler: ${names}`,
   pasteList: 'Liste yapıştır',
   fillNames: 'İsimleri doldur',
   listMatchesNone: (file) =>
@@ -108,7 +109,8 @@ export const tr: typeof en = {
 
   gridNote: 'Her kutu bir kişi. Atlanan fotoğrafa dokun; taşımak ya da kaldırmak için kutusuna dokun.',
   groupNote: 'Kutu koymak için her yüze dokun. Yeni kutu, bir öncekinin boyunda olur.',
-  boxKeys: 'Tuşlar: oklar kutuyu taşır, Shift ile uzatır; + ve − büyütüp küçültür; Delete kaldırır.',
+  boxKeys: 'Tuşlar: oklar kutuyu taşır, Shift ile uzatır; + ve − büyütüp küçültür.',
+  sheetKeys: 'Enter sıradaki kutuyu ekler, Delete kutuyu kaldırır.',
   box: (number) => `${number}. kutu`,
   addBox: 'Kutu ekle',
   removeBox: 'Kutuyu kaldır',

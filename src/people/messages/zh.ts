@@ -90,6 +90,7 @@ export const zh: typeof en = {
   keepPerson: (name) => `保留${name}`,
 
   noPhoto: (names) => `没有照片：${names}`,
+  leftOver: (names) => `多出的名字：${names}`,
   pasteList: '粘贴名单',
   fillNames: '填入名字',
   listMatchesNone: (file) =>
@@ -104,7 +105,8 @@ export const zh: typeof en = {
 
   gridNote: '每个框是一个人。点漏掉的照片可以加框，点框可以移动或删除。',
   groupNote: '逐个点人脸来加框。新框的大小和上一个相同。',
-  boxKeys: '按键：方向键移动框，按住 Shift 可拉伸；+ 和 − 调整大小；Delete 删除。',
+  boxKeys: '按键：方向键移动框，按住 Shift 可拉伸；+ 和 − 调整大小。',
+  sheetKeys: 'Enter 添加下一个框，Delete 删除框。',
   box: (number) => `第 ${number} 个框`,
   addBox: '添加框',
   removeBox: '删除框',
