@@ -1,6 +1,7 @@
 // Matches, junior deals, worksheets and players.
 import { readFileSync } from 'node:fs';
 import { solve } from '../src/index.ts';
+import { workbookOf } from '../src/people/lists/workbook.testkit.ts';
 import { formatExpression } from '../src/solver/expression/format.ts';
 import { expect, fixture, PHONE } from './app.ts';
 import { test } from './command.ts';
@@ -216,6 +217,36 @@ test('the players are taken from a picture set, and the typed list can be had ba
   await expect(players).toHaveValue('Ada\nCan');
   await clickSlowly(app, 'Class', 'Start match', 'Start clock', 'End clock');
   await expect(page.locator('.declarations').getByRole('button')).toHaveText(['Işık', '王 芳']);
+});
+
+test('the players come from a pasted table or a file, and nothing but their names is shown or kept', async ({
+  app,
+  page,
+}) => {
+  const players = page.getByRole('textbox', { name: 'Players' });
+  const choose = (content) =>
+    page
+      .getByLabel('Choose a list file')
+      .setInputFiles({ name: 'list', mimeType: '', buffer: Buffer.from(content) });
+  const list = 'Hale\tNora\tFemale\tn@school.example\nWebb\tOwen\tMale\to@school.example';
+  await setUp(app, list, { preset: 'Starter', rounds: 1 });
+  const columns = page.getByRole('group', { name: 'Which columns' }).getByRole('button');
+  await expect(columns).toHaveText(['HaleWebb', 'NoraOwen']);
+  await expect(players).toHaveValue('');
+  await columns.last().press('Enter');
+  await app.press('Shift+Tab', 'Space');
+  await expect(players).toHaveValue('Nora Hale\nOwen Webb');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Female|school\.example/);
+
+  await choose('\n');
+  await expect(app.alert()).toHaveText(/That file is empty/);
+  await expect(players).toHaveValue('Nora Hale\nOwen Webb');
+  await choose(
+    workbookOf({ '7B': [['7B'], ['No', 'Adı', 'Soyadı'], [412, 'Işık', 'Öz'], [587, 'Can', 'Tunç']] }),
+  );
+  await expect(players).toHaveValue('Işık Öz\nCan Tunç');
+  await clickSlowly(app, 'Start match', 'Start clock', 'End clock');
+  await expect(page.locator('.declarations').getByRole('button')).toHaveText(['Işık Öz', 'Can Tunç']);
 });
 
 test('a match alone has a review of each round, and ends with success by large numbers', async ({

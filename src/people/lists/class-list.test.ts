@@ -20,6 +20,7 @@ test.each([
   ['姓\t名\t性别\n王\t芳\t女\n欧阳\t明\t男', ['王芳', '欧阳明']],
   ['三年级二班学生名单\n序号,学生姓名,家长姓名\n1,王芳,王强\n合计,1人,', ['王芳']],
   ['1\tAdi\t7B\n2\tVeli\t7B', ['Adi', 'Veli']],
+  ['Hale, Nora\nSmith, M\nHouse, Greg\nWebb, Owen', ['Nora Hale', 'M Smith', 'Greg House', 'Owen Webb']],
   ['', []],
 ])('%j is %j', (text, names) => {
   expect(read(text)).toEqual(names);
@@ -56,6 +57,11 @@ test.each([
   'S.No Öğrenci No Adı Soyadı Cinsiyeti\n1 412 Nora Hale Kız\n2 587 Işık Öz Erkek',
   'Nora Hale n@school.example\nIşık Öz - i@school.example',
   '"Hale, Nora" <n@school.example>; Işık Öz <i@school.example>',
+  '| **Name** | Class |\n| **Nora Hale** | Oak |\n| Işık Öz\0 | Elm |',
+  'Name,Note\nNora Hale,"new\tpupil"\nIşık Öz,\nTotal,2',
+  'Name,1,2\nNora Hale,5,6\nIşık Öz,7,8',
+  'Öğrenci,ID,Şube\nOlası Puan,,\nNora Hale,1,A\nIşık Öz,2,A',
+  'Name,Mark\nNora Hale,\nIşık Öz,5',
   '| Name | Class |\n|---|---|\n| Nora Hale | Oak |\n| Işık Öz | Elm |',
 ])('%j is the same two names', (text) => {
   expect(read(text)).toEqual(['Nora Hale', 'Işık Öz']);
@@ -67,6 +73,7 @@ test.each([
   ['Nora Hale, Oak\nOwen Webb, Elm', 'columns'],
   ['Nora, Oak\nOwen, Oak', 'columns'],
   ['No\tParent name\n1\tAnn Hale', 'columns'],
+  ['Nora Hale\tStudent\tNo\nOwen Webb\tStudent\tYes', 'columns'],
   ['Name\tName\nNora Hale\tAnn Hale', 'columns'],
   ['Ali\tAyşe\tCan', 'oneRow'],
   ['n@school.example\no@school.example', 'noNames'],

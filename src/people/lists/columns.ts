@@ -1,7 +1,7 @@
 // Which rows of a table are people, and what its columns hold.
 import { printable } from '../../core/text.ts';
 import { NUMBERING, type Table } from './table.ts';
-import { isClass, isGender, isRemark, isWords, type Role, roleOf } from './words.ts';
+import { isClass, isGender, isNameHeading, isRemark, isWords, type Role, roleOf } from './words.ts';
 
 /** `texts` has one entry for each of the list's rows, with no numbering or email address. */
 export type Column = { index: number; heading: string; role?: Role; texts: string[] };
@@ -23,9 +23,10 @@ export function layoutOf(table: Table): Layout {
     (at >= 0 && row.join() === headings.join()) ||
     (!isPlain && filled(row).length === 1 && /[\d:]/.test(row.join('')));
   const rows = all.slice(at + 1).filter((row) => !isStray(row));
+  if (isCaption(rows)) rows.shift();
   const width = isPlain ? 1 : rows.reduce((most, row) => Math.max(most, row.length), 0);
   const columns = Array.from({ length: width }, (_, index): Column => {
-    const heading = headings[index] ?? '';
+    const heading = textOf(headings[index] ?? '');
     const texts = rows.map((row) => textOf(isPlain ? row.join('') : (row[index] ?? '')));
     return { index, heading, role: roleOf(heading), texts };
   });
@@ -56,19 +57,19 @@ export function nameColumnsOf({ columns, isPlain, isHeaded }: Layout): Column[] 
 /** The row with the most headings that we know, or else a first row of words over numbers. */
 function headingAt(rows: Table): number {
   const scores = rows.slice(0, TITLE_ROWS).map((row) => {
-    const cells = filled(row);
-    const known = cells.filter(roleOf).filter((cell) => !isAlsoAName(cell));
-    const isHeading =
-      known.length > 1 || (known.length === 1 && cells.every((cell) => !/^\d+$|@/.test(cell)));
-    return isHeading ? known.length + Number(known.some(isNameHeading)) : 0;
+    // “Student” or “No” is a value if other rows have it too.
+    const others = rows.filter((other) => other.join() !== row.join());
+    const known = row.filter((cell, at) => roleOf(cell) && !others.some((other) => other[at] === cell));
+    if (known.some(isNameHeading)) return known.length + 1;
+    return filled(row).every(isWords) && known.length > filled(row).length / 2 ? known.length : 0;
   });
   const best = Math.max(0, ...scores);
   if (best > 1) return scores.indexOf(best);
-  const at = rows.findIndex((row) => filled(row).length > 1);
-  const below = rows.slice(at + 1).filter((row) => filled(row).length > 1);
-  const isOverNumbers = (cell: string, column: number): boolean =>
-    isWords(cell) && below.length > 0 && below.every((row) => /[\d@]/.test(row[column] ?? ''));
-  return scores[at] || rows[at]?.some(isOverNumbers) ? at : -1;
+  const [first = [], ...below] = rows.filter((row) => filled(row).length > 1);
+  const isHeading = (cell: string, at: number): boolean =>
+    roleOf(cell) === 'private' || (isWords(cell) && below.every((row) => /[\d@]/.test(row[at] ?? '')));
+  const isOverNumbers = below.length > 0 && first.some(isHeading) && !/\d\d|@/.test(first.join());
+  return isOverNumbers ? rows.indexOf(first) : -1;
 }
 
 /** In a list of one name a line, the last line that comes before the names. */
@@ -91,16 +92,14 @@ function plainHeadingAt(rows: Table): number {
   return isTitle ? lines.indexOf(first) : -1;
 }
 
-function isNameHeading(cell: string): boolean {
-  return ['name', 'given', 'family'].includes(roleOf(cell) ?? '') && !isAlsoAName(cell);
-}
-
-function isAlsoAName(cell: string): boolean {
-  return /^(adi|child|first|last|given)$/.test(cell.replace(/^./, (initial) => initial.toLowerCase()));
+/** A first row of one cell over full rows is a title, or a gradebook's row of possible points. */
+function isCaption([first = [], ...rest]: Table): boolean {
+  return filled(first).length === 1 && rest.length > 1 && rest.every((row) => filled(row).length > 2);
 }
 
 function mayBeShown({ role, texts }: Column): boolean {
-  return role !== 'private' && isMostly(texts, (text) => /\p{L}/u.test(text)) && !isMostly(texts, isGender);
+  const isText = (text: string): boolean => /\p{L}/u.test(text) && !text.includes('@');
+  return role !== 'private' && isMostly(texts, isText) && !isMostly(texts, isGender);
 }
 
 function isMostly(texts: string[], fits: (text: string) => boolean): boolean {

@@ -12,6 +12,9 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** Both an old .xls and a workbook with a password are this kind of container. */
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 
+/** Some school systems save a web page, and call it .xls. */
+const MARKUP = /^\s*(<(!doctype|\?xml|html|meta|table)|\{\\rtf)/i;
+
 const DETECTION = {
   includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1254'],
   noMatchEncoding: 'utf-8',
@@ -37,11 +40,12 @@ async function readByContent(file: Blob): Promise<Result<Table, string>> {
   const bytes = await bytesOf(file);
   if (startsWith(ZIP)) return (await import('./workbook.ts')).readWorkbook(bytes);
 
-  const { encoding, mimeType } = (await import('jschardet')).chardet.detect(bytes, DETECTION);
-  if (!encoding || /html|xml|rtf/.test(mimeType ?? '')) return refuse(t().notAList);
+  const { encoding } = (await import('jschardet')).chardet.detect(bytes, DETECTION);
+  if (!encoding) return refuse(t().notAList);
   // The detector says utf-16-le for utf-16le, and UTF-8-SIG where there is a byte order mark.
   const label = encoding.replace('16-', '16').replace(/-sig$/i, '');
-  return ok(tableOfText(new TextDecoder(label, { fatal: true }).decode(bytes)));
+  const text = new TextDecoder(label, { fatal: true }).decode(bytes);
+  return MARKUP.test(text) ? refuse(t().notAList) : ok(tableOfText(text));
 }
 
 async function bytesOf(blob: Blob): Promise<Uint8Array> {

@@ -1,17 +1,21 @@
 import Papa from 'papaparse';
 import { partsOf } from '../names.ts';
-import { isClass, isGender, isWords, roleOf } from './words.ts';
+import { isClass, isGender, isNameHeading, isWords, roleOf } from './words.ts';
 
 export type Table = string[][];
 
-const SEPARATORS = [';', '|'];
+/** In order of preference, since a comma may also be a name's own. */
+const SEPARATORS = ['\t', ';', '|', ','];
+/** One odd line, such as a title, does not decide what the others are. */
+const MOSTLY = 0.7;
 /** How a line begins in a numbered or bulleted list. */
 export const NUMBERING = /^(?:\(?\d+\s*(?:[.):、]|-(?=\s|$))|[-–•*·])\s*/;
 
 /** The rows of a list that was typed, pasted or saved as text. */
 export function tableOfText(written: string): Table {
+  // Fixed-width exports leave NULs, and chat programs the stars of bold text.
   const text = written
-    .replace(/^\ufeff/, '')
+    .replace(/^\ufeff|\0|\*\*/g, '')
     .replace(/\r\n?/g, '\n')
     .replace(/，/g, ', ')
     .normalize('NFKC')
@@ -32,12 +36,11 @@ export function tableOfText(written: string): Table {
 
 /** The library's own guess takes the comma of “Hale, Nora” over a semicolon, and is misled by a title. */
 function separatorOf(lines: string[]): string {
-  if (lines.some((line) => /\S *\t\s*\S/.test(line))) return '\t';
   const splitsMost = (delimiter: string): boolean => {
     const rows = Papa.parse<string[]>(lines.join('\n'), { delimiter }).data;
-    return rows.filter((row) => row.length > 1).length > rows.length / 3;
+    return rows.filter((row) => row.filter(Boolean).length > 1).length > rows.length / 3;
   };
-  return SEPARATORS.find(splitsMost) ?? ',';
+  return SEPARATORS.find(splitsMost) ?? (lines.some((line) => line.includes('\t')) ? '\t' : ',');
 }
 
 /** Whether the commas are those of “Hale, Nora”, or of a team, and so part no columns. */
@@ -52,12 +55,12 @@ function areNames(lines: string[]): boolean {
     );
   if (split.some((line) => /,\S/.test(line))) return false;
   const rows = split.map((line) => line.split(',').map((part) => part.trim()));
-  const isHeading = (row: string[]): boolean => row.some(roleOf) && row.every((part) => !/\d/.test(part));
-  const isGiven = (part: string): boolean => isWords(part) && !isGender(part) && !isClass(part);
+  const isHeading = (row: string[]): boolean => row.every(roleOf) || row.some(isNameHeading);
   if (rows.some(isHeading) || split.some((line) => line.includes('@'))) return false;
   if (rows.length < lines.length / 2) return rows.every((row) => !row.some(isGender));
-  if (!rows.every((row) => row.every(isGiven))) return false;
-  if (split.some((line) => partsOf(line).name.includes(','))) return false;
+  const isName = (part: string): boolean => isWords(part) && !isGender(part) && !isClass(part);
+  const named = rows.filter((row) => row.every(isName) && !partsOf(row.join()).name.includes(','));
+  if (named.length < rows.length * MOSTLY) return false;
   // Whole names before the comma, or the same few words after it, may be pupils and their houses.
   const isRepeated = new Set(rows.map((row) => row[1])).size <= rows.length / 2;
   const areWhole = rows.every(([first = '']) => /\S \S|^\p{Script=Han}{3}/u.test(partsOf(first).name));

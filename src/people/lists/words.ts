@@ -47,6 +47,12 @@ export function roleOf(heading: string): Role | undefined {
   return role ?? (PRIVATE.test(words) ? 'private' : OTHER.test(words) ? 'other' : undefined);
 }
 
+/** Unlike “ADI” or “Adı”, “Adi” is a child. */
+export function isNameHeading(cell: string): boolean {
+  const role = roleOf(cell);
+  return NAME_ROLES.some(([named]) => named === role) && !/^[Aa]di$/.test(cell);
+}
+
 export function isGender(cell: string): boolean {
   return GENDER.test(wordsOf(cell));
 }
