@@ -1,5 +1,7 @@
 import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { common } from '../../i18n/messages/index.ts';
+import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { readClassList } from './class-list.ts';
@@ -30,12 +32,11 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
     setFileProblem(undefined);
     onDraft(next);
   };
-  const type = ({
-    currentTarget: { value },
-    inputType,
-    data,
-  }: TargetedInputEvent<HTMLTextAreaElement>): void => {
-    const isKeystroke = /^delete|Line|Composition/.test(inputType) || data?.length === 1;
+  const type = (event: TargetedInputEvent<HTMLTextAreaElement>): void => {
+    const { value } = event.currentTarget;
+    // Chromium reports one insertion of several lines once for each, after the first has been dealt with.
+    if (value === draft.text) return;
+    const isKeystroke = /^delete|Line|Composition/.test(event.inputType) || event.data?.length === 1;
     change(isKeystroke ? { text: value, known: draft.known } : withText(draft, value));
   };
   // A table is read by itself, or the names already in the box would be taken for its title.
@@ -88,6 +89,13 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
       </p>
       <div class="row">
         <FileButton label={t().chooseFile} accept=".csv,.tsv,.txt,.xlsx,.xls" take="file" onFiles={open} />
+        {draft.question?.columns.length === 0 && (
+          <Button
+            look="quiet"
+            label={common().cancel}
+            onClick={() => change({ ...draft, question: undefined })}
+          />
+        )}
       </div>
       <Problem text={fileProblem} />
     </div>
