@@ -53,6 +53,7 @@ test.each([
   'Student\tName\n501\tNora Hale\n502\tIşık Öz',
   '501\tNora Hale\t7B\tFemale\n502\tIşık Öz\t7B\tMale',
   'Nora Hale, F\nIşık Öz, M',
+  'Nora Hale - Female\nIşık Öz - Male',
   'Nora Hale (F)\nIşık Öz (M)',
   'S.No Öğrenci No Adı Soyadı Cinsiyeti\n1 412 Nora Hale Kız\n2 587 Işık Öz Erkek',
   'Nora Hale n@school.example\nIşık Öz - i@school.example',

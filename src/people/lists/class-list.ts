@@ -12,7 +12,7 @@ export type ListProblem = 'columns' | 'oneRow' | 'noNames';
 
 const BARE_NUMBERS = /^(\d+ )+(?=\S)/;
 /** A single letter counts only in brackets, since “Emma F” has an initial. */
-const LAST_WORD = / (\p{L}{3,}|[男女])$| ?\((\p{L}+)\)$/u;
+const LAST_WORD = /( [-–])? (\p{L}{3,}|[男女])$| ?\((\p{L}+)\)$/u;
 
 /** The people in a table. `columns` are those of the name, in its order, if the teacher chose them. */
 export function readClassList(table: Table, columns?: number[]): Result<Pupil[], ListProblem> {
