@@ -94,3 +94,8 @@ test('a pupil keeps the cells of their row', () => {
   const [nora] = readClassList(tableOfText(sample('gradebook.csv'))).value;
   expect(nora.cells).toEqual(['Hale, Nora', '501', 'nhale', 'P2']);
 });
+
+test('a pair among single names is not turned round', () => {
+  const teams = ['Ece', 'Ali, Can', 'Deniz'];
+  expect(readClassList(tableOfText(teams.join('\n'))).value.map(({ name }) => name)).toEqual(teams);
+});

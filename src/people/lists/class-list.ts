@@ -26,8 +26,11 @@ export function readClassList(table: Table, columns?: number[]): Result<Pupil[],
 
   const written = layout.rows.map((_, row) => chosen.map(({ texts }) => texts[row] ?? '').filter(Boolean));
   const names = withoutClutter(written.map((parts) => joined(parts, columns === undefined)));
+  // Among lines without one, the comma of “Ali, Can” is a team's.
+  const isRegister = !layout.isPlain || names.filter((name) => name.includes(',')).length * 2 >= names.length;
+  const said = isRegister ? names.map(givenFirst) : names;
   const pupils = layout.rows
-    .map((cells, row) => ({ name: givenFirst(names[row] ?? ''), cells }))
+    .map((cells, row) => ({ name: said[row] ?? '', cells }))
     .filter(({ name }) => (layout.isPlain ? name !== '' : /\p{L}/u.test(name) && !isRemark(name)));
   return pupils.length > 0 ? ok(pupils) : refuse('noNames');
 }

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { layoutOf } from './columns.ts';
-import type { Question } from './draft.ts';
+import type { ColumnChoice } from './entry.ts';
 import { t } from './messages/index.ts';
 
 const ROWS_SHOWN = 3;
 
-type Props = { question: Question; onColumns(columns: number[]): void };
+type Props = { question: ColumnChoice; onColumns(columns: number[]): void };
 
 /** The first rows of each column that could be a name's, as buttons that are numbered as they are tapped. */
 export function ColumnQuestion({ question: { table, columns }, onColumns }: Props): VNode | null {

@@ -5,7 +5,7 @@ import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import type { Pupil } from './class-list.ts';
-import { type Draft, EMPTY_DRAFT, readDraft, withTable } from './draft.ts';
+import { EMPTY_ENTRY, type Entry, readEntry, withTable } from './entry.ts';
 import { ListField } from './list-field.tsx';
 import { t } from './messages/index.ts';
 import type { Table } from './table.ts';
@@ -22,14 +22,14 @@ type Props = {
 
 /** Asks for a class list, and shows its names before they are used. It is for `onPupils` to close it. */
 export function ListDialog({ title, action, first, onPupils, onClose }: Props): VNode {
-  const [draft, setDraft] = useState(() => (first ? withTable(EMPTY_DRAFT, first) : EMPTY_DRAFT));
+  const [entry, setEntry] = useState(() => (first ? withTable(EMPTY_ENTRY, first) : EMPTY_ENTRY));
   const [problem, setProblem] = useState<string>();
-  const read = useMemo(() => readDraft(draft), [draft]);
+  const read = useMemo(() => readEntry(entry), [entry]);
   const names = read.ok ? read.value.map(({ name }) => name) : [];
   const fault = read.ok || read.reason === 'columns' ? '' : t().problems[read.reason];
 
-  const change = (next: Draft): void => {
-    setDraft(next);
+  const change = (next: Entry): void => {
+    setEntry(next);
     setProblem(undefined);
   };
   const confirm = (): void => {
@@ -41,10 +41,10 @@ export function ListDialog({ title, action, first, onPupils, onClose }: Props): 
       <ListField
         label={t().list}
         hint={t().listHint}
-        draft={draft}
+        entry={entry}
         note={names.length > 0 ? t().nameCount(names.length, formatList(names)) : problem ? '' : fault}
         isInvalid={fault !== ''}
-        onDraft={change}
+        onEntry={change}
       />
       <div class="action-bar">
         <Problem text={problem} />

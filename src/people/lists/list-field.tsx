@@ -6,7 +6,7 @@ import { FileButton } from '../../ui/widgets/file-button.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { readClassList } from './class-list.ts';
 import { ColumnQuestion } from './column-question.tsx';
-import { type Draft, holdsMoreThanNames, readDraft, withTable, withText } from './draft.ts';
+import { type Entry, holdsMoreThanNames, readEntry, withTable, withText } from './entry.ts';
 import { readListFile } from './list-file.ts';
 import { t } from './messages/index.ts';
 import { tableOfText } from './table.ts';
@@ -15,29 +15,29 @@ import './lists.css';
 type Props = {
   label: string;
   hint: string;
-  draft: Draft;
+  entry: Entry;
   /** What was read, or what is wrong with it. */
   note: string;
   isInvalid: boolean;
-  onDraft(draft: Draft): void;
+  onEntry(entry: Entry): void;
 };
 
 /** A box to type or paste a class list in, a button to take it from a file, and the question about its columns. */
-export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Props): VNode {
+export function ListField({ label, hint, entry, note, isInvalid, onEntry }: Props): VNode {
   const id = useId();
   const [fileProblem, setFileProblem] = useState<string>();
   const latestFile = useRef<File | undefined>(undefined);
-  const change = (next: Draft): void => {
+  const change = (next: Entry): void => {
     latestFile.current = undefined;
     setFileProblem(undefined);
-    onDraft(next);
+    onEntry(next);
   };
   const type = (event: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const { value } = event.currentTarget;
     // Chromium reports one insertion of several lines once for each, after the first has been dealt with.
-    if (value === draft.text) return;
+    if (value === entry.text) return;
     const isKeystroke = /^delete|Line|Composition/.test(event.inputType) || event.data?.length === 1;
-    change(isKeystroke ? { text: value, known: draft.known } : withText(draft, value));
+    change(isKeystroke ? { text: value, known: entry.known } : withText(entry, value));
   };
   // A table is read by itself, or the names already in the box would be taken for its title.
   const paste = (event: TargetedClipboardEvent<HTMLTextAreaElement>): void => {
@@ -45,7 +45,7 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
     if (!holdsMoreThanNames(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
-    change(withTable(draft, tableOfText(pasted), value.slice(0, selectionStart) + value.slice(selectionEnd)));
+    change(withTable(entry, tableOfText(pasted), value.slice(0, selectionStart) + value.slice(selectionEnd)));
   };
   const open = async ([file]: File[]): Promise<void> => {
     if (!file) return;
@@ -55,13 +55,13 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
     if (!table.ok) return setFileProblem(table.reason);
     const pupils = readClassList(table.value);
     const hasNames = pupils.ok ? pupils.value.length > 0 : pupils.reason !== 'noNames';
-    if (hasNames) change(withTable(draft, table.value));
+    if (hasNames) change(withTable(entry, table.value));
     else setFileProblem(t().problems.noNames);
   };
-  const read = readDraft(draft);
+  const read = readEntry(entry);
   const isTypedTable = !read.ok && read.reason === 'columns';
   const question =
-    draft.question ?? (isTypedTable ? { table: tableOfText(draft.text), columns: [], kept: '' } : undefined);
+    entry.question ?? (isTypedTable ? { table: tableOfText(entry.text), columns: [], kept: '' } : undefined);
   return (
     <div class="field list-field">
       <label class="label" for={id}>
@@ -69,8 +69,8 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
       </label>
       <textarea
         id={id}
-        rows={question ? 3 : Math.min(10, Math.max(3, draft.text.split('\n').length))}
-        value={draft.text}
+        rows={question ? 3 : Math.min(10, Math.max(3, entry.text.split('\n').length))}
+        value={entry.text}
         placeholder={hint}
         spellcheck={false}
         aria-invalid={isInvalid}
@@ -81,7 +81,7 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
       {question && (
         <ColumnQuestion
           question={question}
-          onColumns={(columns) => change(withTable(draft, question.table, question.kept, columns))}
+          onColumns={(columns) => change(withTable(entry, question.table, question.kept, columns))}
         />
       )}
       <p id={`${id}-note`} class={isInvalid ? 'note bad' : 'note'}>
@@ -89,11 +89,11 @@ export function ListField({ label, hint, draft, note, isInvalid, onDraft }: Prop
       </p>
       <div class="row">
         <FileButton label={t().chooseFile} accept=".csv,.tsv,.txt,.xlsx,.xls" take="file" onFiles={open} />
-        {draft.question?.columns.length === 0 && (
+        {entry.question?.columns.length === 0 && (
           <Button
             look="quiet"
             label={common().cancel}
-            onClick={() => change({ ...draft, question: undefined })}
+            onClick={() => change({ ...entry, question: undefined })}
           />
         )}
       </div>

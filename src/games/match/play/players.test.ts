@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { EMPTY_DRAFT, withText } from '../../../people/lists/draft.ts';
+import { EMPTY_ENTRY, withText } from '../../../people/lists/entry.ts';
 import { listOf, playersOf } from './players.ts';
 
-const read = (text: string) => playersOf(withText(EMPTY_DRAFT, text));
+const read = (text: string) => playersOf(withText(EMPTY_ENTRY, text));
 
 test.each([
   [['Adi', '5-A', '6-A', '3 Musketeers', '7B', '2', '<b>Ali</b>', '=1+1', 'Total Recall', '@home']],

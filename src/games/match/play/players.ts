@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted, sameName } from '../../../core/text.ts';
-import { type Draft, readDraft } from '../../../people/lists/draft.ts';
+import { type Entry, readEntry } from '../../../people/lists/entry.ts';
 import { t as lists } from '../../../people/lists/messages/index.ts';
 import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
@@ -8,12 +8,12 @@ import { t } from '../messages/index.ts';
 import { MOST_PLAYERS } from '../rules/record.ts';
 
 /** The players in a class list, or in words why they cannot play a match. */
-export function playersOf(draft: Draft): Result<string[], string> {
-  const pupils = readDraft(draft);
+export function playersOf(entry: Entry): Result<string[], string> {
+  const pupils = readEntry(entry);
   if (!pupils.ok) return refuse(lists().problems[pupils.reason]);
   const names = pupils.value.map(({ name }) => name);
   // “Ali, Can” alone is more likely two players than one from a register.
-  if (names.length === 1 && /[,，;、]/.test(draft.text)) return refuse(lists().problems.oneRow);
+  if (names.length === 1 && /[,，;、]/.test(entry.text)) return refuse(lists().problems.oneRow);
   if (names.length > MOST_PLAYERS) return refuse(t().tooMany(names.length, MOST_PLAYERS));
   const long = names.find((name) => [...name].length > NAME_LENGTH);
   if (long) return refuse(t().tooLong(quoted(long), NAME_LENGTH));

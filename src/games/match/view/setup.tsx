@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { formatList } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { type Draft, EMPTY_DRAFT, readDraft, textOf, withText } from '../../../people/lists/draft.ts';
+import { EMPTY_ENTRY, type Entry, readEntry, textOf, withText } from '../../../people/lists/entry.ts';
 import { ListField } from '../../../people/lists/list-field.tsx';
 import { t as lists } from '../../../people/lists/messages/index.ts';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
@@ -37,13 +37,13 @@ const LONGEST_LIST = 20_000;
 export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): VNode {
   const { settings } = shell;
   const last = settings.get(termsSetting);
-  const [draft, setDraft] = useState(() => withText(EMPTY_DRAFT, settings.get(listSetting)));
+  const [entry, setEntry] = useState(() => withText(EMPTY_ENTRY, settings.get(listSetting)));
   const [roundsText, setRoundsText] = useState(String(last.rounds));
   const [seconds, setSeconds] = useState(last.custom.seconds);
   const [everyoneScores, setEveryoneScores] = useState(last.everyoneScores);
   const [problem, setProblem] = useState<string>();
   const form = useRecipeForm(last.custom.recipe);
-  const names = useMemo(() => playersOf(draft), [draft]);
+  const names = useMemo(() => playersOf(entry), [entry]);
   const rounds = readWhole(roundsText, MOST_ROUNDS);
 
   const start = async (event: Event): Promise<void> => {
@@ -57,16 +57,16 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
     if (!play.state)
       play.begin({ ...terms, players: names.value.length > 0 ? names.value : [shell.name() ?? t().you] });
   };
-  const change = (next: Draft): void => {
-    setDraft(next);
+  const change = (next: Entry): void => {
+    setEntry(next);
     setProblem(undefined);
   };
   // Only names are kept, whatever else was typed or an earlier release had kept.
   useLayoutEffect(() => {
-    const pupils = readDraft(draft);
-    const list = pupils.ok ? textOf(pupils.value) : (draft.question?.kept ?? '');
+    const pupils = readEntry(entry);
+    const list = pupils.ok ? textOf(pupils.value) : (entry.question?.kept ?? '');
     if (list.length <= LONGEST_LIST && list !== settings.get(listSetting)) settings.set(listSetting, list);
-  }, [draft]);
+  }, [entry]);
   // A question about columns is no fault, until the match is started without an answer.
   const fault = names.ok || names.reason === lists().problems.columns ? '' : names.reason;
   const count =
@@ -78,12 +78,12 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
         <ListField
           label={t().players}
           hint={t().playersHint}
-          draft={draft}
+          entry={entry}
           note={count || (problem ? '' : fault)}
           isInvalid={fault !== ''}
-          onDraft={change}
+          onEntry={change}
         />
-        <FromSet sets={shell.pictureSets} list={draft.text} onList={(text) => change({ text, known: [] })} />
+        <FromSet sets={shell.pictureSets} list={entry.text} onList={(text) => change({ text, known: [] })} />
         <RecipeFields form={form} />
         <ClockChoice seconds={seconds} onChange={setSeconds} />
         <TextField

@@ -4,23 +4,23 @@ import { type ListProblem, type Pupil, readClassList } from './class-list.ts';
 import { type Table, tableOfText } from './table.ts';
 
 /** A table whose name columns the teacher chooses. Its names go below the text that is `kept`. */
-export type Question = { table: Table; columns: number[]; kept: string };
+export type ColumnChoice = { table: Table; columns: number[]; kept: string };
 
 /** `known` are the pupils of the tables that were brought in, with the cells that the text leaves out. */
-export type Draft = { text: string; known: Pupil[]; question?: Question };
+export type Entry = { text: string; known: Pupil[]; question?: ColumnChoice };
 
-export const EMPTY_DRAFT: Draft = { text: '', known: [] };
+export const EMPTY_ENTRY: Entry = { text: '', known: [] };
 
-/** The draft once a whole text has been put in the box at once. */
-export function withText(draft: Draft, text: string): Draft {
-  return holdsMoreThanNames(text) ? withTable(draft, tableOfText(text)) : { text, known: draft.known };
+/** The entry once a whole text has been put in the box at once. */
+export function withText(entry: Entry, text: string): Entry {
+  return holdsMoreThanNames(text) ? withTable(entry, tableOfText(text)) : { text, known: entry.known };
 }
 
-export function withTable(draft: Draft, table: Table, kept = '', columns?: number[]): Draft {
+export function withTable(entry: Entry, table: Table, kept = '', columns?: number[]): Entry {
   const pupils = readClassList(table, columns);
   const added = pupils.ok ? pupils.value : [];
   const isAsked = columns !== undefined || !pupils.ok;
-  const earlier = draft.known.filter(({ name }) => kept.includes(name));
+  const earlier = entry.known.filter(({ name }) => kept.includes(name));
   return {
     text: [kept.trim(), textOf(added)].filter(Boolean).join('\n'),
     known: [...earlier, ...added],
@@ -37,7 +37,7 @@ export function holdsMoreThanNames(text: string): boolean {
   return rows.some((row) => row.length > 1) || (rows.length > 1 && textOf(pupils.value) !== rows.join('\n'));
 }
 
-export function readDraft({ text, known, question }: Draft): Result<Pupil[], ListProblem> {
+export function readEntry({ text, known, question }: Entry): Result<Pupil[], ListProblem> {
   if (question?.columns.length === 0) {
     const asked = readClassList(question.table);
     return refuse(!asked.ok && asked.reason === 'noNames' ? 'noNames' : 'columns');
