@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Page } from '@playwright/test';
 
 const NAMES =
   'Ada Berk Çağla Deniz Ece Furkan Gökçe Hakan Işık İpek Jale Kerem Leyla Mustafa Nazlı Oğuz Özge Pınar Şebnem Tuğba Ümit Yağmur 王芳 李小明 陈静 刘洋 张伟';
@@ -15,7 +16,7 @@ export const CLASS = {
 };
 
 /** Draws a different face for each file. Its number, from `first` on, is in the stripes along the top. */
-export async function makePortraits(page, folder, files, first = 0) {
+export async function makePortraits(page: Page, folder: string, files: string[], first = 0) {
   const addresses = await page.evaluate(
     ([count, first]) =>
       Array.from({ length: count }, (_, index) => {
@@ -23,8 +24,16 @@ export async function makePortraits(page, folder, files, first = 0) {
         const context = Object.assign(document.createElement('canvas'), {
           width: 480,
           height: 640,
-        }).getContext('2d');
-        const oval = (fillStyle, x, y, across, down, from = 0, to = 2) => {
+        }).getContext('2d')!;
+        const oval = (
+          fillStyle: string,
+          x: number,
+          y: number,
+          across: number,
+          down: number,
+          from = 0,
+          to = 2,
+        ) => {
           Object.assign(context, { fillStyle }).beginPath();
           context.ellipse(x, y, across, down, 0, from * Math.PI, to * Math.PI);
           context.fill();
@@ -51,25 +60,25 @@ export async function makePortraits(page, folder, files, first = 0) {
           );
         return context.canvas.toDataURL('image/jpeg');
       }),
-    [files.length, first],
+    [files.length, first] as const,
   );
   for (const [index, file] of files.entries()) {
-    mkdirSync(dirname(`${folder}/${file}`), { recursive: true });
-    writeFileSync(`${folder}/${file}`, Buffer.from(addresses[index].split(',')[1], 'base64'));
+    mkdirSync(dirname(`${folder}/${file}`), { recursive: true })!;
+    writeFileSync(`${folder}/${file}`, Buffer.from(addresses[index]!.split(',')[1]!, 'base64'));
   }
 }
 
 /** Runs in the page: the number of each portrait that the selector finds, as a player would know a face. */
-export function recognise(selector) {
+export function recognise(selector: string) {
   return Promise.all(
-    [...document.querySelectorAll(selector)].map(async ({ src }) => {
+    [...document.querySelectorAll<HTMLImageElement>(selector)].map(async ({ src }) => {
       const image = Object.assign(new Image(), { src });
       if (!image.complete) await new Promise((done) => image.addEventListener('load', done));
       const context = new OffscreenCanvas(480, 8).getContext('2d', { willReadFrequently: true });
       context.drawImage(image, 0, 0);
       const { data } = context.getImageData(0, 4, 480, 1);
       return [0, 1, 2, 3, 4, 5, 6, 7].reduce(
-        (sum, bit) => sum + (data[(bit * 60 + 30) * 4] > 127 ? 1 << bit : 0),
+        (sum, bit) => sum + (data[(bit * 60 + 30) * 4]! > 127 ? 1 << bit : 0),
         0,
       );
     }),
