@@ -1,5 +1,5 @@
 // Plays the single file, and the site with its server gone, in Chromium, Firefox and WebKit: each must keep its
-// data, and all must deal the same daily.
+// data and read a PDF, and all must deal the same daily.
 import { deepStrictEqual, match } from 'node:assert';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -21,6 +21,18 @@ const PLAYED = {
 };
 const KEPT = { history: '26 rounds', scores: 1, warnings: 0 };
 const ERASED = { history: 'Play', scores: 0, warnings: 0 };
+const ROSTER = readFileSync('src/people/fixtures/below.pdf', 'base64');
+const PUPILS = [
+  'Nora Hale',
+  'Owen Webb',
+  'Marcus Boyd Jr.',
+  'Defne Aksoy',
+  'Adaeze Josephine Okafor-Lindqvist',
+  'Emir Can Tunç',
+  'Rosa O’Neil',
+  'Linh Nguyễn',
+];
+const PHOTO_WIDTH = 150;
 const ERASING_MS = 3000;
 const source = readFileSync(new URL('visit.js', import.meta.url), 'utf8').replace('export ', '');
 
@@ -42,6 +54,11 @@ async function tryOut(driver: Driver): Promise<string[]> {
   await driver.reload();
   deepStrictEqual(await inPage('kept'), KEPT);
   deepStrictEqual(JSON.parse(await inPage('exportBackup')), JSON.parse(backup));
+
+  deepStrictEqual(
+    await inPage('readRoster', ROSTER),
+    PUPILS.map((name) => `${name} ${PHOTO_WIDTH}`),
+  );
   return daily;
 }
 
@@ -75,7 +92,7 @@ for (const [engine, open] of Object.entries({
     chromiumDaily ??= daily;
     deepStrictEqual(daily, chromiumDaily);
     console.log(
-      `${engine} ${driver.version}, ${build}: played, reloaded, exported, erased and restored; the same ${daily.length} daily puzzles and sequences`,
+      `${engine} ${driver.version}, ${build}: played, reloaded, exported, erased, restored and read a PDF roster; the same ${daily.length} daily puzzles and sequences`,
     );
   }
 }

@@ -80,6 +80,8 @@ export function visit() {
 
     const daily = [];
     for (const date of ['2026-03-08', '2026-12-01']) {
+      // WebKit allows a page only 100 changes of its history in ten seconds.
+      await new Promise((done) => setTimeout(done, 7000));
       await go(`#/daily?date=${date}`);
       daily.push(...(await giveUpPuzzles(5)));
       (await find('.day-offer a')).click();
@@ -147,5 +149,28 @@ export function visit() {
     }
   };
 
-  return { play, kept, resume, exportBackup, erase, importBackup };
+  /**
+   * Chooses a PDF, and gives each name that is then shown, with the width of its photo.
+   * @type {(base64: string) => Promise<string[]>}
+   */
+  const readRoster = async (base64) => {
+    await go('#/names');
+    const input = /** @type {HTMLInputElement} */ (await find('input[type=file][multiple]'));
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], 'roster.pdf'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change'));
+    await find('.person-card');
+    const people = [];
+    for (const card of all('.person-card')) {
+      card.scrollIntoView();
+      await find(`.person-card:nth-child(${people.length + 1}) img[src]`);
+      const photo = Object.assign(new Image(), { src: card.querySelector('img')?.src });
+      await photo.decode();
+      people.push(`${card.querySelector('input')?.value} ${photo.naturalWidth}`);
+    }
+    return people;
+  };
+
+  return { play, kept, resume, exportBackup, erase, importBackup, readRoster };
 }
