@@ -1,4 +1,5 @@
 // Turns a document's runs into phrases, and its pages into one long strip.
+import { isNameHeading } from '../../../lists/words.ts';
 import {
   gapAcross,
   heightOf,
@@ -64,7 +65,7 @@ function widestSpace(before: Run, after: Run): number {
 /** Gives the cells of a table the roles that its headings name, and leaves the headings out. */
 function underHeadings(rows: Phrase[][], pictures: Picture[]): Phrase[] {
   const isHeadings = (row: Phrase[]): boolean =>
-    row.some(({ text }) => roleOf(text) !== 'other') &&
+    row.some(({ text }) => isNameHeading(text)) &&
     !pictures.some(({ page, top }) => row.some((cell) => cell.page === page && cell.top > top));
   const headings = rows.find(isHeadings);
   if (!headings) return rows.flat();

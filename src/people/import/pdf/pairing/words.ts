@@ -1,29 +1,18 @@
 // What a piece of a roster's text says, wherever it stands.
+import { withoutAccents } from '../../../../core/text.ts';
+import { roleOf as columnRoleOf, isGender, isNameHeading, isRemark } from '../../../lists/words.ts';
 
 /** What a label or a column's heading calls the text that goes with it. */
 export type Role = 'name' | 'surname' | 'other';
 
-const NAME =
-  /^((student|pupil|child)('?s)? ?|ogrenci(nin)? |学生)?((full|first|given) ?name|(fore)?names?|adi?( ?soyadi?)?|isim|姓名|名字?)$|^(student|pupil|ogrenci|学生)$/;
-const SURNAME = /^((student|pupil) |ogrenci )?(surname|(last|family) ?name|soyadi?|soyisim|姓氏?)$/;
-const NOBODY =
-  /^(fe)?male$|^(boy|girl|kiz|erkek|kadin|[男女]生?)$|\b(photo(graph)?s?|pictures?|image|fotograf|resim)\b|照片/;
+const NO_PHOTO = /\b(photo(graph)?s?|pictures?|image|fotograf|resim)\b|照片/;
 const ADDRESS = /\S*(@|:\/\/|www\.)\S*/g;
 const LETTERS = /^\p{L}[\p{L}\p{M} ,.'’()·・‐-]+$/u;
 
-function plain(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/\p{M}| (?=\p{sc=Han})/gu, '')
-    .replaceAll('ı', 'i')
-    .replaceAll('’', "'")
-    .trim();
-}
-
 export function roleOf(label: string): Role {
-  if (SURNAME.test(plain(label))) return 'surname';
-  return NAME.test(plain(label)) ? 'name' : 'other';
+  const role = columnRoleOf(label);
+  if (role === 'family') return 'surname';
+  return role === 'name' || role === 'given' ? 'name' : 'other';
 }
 
 export function withoutAddresses(text: string): string {
@@ -39,7 +28,9 @@ export function wordsOf(text: string): string {
     .replace(/^[\s,.|•·–-]+|\s[\s|•·–-]*$/g, '')
     .replace(/\s+/g, ' ');
   const isName = LETTERS.test(words) || /^\p{sc=Han}$/u.test(words);
-  return isName && !NOBODY.test(plain(words)) && roleOf(words) === 'other' ? words : '';
+  const isNobody =
+    NO_PHOTO.test(withoutAccents(words)) || isGender(words) || isNameHeading(words) || isRemark(words);
+  return isName && !isNobody ? words : '';
 }
 
 /** The lines of one name. Chinese has no spaces, and a line may break at a hyphen. */
