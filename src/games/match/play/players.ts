@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted, sameName } from '../../../core/text.ts';
 import { type Entry, readEntry } from '../../../people/lists/entry.ts';
 import { t as lists } from '../../../people/lists/messages/index.ts';
+import { givenFirst } from '../../../people/names.ts';
 import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { t } from '../messages/index.ts';
@@ -23,5 +24,5 @@ export function playersOf(entry: Entry): Result<string[], string> {
 
 /** The people of a picture set who have names, as a list that might have been typed. */
 export function listOf({ people }: PictureSet): string {
-  return people.flatMap(({ name }) => name || []).join('\n');
+  return people.flatMap(({ name }) => givenFirst(name) || []).join('\n');
 }
