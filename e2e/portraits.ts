@@ -63,7 +63,7 @@ export async function makePortraits(page: Page, folder: string, files: string[],
     [files.length, first] as const,
   );
   for (const [index, file] of files.entries()) {
-    mkdirSync(dirname(`${folder}/${file}`), { recursive: true })!;
+    mkdirSync(dirname(`${folder}/${file}`), { recursive: true });
     writeFileSync(`${folder}/${file}`, Buffer.from(addresses[index]!.split(',')[1]!, 'base64'));
   }
 }
@@ -74,7 +74,7 @@ export function recognise(selector: string) {
     [...document.querySelectorAll<HTMLImageElement>(selector)].map(async ({ src }) => {
       const image = Object.assign(new Image(), { src });
       if (!image.complete) await new Promise((done) => image.addEventListener('load', done));
-      const context = new OffscreenCanvas(480, 8).getContext('2d', { willReadFrequently: true });
+      const context = new OffscreenCanvas(480, 8).getContext('2d', { willReadFrequently: true })!;
       context.drawImage(image, 0, 0);
       const { data } = context.getImageData(0, 4, 480, 1);
       return [0, 1, 2, 3, 4, 5, 6, 7].reduce(

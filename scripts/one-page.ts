@@ -8,7 +8,7 @@ export function addressInPage(fileName: string): string {
   return `zihin-module:${fileName}`;
 }
 
-/** Gives each module a blob's address when it is first wanted. */
+/** Gives each module a blob's address when it is first wanted, once it and all that it names are read and unpacked. */
 const LOADER = `
 var addresses = {};
 var read = new Promise(function (done) { addEventListener('DOMContentLoaded', done); });
@@ -17,9 +17,24 @@ function addressOf(name) {
     document.getElementById(name).text.replace(/zihin-module:([\\w.-]+)/g, function (_, other) { return addressOf(other); })
   ], { type: 'text/javascript' }));
 }
+function unpack(element) {
+  var text = atob(element.text), bytes = new Uint8Array(text.length);
+  for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).text()
+    .then(function (source) { element.text = source; });
+}
+var readied = {};
+function ready(name) {
+  var element = document.getElementById(name);
+  return readied[name] = readied[name] || (element && element.nextSibling ? Promise.resolve() : read)
+    .then(function () { element = document.getElementById(name); return 'packed' in element.dataset && unpack(element); })
+    .then(function () {
+      var others = addresses[name] ? [] : element.text.match(/zihin-module:[\\w.-]+/g) || [];
+      return Promise.all(others.map(function (other) { return ready(other.split(':')[1]); }));
+    });
+}
 window.zihinModule = function (name) {
-  var text = document.getElementById(name);
-  return text && text.nextSibling ? Promise.resolve(addressOf(name)) : read.then(function () { return addressOf(name); });
+  return ready(name).then(function () { return addressOf(name); });
 };`;
 
 /**
@@ -31,7 +46,7 @@ export function onePage(html: string, parts: Parts): string {
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
     whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
     ...parts.later.map(asText),
-    ...parts.rare.map(({ fileName, source }) => inert(fileName, selfUnpacking(source))),
+    ...parts.rare.map(asPacked),
   ];
   return html.replace('</body>', (end) => scripts.join('') + end);
 }
@@ -39,24 +54,13 @@ export function onePage(html: string, parts: Parts): string {
 function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
   const source = (file.type === 'chunk' ? file.code : String(file.source))
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
-    .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`);
-  return inert(file.fileName, `//# allFunctionsCalledOnLoad\n${source}`);
+    .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`)
+    .replace(/<(\/script|!--)/gi, '\\x3C$1');
+  return `<script type="text/plain" id="${file.fileName}">//# allFunctionsCalledOnLoad\n${source}</script>`;
 }
 
-/**
- * The page's parser holds up the first screen for as long as it has text to read, so a large worker is packed.
- * It unpacks itself at its first message, and is then given that message again.
- */
-function selfUnpacking(worker: string | Uint8Array): string {
-  return `addEventListener('message', ({ data }) => {
-  const packed = Uint8Array.from(atob('${gzipSync(worker, { level: 9 }).toString('base64')}'), (byte) => byte.charCodeAt(0));
-  new Response(new Response(packed).body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer().then((source) => {
-    importScripts(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-    dispatchEvent(new MessageEvent('message', { data }));
-  }).catch(reportError);
-}, { once: true });`;
-}
-
-function inert(id: string, source: string): string {
-  return `<script type="text/plain" id="${id}">${source.replace(/<(\/script|!--)/gi, '\\x3C$1')}</script>`;
+/** The parser holds up the first screen for as long as it has text to read. */
+function asPacked({ fileName, source }: Rolldown.OutputAsset): string {
+  const packed = gzipSync(source, { level: 9 }).toString('base64');
+  return `<script type="text/plain" id="${fileName}" data-packed>${packed}</script>`;
 }

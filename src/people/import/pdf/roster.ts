@@ -1,4 +1,7 @@
 import type { Result } from '../../../core/result.ts';
+import type { Matrix } from './matrix.ts';
+import type { Box } from './pairing/boxes.ts';
+import type { Pairing } from './pairing/pair.ts';
 
 export type Roster = {
   /**
@@ -22,5 +25,22 @@ export type Roster = {
 export type Refusal =
   'password' | 'damaged' | 'tooManyPages' | 'noPictures' | 'tooManyPictures' | 'tooManyPixels';
 
-/** What the worker tells the page. */
-export type Report = { progress: [done: number, count: number] } | { result: Result<Roster, Refusal> };
+/** `bytes` are a JPEG's, or else four a pixel. `matrix` puts the unit square on the page, and `box` is what shows. */
+export type Drawable = {
+  digest: string;
+  matrix: Matrix;
+  box: Box;
+  width: number;
+  height: number;
+  isJpeg: boolean;
+  bytes: Uint8ClampedArray<ArrayBuffer>;
+};
+
+/** What the worker makes of the file, and of a page's number. `scanAreas` has an entry for every page. */
+export type Answers = {
+  plan: Result<Pairing & { scanAreas: (Box | undefined)[] }, Refusal>;
+  pictures: Drawable[];
+};
+
+export type Report<Kind extends keyof Answers = keyof Answers> =
+  { surveyed: [page: number, count: number] } | { answer: Answers[Kind] };

@@ -8,7 +8,9 @@ import type { Box, Picture, Run } from './pairing/boxes.ts';
 import { type Pairing, pair } from './pairing/pair.ts';
 import { isPortraitShaped, scanAmong } from './pairing/portraits.ts';
 
-type Survey = Pairing & { pages: { source: PDFPageProxy; viewport: PageViewport; scan: Box | undefined }[] };
+export type Survey = Pairing & {
+  pages: { source: PDFPageProxy; viewport: PageViewport; scan: Box | undefined }[];
+};
 
 /** So many pictures may yet turn out to be logos, or codes beside the portraits. */
 const ALLOWANCE = SET_SIZE.max + 20;

@@ -14,7 +14,7 @@ export type Naming = {
   nameIn(caption: Phrase[]): Name;
 };
 
-export const NO_NAME: Name = { name: '', isDoubtful: false, parts: [] };
+const NO_NAME: Name = { name: '', isDoubtful: false, parts: [] };
 
 const hasNameRole = ({ role }: Phrase): boolean => role === 'name' || role === 'surname';
 const hasDigits = ({ text }: Phrase): boolean => /\d/.test(text);
