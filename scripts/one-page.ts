@@ -8,20 +8,22 @@ export function addressInPage(fileName: string): string {
   return `zihin-module:${fileName}`;
 }
 
+const LONGEST_WHOLE = 500_000;
+
 /** Gives each module a blob's address when it is first wanted, once it and all that it names are read and unpacked. */
 const LOADER = `
 var addresses = {};
 var read = new Promise(function (done) { addEventListener('DOMContentLoaded', done); });
 function addressOf(name) {
   return addresses[name] = addresses[name] || URL.createObjectURL(new Blob([
-    document.getElementById(name).text.replace(/zihin-module:([\\w.-]+)/g, function (_, other) { return addressOf(other); })
+    document.getElementById(name).textContent.replace(/zihin-module:([\\w.-]+)/g, function (_, other) { return addressOf(other); })
   ], { type: 'text/javascript' }));
 }
 function unpack(element) {
-  var text = atob(element.text), bytes = new Uint8Array(text.length);
+  var text = atob(element.textContent), bytes = new Uint8Array(text.length);
   for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).text()
-    .then(function (source) { element.text = source; });
+    .then(function (source) { element.textContent = source; });
 }
 var readied = {};
 function ready(name) {
@@ -29,7 +31,7 @@ function ready(name) {
   return readied[name] = readied[name] || (element && element.nextSibling ? Promise.resolve() : read)
     .then(function () { element = document.getElementById(name); return 'packed' in element.dataset && unpack(element); })
     .then(function () {
-      var others = addresses[name] ? [] : element.text.match(/zihin-module:[\\w.-]+/g) || [];
+      var others = addresses[name] ? [] : element.textContent.match(/zihin-module:[\\w.-]+/g) || [];
       return Promise.all(others.map(function (other) { return ready(other.split(':')[1]); }));
     });
 }
@@ -45,7 +47,7 @@ export function onePage(html: string, parts: Parts): string {
   const scripts = [
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
     whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
-    ...parts.later.map(asText),
+    ...parts.later.toSorted((a, b) => a.code.length - b.code.length).map(asText),
     ...parts.rare.map(asPacked),
   ];
   return html.replace('</body>', (end) => scripts.join('') + end);
@@ -56,11 +58,16 @@ function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
     .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`)
     .replace(/<(\/script|!--)/gi, '\\x3C$1');
-  return `<script type="text/plain" id="${file.fileName}">//# allFunctionsCalledOnLoad\n${source}</script>`;
+  return inert(`id="${file.fileName}"`, `//# allFunctionsCalledOnLoad\n${source}`);
 }
 
-/** The parser holds up the first screen for as long as it has text to read. */
 function asPacked({ fileName, source }: Rolldown.OutputAsset): string {
-  const packed = gzipSync(source, { level: 9 }).toString('base64');
-  return `<script type="text/plain" id="${fileName}" data-packed>${packed}</script>`;
+  return inert(`id="${fileName}" data-packed`, gzipSync(source, { level: 9 }).toString('base64'));
+}
+
+/** The parser gives way to the first screen only between elements, so a very long text is cut into many. */
+function inert(attributes: string, text: string): string {
+  if (text.length < LONGEST_WHOLE) return `<script type="text/plain" ${attributes}>${text}</script>`;
+  const pieces = text.replace(/.{1,4000}/gsu, '<script type="text/plain">$&</script>');
+  return `<div hidden ${attributes}>${pieces}</div>`;
 }
