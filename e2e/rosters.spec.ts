@@ -196,3 +196,33 @@ test('a list that matches no photo says so, and is used in order only when asked
   await app.click('Use the list in order', 'Fill in the names');
   await whoIsWho(app).expectNames(['Nora Hale', 'Marcus Boyd Jr.']);
 });
+
+test('screenshots that overlap give each pupil once, and Enter brings the next face into view', async ({
+  app,
+  page,
+  context,
+}) => {
+  const school = await context.newPage();
+  const cells = (await makePupils(school, 16)).map(
+    (pupil) => `<div><img src="${pupil.face}" width="90"><br>${nameOf(pupil)}</div>`,
+  );
+  await school.setViewportSize({ width: 700, height: 800 });
+  await school.setContent(
+    `<body style="display: grid; grid: auto-flow 180px / repeat(4, 1fr); margin: 20px">${cells.join('')}`,
+  );
+  const shots = [];
+  for (const y of [0, 183])
+    shots.push(
+      file(`Screenshot ${y}.png`, await school.screenshot({ clip: { x: 0, y, width: 700, height: 550 } })),
+    );
+  await school.close();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open('#/names');
+  await choose(app, shots);
+  const who = whoIsWho(app);
+  await who.expectNames(Array(16).fill(''));
+  await who.boxes.first().focus();
+  await app.type('Ada\nBerk\nCan\n');
+  await expect(who.boxes.nth(3)).toBeFocused();
+  await expect(who.cards.nth(3)).toBeInViewport({ ratio: 1 });
+});

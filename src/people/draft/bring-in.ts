@@ -5,6 +5,7 @@ import {
   type Batch,
   type Draft,
   doubtfulFirst,
+  hasOwnFile,
   type Incoming,
   isLeaving,
   nameKey,
@@ -49,12 +50,14 @@ export function bringIn(draft: Draft, batch: Batch, isWhole: boolean): { draft: 
   );
   const newcomers = [...strays, ...arrivalsOf(fresh, known, naming)].map(admitting(known, naming, isWhole));
 
+  // Where most of the set is not there, a name that is may well be another child's.
+  const isSameClass = sharedWith(draft, batch) > draft.rows.length / 2;
   let next = { ...known, rows: [...known.rows, ...newcomers.map(({ row }) => row)] };
   // A newer photo under the same name stands beside the old one, and saving says that they are one person.
   for (const { row, retaken, isTold } of newcomers) {
     // A roster that has a name twice has two people.
     const isContested = isTold && newcomers.filter((other) => other.retaken === retaken).length > 1;
-    if (retaken && !isContested) next = join(row.key, retaken.key)(next);
+    if (retaken && isSameClass && !isContested) next = join(row.key, retaken.key)(next);
   }
   return { draft: doubtfulFirst(next), passed };
 }
@@ -118,7 +121,12 @@ function admitting(
       }),
     };
     const isTold = first.told !== undefined;
-    const isNamedAgain = isTold ? likely.length === 1 && likely.every(isLeaving) : formerRow !== undefined;
+    // A file of another number is another pupil's, whatever the list calls them.
+    const isRenumbered = ({ photos: old }: Row): boolean =>
+      hasOwnFile(first) && old.some((photo) => hasOwnFile(photo) && photo.source !== first.source);
+    const isListedAgain =
+      likely.length === 1 && likely.every((each) => isLeaving(each) && !isRenumbered(each));
+    const isNamedAgain = isTold ? isListedAgain : formerRow !== undefined;
     const isRetake = isNamedAgain && key !== '' && !first.isDoubtful && !photos[0]?.kept;
     return { row, retaken: isRetake ? likely[0] : undefined, isTold };
   };

@@ -18,6 +18,8 @@ export type Sheet = {
   isGrid: boolean;
   /** That part of it, as a data address. */
   cut(box: Box): string;
+  /** That part's colours, very coarsely. */
+  glance(box: Box): number[];
 };
 
 /** A picture that has been read and scaled down. */
@@ -118,7 +120,7 @@ export function placeIn(title: string, number: number): string {
   return `${title} #${number}`;
 }
 
-export function hasOwnFile(photo: Photo | undefined): photo is Photo & { source: string } {
+export function hasOwnFile(photo: { source?: string } | undefined): photo is { source: string } {
   return photo?.source !== undefined && !/ #\d+$/.test(photo.source);
 }
 
@@ -137,6 +139,13 @@ export function isLeaving(row: Row): boolean {
   return row.isRemoved || (row.photos.length > 0 && shownPhotos(row).length === 0);
 }
 
+/** Whether somebody has typed the name, now or earlier, so that no file or list changes it. */
+export function isTyped({ namedBy, people }: Row): boolean {
+  return (
+    namedBy === 'player' || people.some(({ writings }) => writings.some(({ field }) => field === 'name'))
+  );
+}
+
 export function staying({ rows }: Draft): Row[] {
   return rows.filter((row) => !isLeaving(row));
 }
@@ -151,19 +160,20 @@ export type Mark = 'question' | 'nameless' | 'doubtful' | 'otherName' | 'newPict
 
 export function markOf(row: Row, isNew: boolean): Mark | undefined {
   const [person] = row.people;
-  const isOwn = row.namedBy === 'player';
   if (row.question) return 'question';
   if (row.name === '') return 'nameless';
   if (row.namedBy === 'doubtful') return 'doubtful';
   if (!person) return isNew ? undefined : 'new';
-  if (!isOwn && person.otherNames.length > 0) return 'otherName';
+  if (row.namedBy !== 'player' && person.otherNames.length > 0) return 'otherName';
   if (shownPhotos(row).some(({ kept }) => !kept)) return 'newPicture';
-  return isOwn || row.name === person.name ? undefined : 'renamed';
+  return row.namedBy || row.name === person.name ? undefined : 'renamed';
 }
 
 /** Done only when pictures come in, so that no row moves while the player works. */
 export function doubtfulFirst(draft: Draft): Draft {
   const rank = (row: Row): number => {
+    // A list is laid over these and the nameless, so they keep their order.
+    if (row.namedBy === 'order') return 0;
     const mark = markOf(row, isNewSet(draft));
     return mark === undefined ? 2 : Number(['newPicture', 'renamed', 'new'].includes(mark));
   };

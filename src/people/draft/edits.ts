@@ -42,8 +42,19 @@ export function rename(key: number, text: string): Edit {
     const others = draft.rows.filter((other) => other !== row);
     const isSame = nameKey(name) === nameKey(row.name);
     const question = isSame ? row.question : questionOfName(draft, row, name, others);
-    return { ...row, name, namedBy: 'player', question };
+    // A listed name whose spelling is mended still shifts with the list.
+    const namedBy = row.namedBy === 'order' && areAkin(name, row.name) ? 'order' : 'player';
+    return { ...row, name, namedBy, question };
   });
+}
+
+function areAkin(a: string, b: string): boolean {
+  const [starts = [], others = []] = [a, b].map((name) =>
+    nameKey(name)
+      .match(/(?:^| )\S{2,3}/g)
+      ?.map((start) => start.trim()),
+  );
+  return starts.some((start) => others.includes(start));
 }
 
 /** They are nobody else in the set, but may be one who was removed from it. */
@@ -99,7 +110,15 @@ export function part(key: number, photo: Photo): Edit {
 }
 
 export function remove(key: number): Edit {
-  return changeRow(key, (row) => (row.people.length > 0 ? { ...row, isRemoved: true } : []));
+  return (draft) => {
+    // The list's name may have been meant for the next face, so it is still shown.
+    const listed = draft.rows.filter((row) => row.key === key && row.namedBy === 'order' && row.name !== '');
+    const unpictured = [...draft.unpictured, ...listed.map(({ name }) => name)];
+    return changeRow(key, (row) => (row.people.length > 0 ? { ...row, isRemoved: true } : []))({
+      ...draft,
+      unpictured,
+    });
+  };
 }
 
 /** Somebody who was to leave stays. Photos that their folder has lost no longer belong to it. */
@@ -153,9 +172,14 @@ export function addBox(sheet: Sheet, box: Box, key = nextKey()): Edit {
     const next = sheet.isGrid ? pieces.find((piece) => comesAfter(piece.box)) : undefined;
     const last = draft.rows.findIndex(({ key }) => key === pieces.at(-1)?.row.key);
     const rows = [...draft.rows];
-    const photo = { ...photoOf(pieceOf(sheet, box, pieces.length + 1), ''), key };
-    rows.splice(next ? rows.indexOf(next.row) : last + 1, 0, rowOf([photo], ''));
-    return { ...draft, rows };
+    const row = rowOf([{ ...photoOf(pieceOf(sheet, box, key), ''), key }], '');
+    const namedBy = pieces.some((piece) => piece.row.namedBy === 'order') ? 'order' : undefined;
+    rows.splice(next ? rows.indexOf(next.row) : last + 1, 0, { ...row, namedBy });
+    // Their places keep them in this order once they are saved.
+    return piecesOf({ ...draft, rows }, sheet).reduce(
+      (now, { photo }, index) => changePhoto(photo.key, { source: placeIn(sheet.title, index + 1) })(now),
+      { ...draft, rows },
+    );
   };
 }
 
@@ -171,5 +195,24 @@ function pointedAt(row: Row, from: number, to: number): Row {
   return {
     ...row,
     question: questionOf({ ...row.question, likely: [...likely].filter((key) => key !== row.key) }),
+  };
+}
+
+/** Makes the pictures that were offered as an update a set of their own, with what has been typed about them. */
+export function setApart(draft: Draft): Draft {
+  const apart = draft.apart?.() ?? draft;
+  const rows = apart.rows.map((row) => {
+    const was = draft.rows.find(({ photos }) =>
+      photos.some(({ digest }) => digest === row.photos[0]?.digest),
+    );
+    return was?.namedBy
+      ? { ...row, name: was.name, namedBy: was.namedBy, note: was.note }
+      : { ...row, note: was?.note ?? '' };
+  });
+  return {
+    ...apart,
+    rows,
+    spare: draft.spare,
+    title: draft.title === draft.set.name ? apart.title : draft.title,
   };
 }

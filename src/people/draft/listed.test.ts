@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { write } from '../sets/edit.ts';
-import { answered, called, edited, folder, roll, whole } from '../sets/sets.testkit.ts';
+import { answered, brought, called, edited, files, folder, roll, whole } from '../sets/sets.testkit.ts';
 import { draftOf } from './draft.ts';
-import { addBox, rename, settleByName } from './edits.ts';
+import { addBox, remove, rename, settleByName } from './edits.ts';
 import { nameByFiles, nameInOrder, shiftEarlier, shiftLater, withoutPhotos } from './listed.ts';
 import { asked } from './questions.ts';
 
@@ -79,5 +79,33 @@ test.each([
   ].map(([x, y]) => addBox(sheet, { x, y, width: 1, height: 1 }));
   const draft = boxes.reduce((now, edit) => edit(now), { ...draftOf(CAMERA), rows: [] });
   const { rows } = nameInOrder(draft, pupils('Ada', 'Berk', 'Can'));
+  expect(rows.map(({ photos }) => photos[0].source)).toEqual(['Sheet #1', 'Sheet #2', 'Sheet #3']);
   expect(rows.map(({ name, photos }) => `${name}: ${photos[0].data}`).join('|')).toBe(expected);
+});
+
+test('one typed name uses up one of two alike on a list', () => {
+  const draft = draftOf(CAMERA);
+  const typed = rename(draft.rows[0].key, 'Ali')(draft);
+  expect(shown(nameInOrder(typed, pupils('Ali', 'Berk', 'Ali')))).toEqual(['Ali,Berk,Ali', '']);
+});
+
+test('a mended spelling shifts with the list, and a removed face’s name is still shown', () => {
+  const draft = nameInOrder(draftOf(CAMERA), pupils('Ada', 'Berk Oz', 'Can', 'Deniz'));
+  const [first, second] = draft.rows.map(({ key }) => key);
+  expect(shown(shiftEarlier(first)(rename(second, 'Berk Öz')(draft)))).toEqual(['Berk Öz,Can,Deniz', 'Ada']);
+  expect(shown(remove(first)(draft))[1]).toBe('Ada,Deniz');
+});
+
+test('a further photo comes after those that a list has been laid over', () => {
+  const listed = nameInOrder(draftOf(CAMERA), pupils('Ada', 'Can'));
+  const draft = brought(shiftLater(listed.rows[1].key)(listed), files('IMG_0004=d'), false);
+  const set = answered(nameInOrder(draft, pupils('Ada', 'Berk', 'Can', 'Deniz')));
+  expect(roll(set)).toEqual(['Ada: a', 'Berk: b', 'Can: c', 'Deniz: d']);
+});
+
+test('names that a list gave to files follow a corrected list, before and after saving', () => {
+  const list = (...names) => names.map((name, at) => ({ name, cells: [name, `401${at}`] }));
+  const swapped = nameByFiles(draftOf(folder('4010=a', '4011=b')), list('Berk', 'Ada'));
+  for (const draft of [swapped, draftOf(answered(swapped))])
+    expect(roll(answered(nameByFiles(draft, list('Ada', 'Berk'))))).toEqual(['Ada: a', 'Berk: b']);
 });

@@ -1,7 +1,7 @@
 // Names from a class list: by the photos' file names where the list has them, and otherwise in order.
 import type { Pupil } from '../lists/class-list.ts';
 import { joinList } from '../lists/join.ts';
-import { type Draft, hasOwnFile, nameKey, type Row, shownPhotos, staying } from './draft.ts';
+import { type Draft, hasOwnFile, isTyped, nameKey, type Row, shownPhotos, staying } from './draft.ts';
 import type { Edit } from './edits.ts';
 import { questionOfName } from './questions.ts';
 
@@ -12,7 +12,8 @@ export function unnamed(draft: Draft): Row[] {
 
 /** Undefined if no column of the list holds the files' names or numbers. */
 export function nameByFiles(draft: Draft, pupils: readonly Pupil[]): Draft | undefined {
-  const files = unnamed(draft).flatMap((row) => {
+  const open = staying(draft).filter((row) => row.name === '' || !isTyped(row));
+  const files = open.flatMap((row) => {
     const [photo] = shownPhotos(row);
     return hasOwnFile(photo) ? { row, source: photo.source } : [];
   });
@@ -25,14 +26,17 @@ export function nameByFiles(draft: Draft, pupils: readonly Pupil[]): Draft | und
   );
   if (names.size === 0) return undefined;
   const unpictured = pupils.filter((pupil) => !joined?.includes(pupil)).map(({ name }) => name);
-  return { ...renamed(draft, names, 'player'), unpictured };
+  return { ...renamed(draft, names, undefined), unpictured, spare: [] };
 }
 
 export function nameInOrder(draft: Draft, pupils: readonly Pupil[]): Draft {
   const rows = unnamed(draft);
-  const given = new Set(staying(draft).flatMap((row) => (rows.includes(row) ? [] : nameKey(row.name))));
   const all = pupils.map(({ name }) => name);
-  const unused = all.filter((name) => !given.has(nameKey(name)));
+  const unused = [...all];
+  for (const { name } of staying(draft).filter((row) => !rows.includes(row))) {
+    const at = unused.findIndex((each) => nameKey(each) === nameKey(name));
+    if (at >= 0) unused.splice(at, 1);
+  }
   // A whole class's list may be meant for the few who lack a name, or for a new photo of everyone.
   const misfit = ({ length }: string[]): number => Math.abs(length - rows.length);
   return laid(draft, rows, misfit(unused) <= misfit(all) ? unused : all);
@@ -77,9 +81,12 @@ function renamed(draft: Draft, names: Map<Row, string>, namedBy: Row['namedBy'])
   const others = draft.rows.filter((row) => !names.has(row) && row.namedBy !== 'order');
   const rows = draft.rows.map((row) => {
     const name = names.get(row);
-    return name === undefined
-      ? row
-      : { ...row, name, namedBy, question: questionOfName(draft, row, name, others) };
+    if (name === undefined) return row;
+    const question =
+      nameKey(name) === nameKey(row.name) ? row.question : questionOfName(draft, row, name, others);
+    // A name that goes with a file follows a newer list. One in order is the player's word.
+    const photos = namedBy ? row.photos : row.photos.map((photo) => ({ ...photo, name }));
+    return { ...row, name, namedBy, question, photos };
   });
   return { ...draft, rows };
 }

@@ -1,6 +1,6 @@
 // A person's photos as a newer folder or roster has them.
 import { withoutFolders } from '../sets/file-names.ts';
-import { type Batch, type Incoming, nameKey, type Photo, type Row } from './draft.ts';
+import { type Batch, type Incoming, isTyped, nameKey, type Photo, type Row } from './draft.ts';
 import type { Naming } from './naming.ts';
 
 /** `strays` are photos taken from the row, since they may have been misfiled. */
@@ -47,10 +47,4 @@ function newNameOf(photo: Photo, file: Incoming, { nameOf }: Naming): string {
   const isStillBorne =
     photo.name !== '' && nameOf({ ...file, source: withoutFolders(file.source) }) === photo.name;
   return file.isDoubtful || isStillBorne || isSame ? '' : nameOf(file);
-}
-
-function isTyped({ namedBy, people }: Row): boolean {
-  return (
-    namedBy === 'player' || people.some(({ writings }) => writings.some(({ field }) => field === 'name'))
-  );
 }

@@ -238,3 +238,16 @@ test('a name that is emptied stays empty, and one that is typed like another’s
   expect(roll(answered(rename(key, '')(draft)))).toContain(': r');
   expect(likelyIn(rename(key, 'hale, nora')(draft))).toEqual([['Nora Hale']]);
 });
+
+test('a known name is asked about where its number is another, or the rest of the class is', () => {
+  const listed = (...entries) =>
+    entries.map(([number, told, digest]) => ({ ...files(`${number}=${digest}`)[0], told }));
+  const rest = [
+    [4012, 'Owen', 'o'],
+    [4013, 'Rosa', 'r'],
+  ];
+  const set = answered(brought(draftOf(EMPTY), listed([4011, 'Nora', 'n'], ...rest), true));
+  const again = (number) => likelyIn(brought(draftOf(set), listed([number, 'Nora', 'x'], ...rest), true));
+  expect([again(4011), again(5999)]).toEqual([[], [['Nora']]]);
+  expect(likelyIn(whole(folder('Emma', 'Ali', 'Can'), 'Emma=other', 'Zoe', 'Ivo'))).toEqual([['Emma']]);
+});

@@ -6,6 +6,7 @@ import { moved, placed, scaled, stretched } from './geometry.ts';
 export const GROWTH = 1.15;
 /** Of the box's own size. */
 const KEY_STEP = 0.1;
+const CORNER_PX = 8;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -78,14 +79,12 @@ export function BoxFrame({
       onFocus={onSelect}
       onClick={onSelect}
       onKeyDown={press}
-      onPointerDown={({ clientX, clientY, pointerId, target, currentTarget }) => {
+      onPointerDown={({ clientX: x, clientY: y, pointerId, currentTarget }) => {
         const sheet = currentTarget.parentElement?.getBoundingClientRect();
-        drag.current = sheet && {
-          x: clientX,
-          y: clientY,
-          change: target === currentTarget ? moved : stretched,
-          sheet,
-        };
+        // By place and not by target, since a phone gives the corner any touch that is near it.
+        const { right, bottom } = currentTarget.getBoundingClientRect();
+        const isCorner = isSelected && x > right - CORNER_PX && y > bottom - CORNER_PX;
+        drag.current = sheet && { x, y, change: isCorner ? stretched : moved, sheet };
         currentTarget.setPointerCapture(pointerId);
       }}
       onPointerMove={(event) => setDragged(boxAt(event))}

@@ -20,6 +20,16 @@ export function CropButton(props: Props): VNode {
   return <DialogButton label={t().crop}>{(close) => <CropDialog {...props} close={close} />}</DialogButton>;
 }
 
+/** Turns a photo into a sheet, on which each face can be tapped. */
+export function GroupButton({ row, photo, edit }: Props): VNode {
+  const turn = async (): Promise<void> => {
+    const sheet = await sheetOfPhoto(photo);
+    edit((draft) => removePhoto(row, photo)({ ...draft, sheets: [sheet, ...draft.sheets] }));
+    scrollTo(0, 0);
+  };
+  return <Button label={t().severalPeople} onClick={turn} />;
+}
+
 function CropDialog(props: Props & { close(): void }): VNode {
   const { photo, close } = props;
   const sheet = useLoaded(async () => photo.from?.sheet ?? sheetOfPhoto(photo), []);
@@ -30,15 +40,11 @@ function CropDialog(props: Props & { close(): void }): VNode {
   );
 }
 
-function Cropping({ row, photo, sheet, edit, close }: Props & { sheet: Sheet; close(): void }): VNode {
+function Cropping({ photo, sheet, edit, close }: Props & { sheet: Sheet; close(): void }): VNode {
   const [box, setBox] = useState(photo.from?.box ?? around(0.5, 0.5, portraitSize(sheet, FIRST_SIZE)));
-  const finish = (change: Edit) => () => {
+  const finish = (): void => {
     close();
-    edit(change);
-  };
-  const asGroup: Edit = (draft) => {
-    const sheets = [...new Set([...draft.sheets, sheet])];
-    return removePhoto(row, photo)({ ...draft, sheets });
+    edit(crop(photo, sheet, box));
   };
   return (
     <>
@@ -47,8 +53,7 @@ function Cropping({ row, photo, sheet, edit, close }: Props & { sheet: Sheet; cl
       </SheetView>
       <p class="note box-keys">{t().boxKeys}</p>
       <div class="action-bar">
-        {!photo.from && <Button label={t().severalPeople} onClick={finish(asGroup)} />}
-        <Button look="primary" label={t().crop} onClick={finish((draft) => crop(photo, sheet, box)(draft))} />
+        <Button look="primary" label={t().crop} onClick={finish} />
       </div>
     </>
   );

@@ -27,7 +27,7 @@ export function Doubt(props: Props): VNode | null {
       <Portrait place={place} source={old.data} alt={t().oldPicture} />
       <div class="row">
         <p class="note">{t().replaces}</p>
-        <Button label={t().someoneElse} onClick={() => edit(part(row.key, fresh))} />
+        <Button label={t().newIsOther} onClick={() => edit(part(row.key, fresh))} />
       </div>
     </div>
   );

@@ -16,7 +16,7 @@ export function Leavers({ draft, editor }: { draft: Draft; editor: Editor }): VN
     <section class="card stack" aria-label={t().leaving}>
       <h2>{t().leaving}</h2>
       <p class="note">{t().leavingNote}</p>
-      <ul class="plain-list people">
+      <ul class="plain-list people leavers">
         {leavers.map(({ key, name, photos }, place) => (
           <li key={key}>
             <Portrait place={place} source={photos[0]?.data} />

@@ -12,7 +12,7 @@ import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
 import { NAME_LENGTH, NOTE_LENGTH } from '../sets/edit.ts';
 import { Portrait } from '../view/portrait.tsx';
-import { CropButton } from './crop-button.tsx';
+import { CropButton, GroupButton } from './crop-button.tsx';
 import { Doubt } from './doubt.tsx';
 import { Surroundings } from './surroundings.tsx';
 import { TextBox } from './text-box.tsx';
@@ -36,7 +36,7 @@ export function PersonCard({ row, place, isNewSet, sheets, likely = [], importer
   const origin = cut ? `${cut.sheet.title} · ${t().box(place + 1)}` : first?.origin;
   const remarks = [photos.length === 1 ? origin : t().pictureCount(photos.length), !isOpen && row.note];
   return (
-    <li class={`card person-card ${mark ? 'marked' : ''}`}>
+    <li class={`card person-card ${mark ? 'marked' : ''}`} tabIndex={-1}>
       <Portrait place={place} source={first?.data} alt={t().picture(place + 1)} />
       <div class="naming">
         <TextBox
@@ -76,18 +76,22 @@ export function PersonCard({ row, place, isNewSet, sheets, likely = [], importer
           <Button look="quiet" label={t().shiftLater} onClick={() => edit(shiftLater(row.key))}>
             <ArrowDown size={16} />
           </Button>
-          <Button look="quiet" label={t().shiftEarlier} onClick={() => edit(shiftEarlier(row.key))}>
+          <Button
+            look="quiet"
+            label={row.name === '' ? t().takeNext : t().shiftEarlier}
+            onClick={() => edit(shiftEarlier(row.key))}
+          >
             <ArrowUp size={16} />
           </Button>
         </div>
       )}
       <Doubt row={row} mark={mark} likely={likely} place={place} edit={edit} />
-      {isOpen && <Details row={row} importer={importer} />}
+      {isOpen && <Details row={row} isCut={cut !== undefined} importer={importer} />}
     </li>
   );
 }
 
-function Details({ row, importer }: Pick<Props, 'row' | 'importer'>): VNode {
+function Details({ row, isCut, importer }: Pick<Props, 'row' | 'importer'> & { isCut: boolean }): VNode {
   const { edit } = importer.editor;
   const photos = shownPhotos(row);
   const isSeveral = photos.length > 1;
@@ -118,6 +122,7 @@ function Details({ row, importer }: Pick<Props, 'row' | 'importer'>): VNode {
           take="files"
           onFiles={(files) => importer.addPhotos(row.key, fromFiles(files))}
         />
+        {!isSeveral && photos[0] && !isCut && <GroupButton row={row} photo={photos[0]} edit={edit} />}
         <Button look="danger" label={t().removePerson} onClick={() => edit(remove(row.key))} />
       </div>
     </div>
@@ -126,7 +131,12 @@ function Details({ row, importer }: Pick<Props, 'row' | 'importer'>): VNode {
 
 function describe(mark: Mark, { people }: Row): string {
   const { whoIsThis: question, nameless, wasCalled, marks } = t();
-  return { ...marks, question, nameless, renamed: wasCalled(people[0]?.name || nameless) }[mark];
+  return {
+    ...marks,
+    question,
+    nameless,
+    renamed: people[0]?.name ? wasCalled(people[0].name) : marks.doubtful,
+  }[mark];
 }
 
 function reveal(element: HTMLElement | null): void {
@@ -135,7 +145,11 @@ function reveal(element: HTMLElement | null): void {
 
 /** After the last name comes “Save set”. */
 function focusNextName(box: HTMLInputElement): void {
-  const next = box.closest('li')?.nextElementSibling?.querySelector('input');
+  const card = box.closest('li')?.nextElementSibling;
+  const next = card?.querySelector('input');
+  (next ?? box.closest('.who-is-who')?.querySelector<HTMLElement>('.action-bar .primary'))?.focus({
+    preventScroll: true,
+  });
   next?.select();
-  (next ?? box.closest('.who-is-who')?.querySelector<HTMLElement>('.action-bar .primary'))?.focus();
+  card?.scrollIntoView({ block: 'nearest' });
 }

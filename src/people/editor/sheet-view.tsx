@@ -22,14 +22,19 @@ type Props = {
   children: ComponentChildren;
 };
 
+/** Near enough for a box to take a quarter of the view. */
+function zoomFor(box: Box | undefined): number {
+  return [1, 2, 4].find((zoom) => !box || zoom * Math.max(box.width, box.height) >= 0.25) ?? CLOSEST;
+}
+
 export function SheetView({ sheet, selected, onChange, onTap, tools, children }: Props): VNode {
-  const [zoom, setZoom] = useState(1);
+  const [zoom, setZoom] = useState(zoomFor(selected));
   const pane = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (zoom > 1)
       pane.current
         ?.querySelector('[aria-current=true]')
-        ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+        ?.scrollIntoView({ block: 'center', inline: 'center' });
   }, [zoom]);
   const resize = (factor: number) => () => selected && onChange(scaled(selected, factor));
   return (
@@ -57,7 +62,10 @@ export function SheetView({ sheet, selected, onChange, onTap, tools, children }:
         />
       </div>
       <div class="sheet-pane" tabIndex={zoom > 1 ? 0 : undefined} ref={pane}>
-        <div class="sheet-picture" style={{ '--zoom': zoom, '--ratio': sheet.width / sheet.height }}>
+        <div
+          class={`sheet-picture ${sheet.isGrid ? '' : 'group'}`}
+          style={{ '--zoom': zoom, '--ratio': sheet.width / sheet.height }}
+        >
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: the buttons above it do the same. */}
           <img
             src={sheet.address}

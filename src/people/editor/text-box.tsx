@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { useListener } from '../../ui/use-listener.ts';
 import { TextField } from '../../ui/widgets/text-field.tsx';
 
 type Props = {
@@ -20,6 +21,7 @@ export function TextBox({ value, onText, onEnter, ...field }: Props): VNode {
     typed.current = text;
     redraw(text);
   };
+  useListener(['beforeunload'], (event) => typed.current !== undefined && event.preventDefault());
   const confirm = (): void => {
     const text = typed.current?.replace(/\s+/g, ' ').trim();
     type(undefined);

@@ -10,7 +10,7 @@ import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { IconButton } from '../../ui/widgets/icon-button.tsx';
 import { Problem } from '../../ui/widgets/problem.tsx';
 import { type Draft, isNewSet, staying } from '../draft/draft.ts';
-import { settleByName } from '../draft/edits.ts';
+import { setApart, settleByName } from '../draft/edits.ts';
 import { withoutPhotos } from '../draft/listed.ts';
 import { settledByName } from '../draft/questions.ts';
 import type { Importer } from '../import/importer.ts';
@@ -43,14 +43,21 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
   const [problem, setProblem] = useState<string>();
   const [isAsking, setAsking] = useState(false);
   const screen = useRef<HTMLDivElement>(null);
+  const lastCard = useRef(-1);
   const isSaving = useRef(false);
   useLayoutEffect(() => scrollTo(0, 0), []);
   useLayoutEffect(() => {
     setProblem(undefined);
-    // The control that made the change may have gone with it.
-    if (document.activeElement === document.body) takeFocus(screen.current);
+    // The control that made the change may have gone with it, or have nothing more to do.
+    if (!document.activeElement?.matches('body, :disabled')) return;
+    const cards = [...(screen.current?.querySelectorAll<HTMLElement>('.person-card') ?? [])];
+    takeFocus(cards[Math.min(lastCard.current, cards.length - 1)] ?? screen.current);
   }, [draft]);
 
+  const noteCard = ({ target }: FocusEvent): void => {
+    const card = target instanceof Element && target.closest('.person-card');
+    lastCard.current = card ? [...(card.parentElement?.children ?? [])].indexOf(card) : -1;
+  };
   const leave = (): void => {
     editor.close();
     importer.leave();
@@ -71,12 +78,10 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
   const isNew = isNewSet(draft);
   return (
     <Page title={t().whoIsWho} class="recall-accent" onBack={cancel}>
-      <div class="stack who-is-who" tabIndex={-1} ref={screen}>
+      <div class="stack who-is-who" tabIndex={-1} ref={screen} onFocusIn={noteCard}>
         <div class="stack heading">
           <p>{draft.apart ? t().updateNote(titleOf(draft.set)) : t().checkNote}</p>
-          {draft.apart && (
-            <Button label={t().newSet} onClick={() => editor.edit(() => draft.apart?.() ?? draft)} />
-          )}
+          {draft.apart && <Button label={t().newSet} onClick={() => editor.edit(setApart)} />}
           <TextBox
             label={t().setTitle}
             value={draft.title}

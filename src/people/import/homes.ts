@@ -6,30 +6,30 @@ import { type PictureSet, titleOf, withPeople } from '../sets/picture-set.ts';
 import { emptyRecord } from '../sets/record.ts';
 import type { Chosen } from './read-files.ts';
 
-/** Whether these are a newer copy of all that a draft was made from. Schools give many rosters one name. */
-export function isUpdateOf(draft: Draft, folder: string, chosen: Chosen): boolean {
-  if (isCalled(draft.set, folder)) return true;
-  if (folder === '' && chosen.title === '') return false;
+/** Whether these are a newer copy of all that a draft was made from. Schools give many folders and rosters one name. */
+export function isUpdateOf(draft: Draft, name: string, chosen: Chosen): boolean {
+  if (name === '') return false;
   const shared = sharedWith(draft, chosen);
-  return shared > draft.rows.length / 2 || (shared > 1 && isCalled(draft.set, chosen.title));
+  const isAkin = shared > 1 || samePictures(draft, chosen) > 0;
+  return shared > draft.rows.length / 2 || (isAkin && isCalled(draft.set, name));
 }
 
-/** `folder` is empty for loose files. */
-export function homeOf(sets: readonly PictureSet[], folder: string, chosen: Chosen): Draft | undefined {
-  const isHome = (draft: Draft): boolean => {
-    if (folder !== '') return isCalled(draft.set, folder);
-    if (chosen.title !== '') return isUpdateOf(draft, folder, chosen);
-    const hasOne = draft.set.pictures.some(({ digest }) =>
-      chosen.pictures.some((file) => file.digest === digest),
-    );
-    return draft.set.name === '' || hasOne;
-  };
-  const samePictures = ({ set }: Draft): number =>
-    chosen.pictures.filter((file) => set.pictures.some(({ digest }) => digest === file.digest)).length;
-  return sets
-    .map(draftOf)
-    .filter(isHome)
-    .sort((a, b) => samePictures(b) - samePictures(a) || sharedWith(b, chosen) - sharedWith(a, chosen))[0];
+/** `name` is empty for loose pictures. */
+export function homeOf(sets: readonly PictureSet[], name: string, chosen: Chosen): Draft | undefined {
+  const isHome = (draft: Draft): boolean =>
+    name === '' ? draft.set.name === '' || samePictures(draft, chosen) > 0 : isUpdateOf(draft, name, chosen);
+  const signs: ((draft: Draft) => number)[] = [
+    (draft) => samePictures(draft, chosen),
+    (draft) => sharedWith(draft, chosen),
+    (draft) => Number(isCalled(draft.set, name)),
+  ];
+  const likelierFirst = (a: Draft, b: Draft): number =>
+    signs.map((sign) => sign(b) - sign(a)).find(Boolean) ?? 0;
+  return sets.map(draftOf).filter(isHome).sort(likelierFirst)[0];
+}
+
+function samePictures({ set }: Draft, { pictures }: Chosen): number {
+  return pictures.filter((file) => set.pictures.some(({ digest }) => digest === file.digest)).length;
 }
 
 export function newDraft(name: string, sets: readonly PictureSet[]): Draft {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ok } from '../../core/result.ts';
 import { quotaError } from '../../storage/player.testkit.ts';
 import { Editor } from '../draft/editor.ts';
-import { rename } from '../draft/edits.ts';
+import { rename, setApart } from '../draft/edits.ts';
 import { withoutPhotos } from '../draft/listed.ts';
 import { write } from '../sets/edit.ts';
 import { titleOf } from '../sets/picture-set.ts';
@@ -71,28 +71,31 @@ test('loose pictures chosen a second time are offered to the set of loose pictur
   expect(listed()).toEqual(['Your own: Ada,Berk']);
   await save();
   await choose('', 'Ece', 'Filiz');
-  editor.edit(editor.draft.apart);
+  editor.edit(rename(editor.draft.rows[0].key, 'Ece Su'));
+  editor.edit(setApart);
   await save();
-  expect(listed()).toEqual(['Your own: Ada,Berk,Can,Deniz', 'Your own (2): Ece,Filiz']);
+  expect(listed()).toEqual(['Your own: Ada,Berk,Can,Deniz', 'Your own (2): Ece Su,Filiz']);
 });
 
 test('a changed folder may be kept beside its set, under a name and an id of its own', async () => {
   const { choose, listed, editor, save } = importing();
   await choose('Class', 'Ada', 'Berk');
   await choose('Class', 'Ada', 'Can');
-  editor.edit(editor.draft.apart);
+  editor.edit(setApart);
   await save();
   await choose('Class', 'Ada', 'Can');
   expect([listed(), editor.draft]).toEqual([['Class: Ada,Berk', 'Class (2): Ada,Can'], undefined]);
 });
 
-test('a zip updates the set that has most of its people, and not one that only has its name', async () => {
+test('a zip or a folder updates the set that has most of its people, and not one that only has its name', async () => {
   const { give, listed, save } = importing();
   await give('', { 'photos.zip': zipped(faces('Ada', 'Berk', 'Can')) });
-  await give('', { 'photos.zip': zipped(faces('Ada', 'Ece', 'Filiz')) });
+  await give('', { 'photos.zip': zipped({ ...faces('Ece', 'Filiz'), 'Ada.png': 'face of another' }) });
   await give('', { 'download.zip': zipped(faces('7B/Berk', '7B/Can', '7B/Deniz')) });
   await save();
-  expect(listed()).toEqual(['photos: Berk,Can,Deniz', 'photos (2): Ada,Ece,Filiz']);
+  await give('January', faces('Berk', 'Can', 'Deniz', 'Gül'));
+  await save();
+  expect(listed()).toEqual(['photos: Berk,Can,Deniz,Gül', 'photos (2): Ada,Ece,Filiz']);
 });
 
 test('a set that storage has no room for is marked as not saved', async () => {
@@ -127,6 +130,13 @@ test.each([
   await give('', packed({ ...faces('4017', '4020', '4023', '4999'), '7B.csv': LIST }));
   expect(drafted()).toEqual([': 4999', 'Ada Kaya: 4017', 'Berk Ak: 4020', 'Can Öz: 4023']);
   expect([withoutPhotos(editor.draft), listed()]).toEqual([['Lena Marsh'], []]);
+});
+
+test('a list that is chosen after its photos names them', async () => {
+  const { give, drafted } = importing();
+  await give('7B', faces('4017', '4020'));
+  await give('', { 'a.csv': LIST });
+  expect(drafted()).toEqual(['Ada Kaya: 4017', 'Berk Ak: 4020']);
 });
 
 test('one picture under several pupils’ numbers is nobody’s', async () => {
@@ -168,6 +178,7 @@ test.each([
   ['a.zip', '<html>Sign in</html>', /damaged, or not a zip/],
   ['a.zip', altered((zip, entry) => zip.writeUInt16LE(1, entry + 8)), /has a password; unpack it/],
   ['a.zip', altered((zip, entry) => zip.writeUInt32LE(2 ** 29, entry + 24)), /over 500 MB once unpacked/],
+  ['a.zip', altered((zip, entry) => zip.writeUInt16LE(12, entry + 10)), /packed in a way/],
   ['a.zip', zipped({}), /holds no files/],
   ['a.docx', zipped({ '[Content_Types].xml': '', 'word/media/image1.png': 'face' }), /save it as a PDF/],
   ['a.pdf', { length: 2 ** 28 }, /over 200 MB/],

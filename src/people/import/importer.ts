@@ -4,11 +4,12 @@ import { changesOf } from '../draft/changes.ts';
 import { type Draft, type Incoming, isNewSet, markOf } from '../draft/draft.ts';
 import type { Editor } from '../draft/editor.ts';
 import { addPhotos } from '../draft/edits.ts';
+import { nameByFiles } from '../draft/listed.ts';
 import { t } from '../messages/index.ts';
 import { nameInFile, sourceOf } from '../sets/file-names.ts';
 import { SET_SIZE } from '../sets/picture-set.ts';
 import type { PictureSets } from '../sets/picture-sets.ts';
-import { homeOf, isUpdateOf, newDraft } from './homes.ts';
+import { homeOf, isCalled, isUpdateOf, newDraft } from './homes.ts';
 import type { Decoders, Take } from './read-file.ts';
 import { type Chosen, readFiles } from './read-files.ts';
 import type { Skipped } from './skipped.ts';
@@ -116,9 +117,14 @@ export class Importer {
   }
 
   private addTo(draft: Draft, folder: string, { chosen, skipped }: Read): void {
-    const isWhole = chosen.pictures.length >= SET_SIZE.min && isUpdateOf(draft, folder, chosen);
+    const isUpdate = isCalled(draft.set, folder) || isUpdateOf(draft, folder || chosen.title, chosen);
+    const isWhole = isUpdate && chosen.pictures.length >= SET_SIZE.min;
     const brought = bringIn(draft, chosen, isWhole);
-    this.editor.edit(() => ({ ...brought.draft, list: chosen.list ?? draft.list }));
+    const named = chosen.list?.pupils && nameByFiles(brought.draft, chosen.list.pupils);
+    this.editor.edit(() => ({
+      ...(named ?? brought.draft),
+      list: named ? undefined : (chosen.list ?? draft.list),
+    }));
     this.stage.value = {
       name: 'drafted',
       skipped: [...skipped, ...skippedAs(isWhole ? 'removed' : 'duplicate', brought.passed)],
@@ -128,7 +134,7 @@ export class Importer {
   private async begin(folder: string, { chosen, skipped }: Read): Promise<void> {
     const all = this.sets.all.peek();
     const name = folder || chosen.title;
-    const home = isEmpty(chosen) ? undefined : homeOf(all, folder, chosen);
+    const home = isEmpty(chosen) ? undefined : homeOf(all, name, chosen);
     const isTooFew = chosen.pictures.length < SET_SIZE.min && chosen.sheets.length === 0;
     if (isTooFew && (!home || name !== '')) return this.refuse(whyTooFew(chosen, skipped), skipped);
 
@@ -136,7 +142,7 @@ export class Importer {
     const brought = home && bringIn(home, chosen, name !== '');
     const draft = brought ? { ...brought.draft, list: chosen.list, apart } : apart();
     const passed = skippedAs(name === '' ? 'duplicate' : 'removed', brought?.passed ?? []);
-    const isPlain = needsNoLook(draft, chosen);
+    const isPlain = needsNoLook(draft, chosen) && (!home || name === '' || isCalled(home.set, name));
     const unused: Skipped[] = isPlain && chosen.list ? [{ path: chosen.list.path, reason: 'otherList' }] : [];
     this.stage.value = { name: 'drafted', skipped: [...skipped, ...passed, ...unused] };
     if (!isPlain) return this.editor.begin(draft);

@@ -3,6 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Batch, Incoming } from '../draft/draft.ts';
 import { isListName, isPictureName, plainestFirst } from '../sets/file-names.ts';
 import { SET_SIZE } from '../sets/picture-set.ts';
+import { repeatedPhotos } from './overlap.ts';
 import { type Reading, readFile, type Take, together } from './read-file.ts';
 import type { Skipped } from './skipped.ts';
 import type { PictureFile } from './sources.ts';
@@ -61,11 +62,12 @@ export async function readFiles(
       return { chosen: refuse(seen.size + likely(wanted.slice(index + 1)).length), skipped };
   }
 
+  const repeated = repeatedPhotos(batches);
+  const all = together(batches);
+  const once = { ...all, pictures: all.pictures.filter((picture) => !repeated.includes(picture)) };
   const listed =
-    lists.length > 0
-      ? await (await import('./with-lists.ts')).withLists(together(batches), lists)
-      : undefined;
-  const { batch = together(batches), list, path = '' } = listed ?? {};
+    lists.length > 0 ? await (await import('./with-lists.ts')).withLists(once, lists) : undefined;
+  const { batch = once, list, path = '' } = listed ?? {};
   const copies = batch.pictures.filter(isCopy);
   skipped.push(
     ...(listed?.skipped ?? []),

@@ -6,6 +6,8 @@ import { canvasFor, dataOf, decode, loaded, onWhite, pixelsOf } from './scale.ts
 /** Enough for a face in a year group's photo, and within the largest canvas of an iPhone. */
 const SHEET_SIDE = 4000;
 const SEARCH_SIDE = 1200;
+const GLANCE = { width: 10, height: 10 };
+const ALPHA = 3;
 const QUALITY = 0.92;
 /** One is a portrait with a margin. */
 const LEAST_BOXES = 2;
@@ -54,22 +56,17 @@ export async function sheetOfPhoto({
 async function sheetAt(address: string, about: Pick<Sheet, 'title' | 'digest' | 'isGrid'>): Promise<Sheet> {
   const image = await loaded(address);
   const { width, height } = image;
-  const cut = (box: Box): string => {
-    const part = { width: box.width * width, height: box.height * height };
-    const context = canvasFor(part);
-    const { canvas } = context;
-    context.drawImage(
-      image,
-      box.x * width,
-      box.y * height,
-      part.width,
-      part.height,
-      0,
-      0,
-      canvas.width,
-      canvas.height,
-    );
-    return dataOf(context);
+  const draw = (box: Box, context: CanvasRenderingContext2D): CanvasRenderingContext2D => {
+    const part = [box.x * width, box.y * height, box.width * width, box.height * height] as const;
+    context.drawImage(image, ...part, 0, 0, context.canvas.width, context.canvas.height);
+    return context;
   };
-  return { ...about, address, width, height, cut };
+  return {
+    ...about,
+    address,
+    width,
+    height,
+    cut: (box) => dataOf(draw(box, canvasFor({ width: box.width * width, height: box.height * height }))),
+    glance: (box) => [...pixelsOf(draw(box, canvasFor(GLANCE))).data].filter((_, at) => at % 4 !== ALPHA),
+  };
 }

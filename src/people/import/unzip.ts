@@ -4,7 +4,9 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { FILE_LIMITS, MEGABYTE } from './limits.ts';
 import type { PictureFile } from './sources.ts';
 
-type Fault = 'zipPassword' | 'zipDamaged' | 'zipTooLarge';
+type Fault = 'zipPassword' | 'zipDamaged' | 'zipTooLarge' | 'zipMethod';
+/** Stored, Deflate and Deflate64. */
+const METHODS = [0, 8, 9];
 
 /** A zip's files, each unpacked only when it is read. */
 export async function unzip(zip: Blob): Promise<Result<PictureFile[], Fault>> {
@@ -14,6 +16,7 @@ export async function unzip(zip: Blob): Promise<Result<PictureFile[], Fault>> {
   if (!entries) return refuse('zipDamaged');
   const files = entries.filter((entry) => !entry.directory);
   if (files.some(({ encrypted }) => encrypted)) return refuse('zipPassword');
+  if (files.some(({ compressionMethod }) => !METHODS.includes(compressionMethod))) return refuse('zipMethod');
   const unpacked = files.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   if (unpacked > FILE_LIMITS.unpackedMegabytes * MEGABYTE) return refuse('zipTooLarge');
 

@@ -43,6 +43,7 @@ export function ListDialog({ title, action, first, onPupils, onClose }: Props): 
         hint={t().listHint}
         entry={entry}
         note={names.length > 0 ? t().nameCount(names.length, formatList(names)) : problem ? '' : fault}
+        autofocus={!first}
         isInvalid={fault !== ''}
         onEntry={change}
       />

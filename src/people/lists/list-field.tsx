@@ -19,11 +19,12 @@ type Props = {
   /** What was read, or what is wrong with it. */
   note: string;
   isInvalid: boolean;
+  autofocus?: boolean;
   onEntry(entry: Entry): void;
 };
 
 /** A box to type or paste a class list in, a button to take it from a file, and the question about its columns. */
-export function ListField({ label, hint, entry, note, isInvalid, onEntry }: Props): VNode {
+export function ListField({ label, hint, entry, note, isInvalid, autofocus, onEntry }: Props): VNode {
   const id = useId();
   const [fileProblem, setFileProblem] = useState<string>();
   const latestFile = useRef<File | undefined>(undefined);
@@ -73,6 +74,7 @@ export function ListField({ label, hint, entry, note, isInvalid, onEntry }: Prop
         value={entry.text}
         placeholder={hint}
         spellcheck={false}
+        autofocus={autofocus}
         aria-invalid={isInvalid}
         aria-describedby={`${id}-note`}
         onInput={type}

@@ -23,7 +23,7 @@ export const en = {
     duplicate: 'a duplicate',
     tooLarge: 'over 25 MB',
     tooManyPixels: 'over 120 megapixels; save a smaller copy',
-    removed: 'removed from this set earlier; choose it by itself to bring it back',
+    removed: 'removed from this set earlier; to bring it back, choose it by itself under “Edit set”',
     otherList: 'a list that names none of these photos',
     document: 'a document; save it as a PDF, and choose that',
     fileTooLarge: 'over 200 MB; export one class at a time',
@@ -35,6 +35,7 @@ export const en = {
     zipPassword: 'it has a password; unpack it, and choose the folder',
     zipDamaged: 'damaged, or not a zip; download it again',
     zipTooLarge: 'over 500 MB once unpacked; unpack it, and choose one class’s photos',
+    zipMethod: 'packed in a way that Zihin does not read; unpack it, and choose the folder',
     zipEmpty: 'it holds no files; download it again',
   },
   convertHeic:
@@ -84,10 +85,11 @@ export const en = {
   otherPerson: 'Another person',
   oneNewPerson: 'One new person',
   newPeople: (count: number) => `${count} different people`,
-  byName: (count: number) => `Same name, same person, for all ${count}`,
+  byName: (count: number) => `Same name or file name, same person, for all ${count}`,
   openQuestions: (count: number) => `${plural(count, 'question')} still to answer.`,
   oldPicture: 'Old picture',
-  replaces: 'It takes the place of this one.',
+  replaces: 'Old picture, to be replaced',
+  newIsOther: 'The new one is someone else',
   leaving: 'Leaving the set',
   leavingNote: 'Saving removes them, with their pictures and notes.',
   stay: 'Keep',
@@ -106,6 +108,8 @@ export const en = {
   evenList: 'The names are in the list’s order. Check that each is on the right face.',
   unevenList:
     'The list and the pictures do not come out even. Find the first wrong name, and shift the names there.',
+  allNamed: 'Everyone already has a name. Empty the boxes that the list should fill.',
+  takeNext: 'Take the next name',
   shiftLater: 'Not on the list',
   shiftEarlier: 'Skip this name',
 
@@ -121,7 +125,7 @@ export const en = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   crop: 'Crop',
-  severalPeople: 'It shows several people',
+  severalPeople: 'It shows a group',
 
   edit: 'Edit set',
   done: 'Done',

@@ -63,7 +63,8 @@ function SkippedFiles({ skipped, isAll }: { skipped: Skipped[]; isAll: boolean }
       <ul class="plain-list">
         {skipped.slice(0, SKIPPED_SHOWN).map((file, index) => (
           <li key={index}>
-            <bdi>{file.path}</bdi>: {whySkipped(file)}
+            <bdi>{file.path}</bdi>
+            {common().labelled('', whySkipped(file))}
           </li>
         ))}
         {skipped.length > SKIPPED_SHOWN && <li>{t().andMore(skipped.length - SKIPPED_SHOWN)}</li>}

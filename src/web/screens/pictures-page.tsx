@@ -21,6 +21,7 @@ export function PicturesPage({ shell: { pictureSets }, params }: PageProps): VNo
     if (set) editor.open(set);
     return () => void (editor.isChanged || editor.close());
   }, [set]);
-  if (set === false) return <BadLink text={pictures().noSuchSet} href="#/" action={t().home} />;
+  if (set === false && !editor.isChanged)
+    return <BadLink text={pictures().noSuchSet} href="#/" action={t().home} />;
   return <WhoIsWho importer={importer} onLeave={leave} />;
 }
