@@ -92,7 +92,8 @@ test('over plain http, an open tab outlasts its server', async ({ app, page, sit
   page.on('requestfinished', (request) => fetched.add(request.url().split('/').at(-1)));
   await app.open();
   await app.wait(1000);
-  const scripts = readdirSync('dist/web/assets').filter((name) => name.endsWith('.js'));
+  // The PDF reader alone is fetched only when it is wanted.
+  const scripts = readdirSync('dist/web/assets').filter((name) => /^(?!pdf-reader-).*\.js$/.test(name));
   await expect.poll(() => scripts.filter((name) => !fetched.has(name))).toEqual([]);
   site.stop();
   await expectEveryScreen(app);

@@ -137,6 +137,7 @@ function labelledName(candidates: Phrase[], widest: number): Name {
   if (!isOneCell(given) || !isOneCell(family)) return NO_NAME;
   const isChinese = /^\p{sc=Han}+$/u.test(textOf([...family, ...given]));
   const parts = isChinese ? [...family, ...given] : [...given, ...family];
-  const isDoubtful = [given, family].some((lines) => !lines.slice(0, -1).every(isUnfinished));
+  const isDoubtful =
+    given.length === 0 || [given, family].some((lines) => !lines.slice(0, -1).every(isUnfinished));
   return { name: givenFirst(textOf(parts)), isDoubtful, parts };
 }

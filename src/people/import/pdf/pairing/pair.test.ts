@@ -155,6 +155,18 @@ test('headings choose the columns of a table', () => {
   ).toEqual(['王芳', '李小明']);
 });
 
+test('short cells belong to centred headings that they do not reach', () => {
+  const headings = [line('Photo', 35, 40), line('Surname', 150, 40), line('Forename', 270, 40)];
+  const cells = [
+    ['Hale', 'Nora'],
+    ['Wu', 'Li'],
+  ].flatMap((row, at) => row.map((text, column) => line(text, 100 + 120 * column, 95 + 90 * at)));
+  expect(namesIn(pair([photo(0, 20, 60), photo(1, 20, 150)], [...headings, ...cells]))).toEqual([
+    'Nora Hale',
+    'Li Wu',
+  ]);
+});
+
 test('without headings, a class or a gender is no part of a name', () => {
   const rows = names(6).map((name, row) => [['Oak', 'Elm', 'Ash'][row % 3], name, row ? 'Female' : 'Male']);
   expect(namesIn(table(rows))).toEqual(names(6));

@@ -1,6 +1,7 @@
 // Turns a document's runs into phrases, and its pages into one long strip.
 import { isNameHeading } from '../../../lists/words.ts';
 import {
+  type Box,
   gapAcross,
   heightOf,
   type Picture,
@@ -8,6 +9,7 @@ import {
   type Run,
   rowsOf,
   shareColumn,
+  shareRow,
   union,
 } from './boxes.ts';
 import { type Role, roleOf, wordsOf } from './words.ts';
@@ -73,17 +75,34 @@ function underHeadings(rows: Phrase[][], pictures: Picture[]): Phrase[] {
     .slice(rows.indexOf(headings))
     .filter((row) => !isHeadings(row))
     .flat();
-  // A short cell may miss a centred heading, but not the longer cells of its column.
-  const columns = headings.map((heading) => {
-    const isOnlyUnder = (cell: Phrase): boolean =>
-      headings.every((other) => shareColumn(cell, other) === (other === heading));
-    return { ...union([heading, ...cells.filter(isOnlyUnder)]), role: roleOf(heading.text) };
-  });
+  const isInTable = (cell: Phrase): boolean =>
+    pictures.some((picture) => picture.page === cell.page && shareRow(picture, cell));
+  const columns = columnsOf([...pictures, ...cells.filter(isInTable)]);
+  // Short cells may lie wholly to one side of a centred heading, so columns are counted off where that is possible.
+  const areCountedOff =
+    columns.length === headings.length &&
+    columns.every((column, place) =>
+      headings.every((heading, at) => at === place || !shareColumn(heading, column)),
+    );
   return cells.map((cell) => {
-    const [column, ...others] = columns.filter((column) => shareColumn(cell, column));
-    const heading = others.length > 0 ? headings.find((heading) => shareColumn(cell, heading)) : undefined;
-    return { ...cell, role: cell.role ?? (heading ? roleOf(heading.text) : column?.role) };
+    const place = columns.findIndex((column) => shareColumn(cell, column));
+    const over = headings.filter((heading) => shareColumn(heading, columns[place] ?? cell));
+    const heading = areCountedOff
+      ? headings[place]
+      : over.find((heading) => over.length === 1 || shareColumn(heading, cell));
+    return { ...cell, role: cell.role ?? (heading && roleOf(heading.text)) };
   });
+}
+
+/** From left to right. */
+function columnsOf(boxes: Box[]): Box[] {
+  const columns: Box[] = [];
+  for (const box of [...boxes].sort((a, b) => a.left - b.left)) {
+    const last = columns.at(-1);
+    if (last && shareColumn(last, box)) Object.assign(last, union([last, box]));
+    else columns.push(union([box]));
+  }
+  return columns;
 }
 
 /** Leaves out what every page repeats above or below its pictures, such as a title or a page's number. */
