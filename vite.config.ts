@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { detector } from './scripts/detector-plugin.ts';
 import { faces } from './scripts/faces-plugin.ts';
 import { languages } from './scripts/languages-plugin.ts';
 import { NOTICES_FILE, notices } from './scripts/notices-plugin.ts';
@@ -44,6 +45,7 @@ export default defineConfig(({ mode }) => ({
     faces(),
     typeface(),
     languages(),
+    detector(),
     notices('faces', 'faceNames', 'pdfReader', 'typeface'),
     sealedPage(mode === 'site'),
     mode === 'site' && offline(),

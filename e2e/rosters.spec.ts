@@ -1,6 +1,7 @@
 // From each thing that a school gives to the first card, in both builds, with no network.
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import { expect, FILE, PHONE } from './app.ts';
 import { test } from './command.ts';
 import { whoIsWho } from './pictures.ts';
@@ -62,13 +63,16 @@ for (const build of ['the single file', 'the site'])
       pupils.slice(from, to).map((pupil, at) => file(`${4017 - 3 * at}.jfif`, bytesOf(pupil)));
     await choose(app, [
       ...numbered(0, 3),
-      file('7A.csv', 'Soyadı;Adı;Öğrenci No\nÖz;Ece;4014\nAk;Can;4017\nSu;Efe;4011'),
+      file('7A.csv', iconv.encode('Soyadı;Adı;Öğrenci No\nÖz;Ece;4014\nAk;Can;4017\nSu;Işık;4011', 'cp1254')),
     ]);
-    await who.expectNames(['Efe Su', 'Ece Öz', 'Can Ak']);
+    await who.expectNames(['Işık Su', 'Ece Öz', 'Can Ak']);
     expect(await facesShown(app)).toEqual([2, 1, 0]);
-    await expectFirstCard(app, ['Efe Su', 'Ece Öz', 'Can Ak']);
+    await expectFirstCard(app, ['Işık Su', 'Ece Öz', 'Can Ak']);
 
-    const entries = [...numbered(3, 5), file('list.tsv', 'ID\tName\n4014\t王芳\n4017\t李明')];
+    const entries = [
+      ...numbered(3, 5),
+      file('list.tsv', iconv.encode('学号\t姓名\n4014\t王芳\n4017\t李明', 'gbk')),
+    ];
     await choose(
       app,
       file(

@@ -14,5 +14,9 @@ export function entry(): Entry {
 }
 
 export function noteInEntry(facts: Entry): void {
-  history.replaceState({ ...entry(), ...facts }, '');
+  try {
+    history.replaceState({ ...entry(), ...facts }, '');
+  } catch {
+    // Safari refuses for a while after 100 changes in quick succession. Only the way back is then less exact.
+  }
 }

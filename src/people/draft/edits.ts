@@ -27,7 +27,7 @@ export function changeRow(key: number, change: (row: Row, draft: Draft) => Row |
   });
 }
 
-export function changePhoto(key: number, change: Partial<Photo>): Edit {
+function changePhoto(key: number, change: Partial<Photo>): Edit {
   const has = (photo: Photo): boolean => photo.key === key;
   const changed = (photo: Photo): Photo => (has(photo) ? { ...photo, ...change } : photo);
   return (draft) => ({

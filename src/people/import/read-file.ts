@@ -41,7 +41,8 @@ export async function readFile(
   try {
     const blob = await file.read();
     kind = (await kindOf(blob)) ?? kind;
-    if (kind === 'pdf' || isPdfName) return await readRoster(blob, path, reading);
+    if (kind === 'pdf' || isPdfName)
+      return await readRoster(blob, path, reading).catch(() => refuse('noPdfReader'));
     return isTooLarge ? refuse('unreadable') : await readPicture(blob, file, take, reading);
   } catch {
     return refuse(kind === 'heic' ? kind : 'unreadable');

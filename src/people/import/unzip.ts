@@ -1,6 +1,7 @@
 // Not fflate, which neither tells of a password nor reads an entry without holding the whole zip.
 import { BlobReader, BlobWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { ENCODINGS } from '../lists/encodings.ts';
 import { FILE_LIMITS, MEGABYTE } from './limits.ts';
 import type { PictureFile } from './sources.ts';
 
@@ -41,6 +42,10 @@ export async function unzip(zip: Blob): Promise<Result<PictureFile[], Fault>> {
 async function encodingOf(bytes: number[]): Promise<string | undefined> {
   const { chardet } = await import('jschardet');
   return chardet
-    .detect(Uint8Array.from(bytes), { includeEncodings: ['gb18030', 'cp437', 'cp857'] })
+    .detect(Uint8Array.from(bytes), {
+      includeEncodings: ENCODINGS.ofZips,
+      noMatchEncoding: 'cp437',
+      emptyInputEncoding: 'cp437',
+    })
     .encoding?.toLowerCase();
 }

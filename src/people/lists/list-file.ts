@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { ENCODINGS } from './encodings.ts';
 import { t } from './messages/index.ts';
 import { type Table, tableOfText } from './table.ts';
 
@@ -15,10 +16,7 @@ const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 /** Some school systems save a web page, and call it .xls. */
 const MARKUP = /^\s*(<(!doctype|\?xml|html|meta|table)|\{\\rtf)/i;
 
-const DETECTION = {
-  includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'gb18030', 'cp1254'],
-  noMatchEncoding: 'utf-8',
-};
+const DETECTION = { includeEncodings: ENCODINGS.ofLists, noMatchEncoding: 'utf-8' };
 
 /** The rows of a CSV, TSV, text or xlsx file, or in words why it has none. */
 export async function readListFile(file: Blob): Promise<Result<Table, string>> {

@@ -31,7 +31,10 @@ export const en = {
     damaged: 'damaged, or not a PDF; download it again',
     tooManyPages: 'over 100 pages; print the pages of one class to a new PDF',
     tooManyPictures: 'over 200 portraits; print the pages of one class to a new PDF',
-    noPictures: 'it has no photos; export the roster with photos, or choose a screenshot of it',
+    noPictures:
+      'it has no photos that Zihin can read; export the roster with photos, or choose a screenshot of it',
+    noPdfReader:
+      'the PDF reader did not start; check the connection or update the browser, or choose a screenshot of it',
     zipPassword: 'it has a password; unpack it, and choose the folder',
     zipDamaged: 'damaged, or not a zip; download it again',
     zipTooLarge: 'over 500 MB once unpacked; unpack it, and choose one class’s photos',

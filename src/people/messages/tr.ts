@@ -30,7 +30,10 @@ export const tr: typeof en = {
     damaged: 'bozuk ya da PDF değil; yeniden indir',
     tooManyPages: '100 sayfadan uzun; tek sınıfın sayfalarını yeni bir PDF’ye yazdır',
     tooManyPictures: '200’den fazla fotoğraf var; tek sınıfın sayfalarını yeni bir PDF’ye yazdır',
-    noPictures: 'içinde fotoğraf yok; listeyi fotoğraflı olarak dışa aktar ya da ekran görüntüsünü seç',
+    noPictures:
+      'içinde okunabilen fotoğraf yok; listeyi fotoğraflı olarak dışa aktar ya da ekran görüntüsünü seç',
+    noPdfReader:
+      'PDF okuyucu başlatılamadı; bağlantıyı kontrol et, tarayıcıyı güncelle ya da ekran görüntüsünü seç',
     zipPassword: 'parolalı; önce aç, sonra klasörü seç',
     zipDamaged: 'bozuk ya da zip değil; yeniden indir',
     zipTooLarge: 'açılınca 500 MB’ı geçiyor; önce aç, sonra tek sınıfın fotoğraflarını seç',

@@ -35,7 +35,7 @@ export async function readPdf(file: Blob, options: Options): Promise<Result<Rost
         if (data) roster.portraits.push({ ...caption, data, digest: picture.digest, page });
         else if (caption.name) roster.unpictured.push(caption.name);
         // Pixels that need no decoding would otherwise make a whole page one task.
-        if (!found?.isJpeg) await new Promise((later) => setTimeout(later));
+        if (!found?.isJpeg) await nextTask();
       }
     }
     return roster.portraits.length + roster.scans.length > 0 ? ok(roster) : refuse('noPictures');
@@ -45,6 +45,15 @@ export async function readPdf(file: Blob, options: Options): Promise<Result<Rost
   } finally {
     worker.terminate();
   }
+}
+
+/** Not a timer, which a browser slows to one a second once the tab is hidden. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((done) => {
+    port1.onmessage = done;
+    port2.postMessage(0);
+  });
 }
 
 function ask<Kind extends keyof Answers>(
