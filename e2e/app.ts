@@ -189,7 +189,7 @@ export const test = base.extend<{ app: App; now: string; newTab: () => Promise<A
   now: ['2026-03-08T12:00:00Z', { option: true }],
   app: async ({ context, page, now }, use) => {
     const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on('weberror', (error) => errors.push(error.error().stack || String(error.error())));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await context.clock.install({ time: Date.parse(now) - 60_000 });
     await context.clock.pauseAt(Date.parse(now));

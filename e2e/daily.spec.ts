@@ -212,6 +212,7 @@ test('Back returns to a puzzle’s result, also on the next day, and keeps what 
   await page.goBack();
   await expect(app.region('Score breakdown').getByLabel('3 of 3 stars')).toBeVisible();
   await app.click('Next');
+  await expect(page).toHaveURL(/part=2$/);
   await app.reload();
   await expectPuzzle(app, DAY, 1);
 });

@@ -130,6 +130,8 @@ test('after eviction the open page plays on, and a backup restores everything', 
   app.base = (await zihin.serve()).address;
   await app.import(fixture('backup-v1.json'));
   const backup = await app.download();
+  // Waits behind the page's own reads, whose abort would be logged as an error.
+  await app.stored();
   await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', {
     origin: new URL(app.base).origin,
     storageTypes: 'all',

@@ -176,7 +176,8 @@ function layoutFaults() {
       inReach &&
       [0.15, 0.5, 0.85].some((down) => {
         const onTop = document.elementFromPoint(left + width / 2, top + height * down);
-        return onTop && !element.contains(onTop);
+        // A list of any length scrolls under its bar.
+        return onTop && !element.contains(onTop) && !onTop.closest('.who-is-who > .action-bar');
       });
     const fault = (small && 'small') || (clipped && 'clipped') || (covered && 'covered');
     return fault ? `${fault}: ${element.outerHTML.slice(0, 90)}` : [];
