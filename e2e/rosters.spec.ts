@@ -174,7 +174,10 @@ test.describe('on a phone', () => {
     const who = whoIsWho(app);
     await who.boxes.first().fill('Ada');
     await who.boxes.last().fill('Berk');
-    await expectFirstCard(app, ['Ada', 'Berk']);
+    // As on an iPhone, where the box keeps the focus.
+    await app.button('Save set').dispatchEvent('click');
+    await app.button('Keep on this device').press('Enter');
+    await expect(app.region('New').getByRole('listitem')).toHaveText(['Ada', 'Berk']);
     await app.link('Edit set').press('Enter');
     const height = async () =>
       (await who.card('Ada'))

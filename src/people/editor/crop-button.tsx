@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
@@ -42,12 +42,14 @@ function CropDialog(props: Props & { close(): void }): VNode {
 
 function Cropping({ photo, sheet, edit, close }: Props & { sheet: Sheet; close(): void }): VNode {
   const [box, setBox] = useState(photo.from?.box ?? around(0.5, 0.5, portraitSize(sheet, FIRST_SIZE)));
+  const view = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => view.current?.querySelector<HTMLElement>('.box')?.focus(), []);
   const finish = (): void => {
     close();
     edit(crop(photo, sheet, box));
   };
   return (
-    <>
+    <div class="stack" ref={view}>
       <SheetView sheet={sheet} selected={box} onChange={setBox} onTap={(x, y) => setBox(around(x, y, box))}>
         <BoxFrame box={box} label={t().box(1)} isSelected onChange={setBox} />
       </SheetView>
@@ -55,6 +57,6 @@ function Cropping({ photo, sheet, edit, close }: Props & { sheet: Sheet; close()
       <div class="action-bar">
         <Button look="primary" label={t().crop} onClick={finish} />
       </div>
-    </>
+    </div>
   );
 }

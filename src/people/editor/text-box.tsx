@@ -47,3 +47,8 @@ export function TextBox({ value, onText, onEnter, ...field }: Props): VNode {
     />
   );
 }
+
+/** On an iPhone, a tap on a button leaves the focus in the box. */
+export function confirmTyping(): void {
+  document.querySelector<HTMLElement>('input:focus')?.blur();
+}

@@ -23,7 +23,7 @@ import { Leavers } from './leavers.tsx';
 import { ListTools } from './list-tools.tsx';
 import { PersonCard } from './person-card.tsx';
 import { SheetPane } from './sheet-pane.tsx';
-import { TextBox } from './text-box.tsx';
+import { confirmTyping, TextBox } from './text-box.tsx';
 import './editor.css';
 
 /** With fewer open questions of one kind, each is as quickly answered by itself. */
@@ -63,8 +63,13 @@ function Screen({ importer, draft, onLeave }: Props & { draft: Draft }): VNode {
     importer.leave();
     onLeave?.();
   };
-  const cancel = (): void => (editor.isChanged ? setAsking(true) : leave());
+  const cancel = (): void => {
+    confirmTyping();
+    if (editor.isChanged) setAsking(true);
+    else leave();
+  };
   const save = async (): Promise<void> => {
+    confirmTyping();
     if (isSaving.current || !editor.draft) return;
     isSaving.current = true;
     setProblem(await importer.save(editor.draft));
