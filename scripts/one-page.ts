@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Rolldown } from 'vite';
+import { asciiScript } from './ascii.ts';
 import { whereRecentEnough } from './oldest-browsers.ts';
 import { type Parts, preloading, starting } from './page-parts.ts';
 
@@ -7,8 +8,6 @@ import { type Parts, preloading, starting } from './page-parts.ts';
 export function addressInPage(fileName: string): string {
   return `zihin-module:${fileName}`;
 }
-
-const LONGEST_WHOLE = 500_000;
 
 /** Gives each module a blob's address when it is first wanted, once it and all that it names are read and unpacked. */
 const LOADER = `
@@ -58,16 +57,11 @@ function asText(file: Rolldown.OutputChunk | Rolldown.OutputAsset): string {
     .replace(/\bimport\(["`]\.\/([\w.-]+\.js)["`]\)/g, 'zihinModule("$1").then((at)=>import(at))')
     .replace(/"\.\/([\w.-]+\.js)"/g, `"${addressInPage('$1')}"`)
     .replace(/<(\/script|!--)/gi, '\\x3C$1');
-  return inert(`id="${file.fileName}"`, `//# allFunctionsCalledOnLoad\n${source}`);
+  return `<script type="text/plain" id="${file.fileName}">//# allFunctionsCalledOnLoad\n${asciiScript(source)}</script>`;
 }
 
+/** The parser gives way to the first screen only between elements, so the text is cut into many. */
 function asPacked({ fileName, source }: Rolldown.OutputAsset): string {
-  return inert(`id="${fileName}" data-packed`, gzipSync(source, { level: 9 }).toString('base64'));
-}
-
-/** The parser gives way to the first screen only between elements, so a very long text is cut into many. */
-function inert(attributes: string, text: string): string {
-  if (text.length < LONGEST_WHOLE) return `<script type="text/plain" ${attributes}>${text}</script>`;
-  const pieces = text.replace(/.{1,4000}/gsu, '<script type="text/plain">$&</script>');
-  return `<div hidden ${attributes}>${pieces}</div>`;
+  const text = gzipSync(source, { level: 9 }).toString('base64');
+  return `<div hidden id="${fileName}" data-packed>${text.replace(/.{1,30000}/g, '<i>$&</i>')}</div>`;
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { asciiMarkup, asciiStyles } from './ascii.ts';
 import { NOTICES_FILE } from './notices-plugin.ts';
 import { cannotRunNotices } from './oldest-browsers.ts';
 import { onePage } from './one-page.ts';
@@ -29,14 +30,14 @@ export function sealedPage(isSite: boolean): Plugin {
         // The single file may be passed on alone. On the site, a first visit need not wait for them.
         const notices = isSite
           ? `<a hidden id="licences" href="${NOTICES_FILE}"></a>`
-          : `<script type="text/plain" id="licences">${String(licences.source)}</script>`;
+          : `<div hidden id="licences">${String(licences.source).replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</div>`;
         const parts = partsOf(bundle);
         const allStyles = String(parts.styles.source);
         const styles = isSite
           ? withFontsApart(allStyles, (fileName, source) =>
               this.emitFile({ type: 'asset', fileName, source }),
             )
-          : allStyles;
+          : asciiStyles(allStyles);
         // On the site, the styles arrive while the first request for a module is still on its way.
         const styled = String(page.source)
           .replace(ENTRY_TAG, '')
@@ -68,7 +69,7 @@ export function sealedPage(isSite: boolean): Plugin {
         else {
           for (const fileName of [page.fileName, ...scriptsOf(parts)]) delete bundle[fileName];
           for (const { fileName } of parts.rare) delete bundle[fileName];
-          this.emitFile({ type: 'asset', fileName: 'zihin.html', source });
+          this.emitFile({ type: 'asset', fileName: 'zihin.html', source: asciiMarkup(source) });
         }
       },
     },
