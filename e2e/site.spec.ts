@@ -60,6 +60,8 @@ test('the first board needs one language and no other screen, and all comes from
   site,
 }) => {
   await page.addInitScript('navigator.serviceWorker.register = () => new Promise(() => {})');
+  // The result is asked for once the board is drawn. Here it never comes.
+  await page.route('**/assets/result-*.js', () => undefined);
   await app.deal('#/numbers?lang=tr');
   const scripts = site.asked.flatMap((name) => /^assets\/(\w+)-.*\.js$/.exec(name)?.[1] ?? []);
   expect(new Set(scripts)).toEqual(new Set(['index', 'start', 'tr', 'worker']));
