@@ -57,7 +57,7 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: mode === 'site',
     target: TARGETS,
     modulePreload: false,
-    // The libraries that read PDFs and guess encodings are large, and loaded only when wanted.
+    // PDF.js is large, and loaded only when wanted.
     chunkSizeWarningLimit: 2000,
     cssCodeSplit: false,
     assetsDir: mode === 'site' ? 'assets' : '',

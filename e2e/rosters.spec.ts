@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
+import { EIGHT } from '../src/people/pupils.testkit.ts';
 import { expect, FILE, PHONE } from './app.ts';
 import { test } from './command.ts';
 import { whoIsWho } from './pictures.ts';
@@ -14,16 +15,6 @@ const file = (name, content) => ({ name, mimeType: '', buffer: Buffer.from(conte
 const bytesOf = ({ face }) => Buffer.from(face.split(',')[1], 'base64');
 const choose = (app, files) => app.page.getByLabel('Choose pictures').setInputFiles(files);
 const facesShown = (app) => app.page.evaluate(recognise, '.person-card > img');
-const EIGHT = [
-  'Nora Hale',
-  'Owen Webb',
-  'Marcus Boyd Jr.',
-  'Defne Aksoy',
-  'Adaeze Josephine Okafor-Lindqvist',
-  'Emir Can Tunç',
-  'Rosa O’Neil',
-  'Linh Nguyễn',
-];
 
 /** Saves the set, and meets one of its people. */
 async function expectFirstCard(app, names) {

@@ -46,6 +46,7 @@ export function onePage(html: string, parts: Parts): string {
   const scripts = [
     ...[...parts.workers, ...parts.first, ...parts.languages].map(asText),
     whereRecentEnough(LOADER + starting(parts) + preloading(parts, parts.first)),
+    // Smallest first, so that no screen's code waits behind a library's.
     ...parts.later.toSorted((a, b) => a.code.length - b.code.length).map(asText),
     ...parts.rare.map(asPacked),
   ];

@@ -8,6 +8,7 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import sirv from 'sirv';
+import { EIGHT } from '../../src/people/pupils.testkit.ts';
 import { type Driver, openChromium, openFirefox, openWebKit } from './drivers.ts';
 import type { visit } from './visit.js';
 
@@ -22,16 +23,6 @@ const PLAYED = {
 const KEPT = { history: '26 rounds', scores: 1, warnings: 0 };
 const ERASED = { history: 'Play', scores: 0, warnings: 0 };
 const ROSTER = readFileSync('src/people/fixtures/below.pdf', 'base64');
-const PUPILS = [
-  'Nora Hale',
-  'Owen Webb',
-  'Marcus Boyd Jr.',
-  'Defne Aksoy',
-  'Adaeze Josephine Okafor-Lindqvist',
-  'Emir Can Tunç',
-  'Rosa O’Neil',
-  'Linh Nguyễn',
-];
 const PHOTO_WIDTH = 150;
 const ERASING_MS = 3000;
 const source = readFileSync(new URL('visit.js', import.meta.url), 'utf8').replace('export ', '');
@@ -57,7 +48,7 @@ async function tryOut(driver: Driver): Promise<string[]> {
 
   deepStrictEqual(
     await inPage('readRoster', ROSTER),
-    PUPILS.map((name) => `${name} ${PHOTO_WIDTH}`),
+    EIGHT.map((name) => `${name} ${PHOTO_WIDTH}`),
   );
   return daily;
 }

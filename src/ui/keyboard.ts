@@ -68,16 +68,20 @@ export function passFocus(from: Element, to: HTMLElement): void {
   to.focus();
 }
 
-function isForBrowser(event: KeyboardEvent): boolean {
+export function isComposing(event: KeyboardEvent): boolean {
   // Safari ends a composition before it sends the key that ended it, marked only by this code.
-  if (event.isComposing || event.keyCode === 229) return true;
+  return event.isComposing || event.keyCode === 229;
+}
+
+function isForBrowser(event: KeyboardEvent): boolean {
+  if (isComposing(event)) return true;
   // Windows reports AltGr as Ctrl with Alt.
   const altGraph =
     event.getModifierState('AltGraph') || (event.ctrlKey && event.altKey && /^[^\w\s]$/.test(event.key));
   return event.metaKey || ((event.ctrlKey || event.altKey) && !altGraph);
 }
 
-const DIRECTIONS = new Map([
+export const DIRECTIONS = new Map<string, [across: number, down: number]>([
   ['ArrowLeft', [-1, 0]],
   ['ArrowRight', [1, 0]],
   ['ArrowUp', [0, -1]],

@@ -5,9 +5,13 @@ import { route } from './route.ts';
 
 const updateArrived = signal(false);
 
-/** A reload would lose what is held in memory, as it is where saving has failed. */
+/** A reload would lose unsaved work, and what is held in memory where saving has failed. */
+function isSafeToReload(problems: Problems): boolean {
+  return problems.seen.value.length === 0 && !hasUnsavedWork.value;
+}
+
 export function canUpdate(problems: Problems): boolean {
-  return updateArrived.value && problems.seen.value.length === 0 && !hasUnsavedWork.value;
+  return updateArrived.value && isSafeToReload(problems);
 }
 
 const CHECK_EVERY_MS = 3_600_000;
@@ -24,8 +28,7 @@ export function workOffline(problems: Problems): void {
     lacksModule = navigator.onLine;
   });
   route.subscribe(() => {
-    if ((updateArrived.peek() || lacksModule) && problems.seen.peek().length === 0 && !hasUnsavedWork.peek())
-      location.reload();
+    if ((updateArrived.peek() || lacksModule) && isSafeToReload(problems)) location.reload();
   });
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (!workers) {

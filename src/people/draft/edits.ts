@@ -16,7 +16,7 @@ import {
   type Sheet,
   shownPhotos,
 } from './draft.ts';
-import { questionOf, questionOfName, settledByName } from './questions.ts';
+import { questionOf, questionOfName, questionOnRenaming, settledByName } from './questions.ts';
 
 export type Edit = (draft: Draft) => Draft;
 
@@ -36,12 +36,10 @@ function changePhoto(key: number, change: Partial<Photo>): Edit {
   });
 }
 
-export function rename(key: number, text: string): Edit {
-  const name = text.replace(/\s+/g, ' ').trim();
+export function rename(key: number, name: string): Edit {
   return changeRow(key, (row, draft) => {
     const others = draft.rows.filter((other) => other !== row);
-    const isSame = nameKey(name) === nameKey(row.name);
-    const question = isSame ? row.question : questionOfName(draft, row, name, others);
+    const question = questionOnRenaming(draft, row, name, others);
     // A listed name whose spelling is mended still shifts with the list.
     const namedBy = row.namedBy === 'order' && areAkin(name, row.name) ? 'order' : 'player';
     return { ...row, name, namedBy, question };

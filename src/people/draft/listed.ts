@@ -3,7 +3,7 @@ import type { Pupil } from '../lists/class-list.ts';
 import { joinList } from '../lists/join.ts';
 import { type Draft, hasOwnFile, isTyped, nameKey, type Row, shownPhotos, staying } from './draft.ts';
 import type { Edit } from './edits.ts';
-import { questionOfName } from './questions.ts';
+import { questionOnRenaming } from './questions.ts';
 
 /** The rows that a list may name: those with no name, one with a number as in “Pupil 4”, or an earlier list's. */
 export function unnamed(draft: Draft): Row[] {
@@ -65,7 +65,7 @@ export function withoutPhotos(draft: Draft): string[] {
   return [...new Set(draft.unpictured)].filter((name) => !pictured.includes(nameKey(name)));
 }
 
-/** A name that the player has typed stays with its face. */
+/** Another name that the player has typed stays with its face. */
 function listedFrom(draft: Draft, key: number): Row[] {
   const rows = staying(draft).filter(({ namedBy }) => namedBy === 'order');
   return rows.slice(rows.findIndex((row) => row.key === key));
@@ -82,8 +82,7 @@ function renamed(draft: Draft, names: Map<Row, string>, namedBy: Row['namedBy'])
   const rows = draft.rows.map((row) => {
     const name = names.get(row);
     if (name === undefined) return row;
-    const question =
-      nameKey(name) === nameKey(row.name) ? row.question : questionOfName(draft, row, name, others);
+    const question = questionOnRenaming(draft, row, name, others);
     // A name that goes with a file follows a newer list. One in order is the player's word.
     const photos = namedBy ? row.photos : row.photos.map((photo) => ({ ...photo, name }));
     return { ...row, name, namedBy, question, photos };

@@ -22,6 +22,16 @@ export function questionOfName(draft: Draft, row: Row, name: string, others: Row
   });
 }
 
+/** The same for a row that had a name. Another case or order of that name changes nothing. */
+export function questionOnRenaming(
+  draft: Draft,
+  row: Row,
+  name: string,
+  others: Row[],
+): Question | undefined {
+  return nameKey(name) === nameKey(row.name) ? row.question : questionOfName(draft, row, name, others);
+}
+
 /** The one removed person who had any of these names or contents, and has not come back. */
 export function departedWith({ departures, links }: SetRecord, signs: string[]): string | undefined {
   const marks = signs.filter(Boolean).map(departureMark);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { DIRECTIONS } from '../../ui/keyboard.ts';
 import type { Box } from '../import/boxes.ts';
 import { moved, placed, scaled, stretched } from './geometry.ts';
 
@@ -7,12 +8,6 @@ export const GROWTH = 1.15;
 /** Of the box's own size. */
 const KEY_STEP = 0.1;
 const CORNER_PX = 8;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const FACTORS: Record<string, number> = { '+': GROWTH, '=': GROWTH, '-': 1 / GROWTH };
 
 type Props = {
@@ -53,7 +48,7 @@ export function BoxFrame({
   };
   const press = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const [arrow, factor] = [ARROWS[key], FACTORS[key]];
+    const [arrow, factor] = [DIRECTIONS.get(key), FACTORS[key]];
     if (ctrlKey || metaKey || altKey) return;
     if (arrow)
       onChange(

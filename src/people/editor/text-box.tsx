@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isComposing } from '../../ui/keyboard.ts';
 import { useListener } from '../../ui/use-listener.ts';
 import { TextField } from '../../ui/widgets/text-field.tsx';
 
@@ -34,9 +35,8 @@ export function TextBox({ value, onText, onEnter, ...field }: Props): VNode {
       onText={type}
       onBlur={confirm}
       onKeyDown={(event) => {
-        const { key, isComposing, keyCode, currentTarget } = event;
-        // Safari ends a composition before it sends the key that ended it, marked only by this code.
-        if (isComposing || keyCode === 229) return;
+        const { key, currentTarget } = event;
+        if (isComposing(event)) return;
         if (key === 'Escape') currentTarget.blur();
         if (key !== 'Enter') return;
         // Or the same press would go on to a button that is given the focus.

@@ -1,7 +1,7 @@
 import { batch as atOnce, signal } from '@preact/signals-core';
 import { bringIn } from '../draft/bring-in.ts';
 import { changesOf } from '../draft/changes.ts';
-import { type Draft, type Incoming, isNewSet, markOf } from '../draft/draft.ts';
+import { type Draft, type Incoming, isNewSet, markOf, shownPhotos } from '../draft/draft.ts';
 import type { Editor } from '../draft/editor.ts';
 import { addPhotos } from '../draft/edits.ts';
 import { nameByFiles } from '../draft/listed.ts';
@@ -61,7 +61,7 @@ export class Importer {
   async addPhotos(key: number, { files }: Source): Promise<void> {
     const read = await this.read(files, () => 'photo');
     if (!read) return;
-    const known = this.editor.draft?.rows.flatMap(({ photos }) => photos.filter(({ gone }) => !gone)) ?? [];
+    const known = this.editor.draft?.rows.flatMap(shownPhotos) ?? [];
     const again = read.chosen.pictures.filter((file) => known.some(({ digest }) => digest === file.digest));
     this.editor.edit(
       addPhotos(

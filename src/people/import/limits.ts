@@ -1,3 +1,3 @@
 export const MEGABYTE = 2 ** 20;
 /** Of a PDF or a zip. */
-export const FILE_LIMITS = { megabytes: 200, unpackedMegabytes: 500 };
+export const FILE_LIMITS = { megabytes: 200, pages: 100, unpackedMegabytes: 500 };

@@ -2,8 +2,8 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { PICTURE_LIMITS } from '../sets/picture-set.ts';
 
 /** The longer side as it is kept: twice the size at which a phone shows it. */
-const SIDE = 640;
-const QUALITY = 0.82;
+export const SIDE = 640;
+export const QUALITY = 0.82;
 /** Safari encodes no WebP, and gives PNG instead. Two hundred larger than this would not fit in a backup. */
 const LONGEST_DATA = 350_000;
 /** An image holds all that it was given until the garbage collector comes, and freeing whole photos holds up the page. */

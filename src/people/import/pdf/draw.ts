@@ -1,14 +1,14 @@
 // On the page, because WebKit lets no worker of a local file decode a JPEG.
+import { QUALITY, SIDE } from '../scale.ts';
 import { type Box, heightOf, widthOf } from './pairing/boxes.ts';
 import type { Drawable } from './roster.ts';
 
-const PORTRAIT = { side: 640, quality: 0.82 };
 const SCAN = { side: 3000, quality: 0.92 };
 
 /** As a data address. */
 export async function drawPortrait(picture: Drawable): Promise<string> {
-  const canvas = await draw([picture], picture.box, PORTRAIT.side);
-  return canvas.toDataURL('image/jpeg', PORTRAIT.quality);
+  const canvas = await draw([picture], picture.box, SIDE);
+  return canvas.toDataURL('image/jpeg', QUALITY);
 }
 
 /** A scanner may write its page in strips or in layers. */

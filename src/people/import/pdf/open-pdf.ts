@@ -3,7 +3,7 @@ import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { getDocument, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { PICTURE_LIMITS } from '../../sets/picture-set.ts';
-import { MOST_PAGES } from './limits.ts';
+import { FILE_LIMITS } from '../limits.ts';
 
 /** PDF.js tells of what it leaves out only by a warning, and carries on. */
 export type OpenPdf = { document: PDFDocumentProxy; leftOut: { hugePicture: boolean; text: boolean } };
@@ -39,7 +39,7 @@ export async function openPdf(
       disableFontFace: true,
       useWasm: false,
     }).promise;
-    return document.numPages > MOST_PAGES ? refuse('tooManyPages') : ok({ document, leftOut });
+    return document.numPages > FILE_LIMITS.pages ? refuse('tooManyPages') : ok({ document, leftOut });
   } catch (error) {
     return refuse(error instanceof Error && error.name === 'PasswordException' ? 'password' : 'damaged');
   }

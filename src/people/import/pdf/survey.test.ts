@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { refuse } from '../../../core/result.ts';
+import { EIGHT } from '../../pupils.testkit.ts';
 import { openPdf } from './open-pdf.ts';
 import { survey } from './survey.ts';
 
@@ -38,17 +39,6 @@ function written(content, { pages = 1, side = 1 } = {}) {
 
 const TWO_PHOTOS = 'q 60 0 0 80 50 600 cm /P Do Q q 60 0 0 80 250 600 cm /Q Do Q';
 const TWO_TOWNS = 'BT /En 10 Tf 50 576 Td (Hong Kong) Tj 200 0 Td (New York) Tj ET';
-
-const EIGHT = [
-  'Nora Hale',
-  'Owen Webb',
-  'Marcus Boyd Jr.',
-  'Defne Aksoy',
-  'Adaeze Josephine Okafor-Lindqvist',
-  'Emir Can Tunç',
-  'Rosa O’Neil',
-  'Linh Nguyễn',
-];
 
 test('two rosters from Chromium, with names below and beside, agree on every face', async () => {
   const below = await whoIsWho('below');
