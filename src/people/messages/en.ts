@@ -1,6 +1,14 @@
 import { plural } from '../../i18n/format.ts';
 
 export const en = {
+  drawn: 'People',
+  /** In the order of the drawn people. Each suits anybody, since a look may give them any hair. */
+  drawnNames:
+    'Alex Robin Jamie Morgan Sam Casey Noor Taylor Kai Jordan Riley Drew Charlie Avery Quinn Frankie'.split(
+      ' ',
+    ),
+  faceOnly: 'Face only',
+  faceOnlyNote: 'Shows every picture through an oval, so that hair, clothes and background cannot help.',
   own: 'Your own',
   ownNote:
     'Learn a class or a team. Choose or drop what you have: photos, a PDF roster, a zip, a screenshot, a group photo, or photos with a list of names. It all stays on this device.',
@@ -127,6 +135,8 @@ export const en = {
   largerBox: 'Larger box',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
+  placeOval: 'Place oval',
+  ovalNote: 'Face only shows just what is inside it. Fit it from the brows to the chin.',
   crop: 'Crop',
   severalPeople: 'It shows a group',
 

@@ -1,6 +1,13 @@
 import type { en } from './en.ts';
 
 export const tr: typeof en = {
+  drawn: 'İnsanlar',
+  drawnNames:
+    'Deniz Özgür Umut Ekin Derya Evren Toprak Güneş Çağrı Bilge Ilgaz Devrim Uğur Yücel Işık Meriç'.split(
+      ' ',
+    ),
+  faceOnly: 'Yalnızca yüz',
+  faceOnlyNote: 'Her resmi bir ovalin içinden gösterir; saç, giysi ve arka plan ipucu vermez.',
   own: 'Kendi resimlerin',
   ownNote:
     'Bir sınıfı ya da ekibi tanı. Elinde ne varsa seç ya da sürükle: fotoğraflar, PDF fotoğraflı liste, zip, ekran görüntüsü, toplu fotoğraf ya da isim listesiyle birlikte fotoğraflar. Hepsi bu cihazda kalır.',
@@ -125,6 +132,8 @@ export const tr: typeof en = {
   largerBox: 'Kutuyu büyüt',
   zoomIn: 'Yakınlaştır',
   zoomOut: 'Uzaklaştır',
+  placeOval: 'Ovali yerleştir',
+  ovalNote: '“Yalnızca yüz” açıkken sadece ovalin içi görünür. Kaşlardan çeneye kadar oturt.',
   crop: 'Kırp',
   severalPeople: 'Bu bir toplu fotoğraf',
 

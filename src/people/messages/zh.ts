@@ -1,6 +1,10 @@
 import type { en } from './en.ts';
 
 export const zh: typeof en = {
+  drawn: '人物',
+  drawnNames: '王宁 李晨 张文 刘畅 陈曦 杨帆 赵青 黄越 周遥 吴桐 徐安 孙阳 林立 何平 高远 郭嘉'.split(' '),
+  faceOnly: '只看脸',
+  faceOnlyNote: '只显示椭圆里的部分，发型、衣服和背景都帮不上忙。',
   own: '自己的图片',
   ownNote:
     '用来认全班同学或同事。手头有什么就选择或拖入什么：照片、PDF 花名册、zip 压缩包、截图、合影，或照片加名单。所有内容只保存在本设备上。',
@@ -119,6 +123,8 @@ export const zh: typeof en = {
   largerBox: '放大框',
   zoomIn: '放大图片',
   zoomOut: '缩小图片',
+  placeOval: '放置椭圆',
+  ovalNote: '“只看脸”只显示椭圆里的部分。请让它框住眉毛到下巴。',
   crop: '裁剪',
   severalPeople: '这是合影',
 
