@@ -9,6 +9,7 @@ const SUITES = [
   'long-tasks',
   'app',
   'names',
+  'faces',
   'rosters',
   'dealing',
   'data',

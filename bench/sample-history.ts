@@ -9,7 +9,7 @@ import { findHint } from '../src/games/numbers/search/hint.ts';
 import { recallRules } from '../src/games/recall/rules/index.ts';
 import type { Move as RecallMove } from '../src/games/recall/rules/record.ts';
 import type { State as RecallState } from '../src/games/recall/rules/rules.ts';
-import { BUNDLED_SETS } from '../src/people/bundled-sets.ts';
+import { EMOJI_SETS } from '../src/people/bundled-sets.ts';
 import { OPERATORS } from '../src/solver/arithmetic.ts';
 
 const DISTINCT_ROUNDS = 200;
@@ -68,7 +68,7 @@ function playNumbers(random: Random, mode: 'classic' | 'relaxed'): Round {
 
 function playRecall(random: Random): Round {
   const limit = random(3, 7);
-  const face = (): string => pickOne(random, BUNDLED_SETS.lookalikes);
+  const face = (): string => pickOne(random, EMOJI_SETS.lookalikes);
   const setup = {
     mode: 'classic',
     puzzle: { set: 'lookalikes', intervalMs: 3000 },

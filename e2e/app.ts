@@ -107,6 +107,27 @@ export class App {
     );
   }
 
+  /** From the saved round in play, for what the page does not give away. */
+  lastMove(game, type) {
+    return this.page.evaluate(
+      ([game, type]) => {
+        const key = `zihin:round:${game}:main:${sessionStorage.getItem('zihin:on-screen')}`;
+        return JSON.parse(localStorage[key]).round.moves.findLast((move) => move.type === type);
+      },
+      [game, type],
+    );
+  }
+
+  /** Plays trials of Likeness by the keys, from the showing of the first. */
+  async likenessTrials(count, isRight = () => true) {
+    for (let trial = 0; trial < count; trial++) {
+      await this.press('ArrowRight');
+      const { answer } = (await this.lastMove('likeness', 'lineup')).lineup;
+      const right = isRight(trial);
+      await this.press(String(((answer + Number(!right)) % 4) + 1), right ? 'ArrowRight' : 'Enter');
+    }
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((hidden) => {
       Object.defineProperty(document, 'visibilityState', {

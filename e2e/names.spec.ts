@@ -191,9 +191,10 @@ test('Who is who asks who camera files are, and removal leaves no name on the de
   const other = await newTab();
   await other.open('#/recall');
   await other.page.getByLabel('Team').check();
+  await other.page.getByLabel('Show names').check();
   await other.button('Start').press('Enter');
   await other.press('ArrowRight');
-  await expect(other.group('Faces').getByRole('button')).toHaveText(['Olivia 1', 'Olivia 2', 'Quentin']);
+  await expect(other.group('Faces').getByRole('button')).toHaveText(['Olivia', 'Quentin']);
   expect((await other.face('Quentin').locator('img').boundingBox()).width).toBeGreaterThan(64);
 
   await app.button('Done').press('Enter');

@@ -99,7 +99,7 @@ test('the single file can hold a set for one visit, and refuses a vast picture f
   await app.button('Start').press('Enter');
   await app.press('Enter');
   await app.reload();
-  await expect(page.getByRole('heading', { name: 'Sample faces' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'People' })).toBeVisible();
   expect(await app.stored('packs')).toEqual([]);
 });
 
@@ -111,6 +111,7 @@ test('Recall shows the whole photo in a short window, and starts a round afresh 
   await app.import(BACKUP);
   await app.open('#/recall');
   await page.getByLabel('Class', { exact: true }).check();
+  await page.getByLabel('Show names').check();
   await app.button('Start').press('Enter');
   for (const [width, height] of [
     [375, 553],
@@ -124,7 +125,7 @@ test('Recall shows the whole photo in a short window, and starts a round afresh 
 
   const other = await newTab();
   await other.open(EDITOR);
-  await whoIsWho(other).open(shown.replace(/ \d$/, ''));
+  await whoIsWho(other).open(shown);
   await other.button('Remove person').press('Enter');
   await whoIsWho(other).save();
   await expect(app.onShow()).toBeVisible();

@@ -91,8 +91,36 @@ async function tour(app, look) {
   await at('recall answering', '.answer button');
   await app.press('Enter');
   await at('game over', '.game-over');
+  await tourFaces(app, at);
   await tourTogether(app, at);
   await tourNames(app, at);
+}
+
+async function tourFaces(app, at) {
+  const { page } = app;
+  await at('people start', '.of-people', '#/recall?faces=people&interval=10');
+  await page.locator('.recall-hero button').press('Enter');
+  await at('recall showing people', '.on-show');
+  await app.press('ArrowRight');
+  const [shown] = (await app.lastMove('recall', 'sequence')).faces;
+  await page
+    .locator('.palette button')
+    .nth(Number(shown === 'person-1'))
+    .press('Space');
+  await at('recall answering people', '.answer button');
+  await app.press('Enter');
+  await at('game over people', '.game-over');
+
+  await at('likeness start', '.of-people', '#/recall?mode=likeness&interval=10');
+  await page.locator('.recall-hero button').press('Enter');
+  await at('likeness showing', '.likeness-stage .drawn-person');
+  await app.press('ArrowRight');
+  await at('likeness choices', '.likeness-choices');
+  await app.type(String((((await app.lastMove('likeness', 'lineup')).lineup.answer + 1) % 4) + 1));
+  await at('likeness miss', '.likeness-miss');
+  await app.press('Enter');
+  await app.likenessTrials(19);
+  await at('game over likeness', '.game-over');
 }
 
 const SHEET = 'src/people/fixtures/sheet.png';
@@ -109,6 +137,9 @@ async function tourNames(app, at) {
   await at('who is who', '.details');
   await page.locator('.details').getByRole('button').first().press('Enter');
   await at('crop', 'dialog .box');
+  await app.press('Escape');
+  await page.locator('.details').getByRole('button').nth(1).press('Enter');
+  await at('oval', 'dialog .box');
   await app.press('Escape');
   await page.locator('.who-is-who > .button-grid [type=file]').first().setInputFiles(SHEET);
   await page.locator('.box').first().focus();
@@ -214,7 +245,7 @@ for (const [locale, colorScheme, device, axe] of process.env.SCREENSHOTS ? EVERY
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${variant}-${screen}.png` });
         expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
         if (
-          /^(numbers|daily|practice|lesson|result|review|game over|recall (showing|answering)|match (choice|deal|working)|names)/.test(
+          /^(numbers|daily|practice|lesson|result|review|game over|recall (showing|answering)|likeness (showing|choices|miss)|match (choice|deal|working)|names)/.test(
             screen,
           )
         )

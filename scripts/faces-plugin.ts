@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { LOCALES } from '../src/i18n/locale.ts';
-import { BUNDLED_SETS } from '../src/people/bundled-sets.ts';
+import { EMOJI_SETS } from '../src/people/bundled-sets.ts';
 
 type Annotations = { annotations: { annotations: Record<string, { tts?: string[] }> } };
 
 const readPackageFile = (path: string): string =>
   readFileSync(createRequire(import.meta.url).resolve(path), 'utf8');
 const byFace = (value: (id: string) => string): Record<string, string> =>
-  Object.fromEntries(BUNDLED_SETS.all.map((id) => [id, value(id)]));
+  Object.fromEntries(EMOJI_SETS.all.map((id) => [id, value(id)]));
 
 /** Takes the bundled faces' pictures from Twemoji and their names from CLDR, at build time. */
 export function faces(): Plugin {
@@ -36,7 +36,7 @@ function names(locale: string): Record<string, string> {
     return name;
   });
   // Faces are picked, and heard, by name.
-  if (new Set(Object.values(named)).size < BUNDLED_SETS.all.length)
+  if (new Set(Object.values(named)).size < EMOJI_SETS.all.length)
     throw new Error(`Two faces share a ${locale} name.`);
   return named;
 }

@@ -50,6 +50,8 @@ async function tryOut(driver: Driver): Promise<string[]> {
     await inPage('readRoster', ROSTER),
     EIGHT.map((name) => `${name} ${PHOTO_WIDTH}`),
   );
+  deepStrictEqual(await inPage('lookThroughOval'), [0, 255]);
+  deepStrictEqual(await inPage('playLikeness'), 4);
   return daily;
 }
 
@@ -83,7 +85,7 @@ for (const [engine, open] of Object.entries({
     chromiumDaily ??= daily;
     deepStrictEqual(daily, chromiumDaily);
     console.log(
-      `${engine} ${driver.version}, ${build}: played, reloaded, exported, erased, restored and read a PDF roster; the same ${daily.length} daily puzzles and sequences`,
+      `${engine} ${driver.version}, ${build}: played, reloaded, exported, erased, restored, read a PDF roster and drew faces; the same ${daily.length} daily puzzles and sequences`,
     );
   }
 }

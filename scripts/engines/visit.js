@@ -172,5 +172,32 @@ export function visit() {
     return people;
   };
 
-  return { play, kept, resume, exportBackup, erase, importBackup, readRoster };
+  /**
+   * Saves the roster, and looks at a photo through Face only: how opaque it is in a corner and in the middle.
+   * @type {() => Promise<(number | undefined)[]>}
+   */
+  const lookThroughOval = async () => {
+    (await find('.who-is-who > .action-bar .primary')).click();
+    const asked = await find('dialog .primary, .names-hero');
+    if (asked.matches('button')) asked.click();
+    await find('.names-set a[href^="#/pictures"]');
+    (await find('[role=switch]')).click();
+    const image = /** @type {HTMLImageElement} */ (await find('.people img[src^="data:image/svg"]'));
+    await image.decode();
+    await new Promise((done) => setTimeout(done, 300));
+    const context = document.createElement('canvas').getContext('2d');
+    context?.drawImage(image, 0, 0, 100, 100);
+    return [1, 50].map((at) => context?.getImageData(at, at, 1, 1).data[3]);
+  };
+
+  /** How many choices of Likeness are drawn, each with a face that takes up room. */
+  const playLikeness = async () => {
+    await go('#/recall?mode=likeness&interval=0.2');
+    (await find('.recall-hero button')).click();
+    await find('.likeness-choices');
+    return all('.likeness-choices svg').filter((portrait) => portrait.getBoundingClientRect().height > 100)
+      .length;
+  };
+
+  return { play, kept, resume, exportBackup, erase, importBackup, readRoster, lookThroughOval, playLikeness };
 }

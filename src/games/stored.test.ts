@@ -37,13 +37,13 @@ const anyRules = (version) => ({
 });
 
 describe('a release with a later version of one format', () => {
-  test('upgrades that format as it reads, leaves the others at 1, and rewrites nothing', async () => {
+  test('upgrades that format as it reads, leaves the others at their own, and rewrites nothing', async () => {
     const storage = memoryStorage();
     await imported(testShell(storage), file);
     const later = laterRelease(storage);
     expect((await later.history.summaries()).map(({ version, seconds }) => [version, seconds])).toEqual(
       file.rounds.map(({ game, elapsedMs }) =>
-        game === 'numbers' ? [LATER, elapsedMs / 1000] : [1, undefined],
+        game === 'numbers' ? [LATER, elapsedMs / 1000] : [recall.version, undefined],
       ),
     );
     expect([await exported(later), later.problems.seen.value]).toEqual([upToDate(file), []]);

@@ -1,6 +1,6 @@
 import names from 'virtual:face-names';
 import { locale } from '../i18n/locale.ts';
-import { BUNDLED_SETS, isBundled } from './bundled-sets.ts';
+import { EMOJI_SETS, isEmoji } from './bundled-sets.ts';
 
 export type Face = { id: string; name: string };
 
@@ -8,6 +8,6 @@ export function bundledName(id: string): string {
   return names[locale.value][id] ?? id;
 }
 
-export function bundledFaces(set: string): readonly string[] {
-  return isBundled(set) ? BUNDLED_SETS[set] : [];
+export function bundledFaces({ set }: { set: string }): Face[] {
+  return isEmoji(set) ? EMOJI_SETS[set].map((id) => ({ id, name: bundledName(id) })) : [];
 }

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { inBatches } from '../core/batches.ts';
 import type { Summary } from '../core/round.ts';
 
-type Row = Record<string, string | number | null | undefined>;
+type Row = Record<string, string | number | boolean | null | undefined>;
 
 /** A game's own columns, and its cells for one of its rounds. It may also fill in a common column. */
 export type CsvPart = { columns: readonly string[]; cells(round: Summary): Row };

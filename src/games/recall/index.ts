@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { t } from './messages/index.ts';
+import { likenessFormat } from './rules/likeness/record.ts';
 import { type RecallSummary, recallFormat } from './rules/record.ts';
 
 export const recall: Game = {
@@ -18,4 +19,11 @@ export const recall: Game = {
     }),
     shareLine: ([run]: (RecallSummary | undefined)[]) => run && `🙂 × ${run.result.cleared}`,
   },
+};
+
+/** To the player it is a mode of Recall. */
+export const likeness: Game = {
+  format: likenessFormat,
+  title: () => t().modes.likeness,
+  csv: async () => (await import('./play/csv.ts')).likenessCsv,
 };

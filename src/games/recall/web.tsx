@@ -1,6 +1,6 @@
 import { onDemand } from '../../ui/on-demand.tsx';
 import type { WebGame } from '../web-game.ts';
-import { recall } from './index.ts';
+import { likeness, recall } from './index.ts';
 import { t } from './messages/index.ts';
 
 const Art = onDemand(async () => (await import('./view/card-art.tsx')).Art);
@@ -23,4 +23,11 @@ export const recallOnWeb: WebGame = {
   DailySign,
   progress: async () => (await import('./view/progress.tsx')).recallProgress,
   PastRound,
+};
+
+export const likenessOnWeb: WebGame = {
+  game: likeness,
+  help: async () => (await import('./play/describe-likeness.ts')).likenessHelp(),
+  progress: async () => (await import('./view/likeness/progress.tsx')).likenessProgress,
+  PastRound: onDemand(async () => (await import('./view/likeness/result.tsx')).PastLikeness),
 };

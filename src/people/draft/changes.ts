@@ -56,7 +56,7 @@ function gathered(set: SetRecord, row: Row, id: string, at: number): Change {
   const ownIds = row.people.flatMap((person) => [person.id, ...person.formerIds]);
   const photos = shownPhotos(row);
   const isOnlyNewOne = photos.filter(({ kept }) => !kept).length === 1;
-  const pictures = photos.flatMap(({ kept, data, digest, ...photo }): Picture | [] => {
+  const pictures = photos.flatMap(({ kept, data, digest, oval, ...photo }): Picture | [] => {
     const source = photo.isLoose ? undefined : photo.source;
     // An empty box must not show the file's name again.
     const name = row.name === '' ? '' : photo.name;
@@ -65,6 +65,7 @@ function gathered(set: SetRecord, row: Row, id: string, at: number): Change {
       data,
       ...(source !== undefined && { source }),
       ...(digest !== undefined && { digest }),
+      ...(oval && { oval }),
     };
     if (!kept) {
       const replaced = row.photos.filter(
@@ -80,7 +81,11 @@ function gathered(set: SetRecord, row: Row, id: string, at: number): Change {
       };
     }
     const isSame =
-      kept.name === name && kept.data === data && kept.source === source && kept.digest === digest;
+      kept.name === name &&
+      kept.data === data &&
+      kept.source === source &&
+      kept.digest === digest &&
+      kept.oval === oval;
     const isOwn = ownIds.includes(kept.person);
     if (isOwn && isSame) return [];
     const { id: pictureId, formerIds, person } = isOwn ? kept : { ...parted(kept), person: id };

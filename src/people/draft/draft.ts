@@ -42,7 +42,7 @@ export type Incoming = {
 export type Batch = { pictures: Incoming[]; sheets: Sheet[]; unpictured: string[] };
 
 export type Photo = Pick<Incoming, 'data' | 'origin' | 'from' | 'original'> &
-  Pick<Picture, 'name' | 'source' | 'digest'> & {
+  Pick<Picture, 'name' | 'source' | 'digest' | 'oval'> & {
     key: number;
     /** Added by itself, so that a newer folder or roster does not take it away. */
     isLoose?: boolean;
@@ -181,6 +181,6 @@ export function doubtfulFirst(draft: Draft): Draft {
 }
 
 function keptPhoto(kept: Picture): Photo {
-  const { data, name, source, digest } = kept;
-  return { key: nextKey(), data, name, source, digest, origin: source ?? '', kept };
+  const { data, name, source, digest, oval } = kept;
+  return { key: nextKey(), data, name, source, digest, oval, origin: source ?? '', kept };
 }

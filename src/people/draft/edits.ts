@@ -1,6 +1,7 @@
 // What the player can do to a draft. Rows and photos are named by their keys.
 import { idOf } from '../../core/random.ts';
 import type { Box } from '../import/boxes.ts';
+import type { Oval } from '../oval.ts';
 import { nameInFile, withoutFolders } from '../sets/file-names.ts';
 import {
   type Draft,
@@ -137,7 +138,11 @@ export function addPhotos(key: number, files: Incoming[]): Edit {
 }
 
 export function crop(photo: Photo, sheet: Sheet, box: Box): Edit {
-  return changePhoto(photo.key, { data: sheet.cut(box), from: { sheet, box } });
+  return changePhoto(photo.key, { data: sheet.cut(box), from: { sheet, box }, oval: undefined });
+}
+
+export function placeOval(photo: Photo, oval: Oval): Edit {
+  return changePhoto(photo.key, { oval });
 }
 
 /** The part of a sheet as a picture that has yet to be named. `number` tells it from the others. */

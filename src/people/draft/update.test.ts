@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { removePerson, removePictures, write } from '../sets/edit.ts';
-import { withPeople } from '../sets/picture-set.ts';
+import { namedPictures, withPeople } from '../sets/picture-set.ts';
 import { emptyRecord } from '../sets/record.ts';
 import {
   answered,
@@ -84,7 +84,13 @@ test('the same folder changes nothing, whatever was done in the editor', () => {
       'Deniz',
     ),
   );
-  expect(set.faces.map(({ name }) => name)).toEqual(['Ada 2', 'Ada', 'Berk Öz 1', 'Berk Öz 2', 'Deniz']);
+  expect(namedPictures(set).map(({ name }) => name)).toEqual([
+    'Ada 2',
+    'Ada',
+    'Berk Öz 1',
+    'Berk Öz 2',
+    'Deniz',
+  ]);
   expect(updated(set, 'Ada 1', 'Ada 2', 'Berk', 'IMG_0001')).toEqual(set);
 });
 

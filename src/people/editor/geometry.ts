@@ -1,5 +1,6 @@
 // Boxes on a sheet, in shares of its width and height.
 import type { Box } from '../import/boxes.ts';
+import { OVAL_SHAPE, type Oval } from '../oval.ts';
 
 type Size = Pick<Box, 'width' | 'height'>;
 
@@ -10,6 +11,17 @@ const PORTRAIT = 4 / 5;
 export function portraitSize(sheet: Size, share: number): Size {
   const height = share * Math.min(sheet.width, sheet.height);
   return { width: (height * PORTRAIT) / sheet.width, height: height / sheet.height };
+}
+
+export function boxOfOval(sheet: Size, { x, y, height }: Oval): Box {
+  const ratio = sheet.width / sheet.height;
+  const fitting = Math.min(height, ratio / OVAL_SHAPE);
+  return around(0.5 + x / ratio, y, { width: (fitting * OVAL_SHAPE) / ratio, height: fitting });
+}
+
+/** An oval has one shape, so it goes by the box's height. */
+export function ovalIn(sheet: Size, { x, y, width, height }: Box): Oval {
+  return { x: ((x + width / 2 - 0.5) * sheet.width) / sheet.height, y: y + height / 2, height };
 }
 
 export function around(x: number, y: number, { width, height }: Size): Box {

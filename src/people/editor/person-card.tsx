@@ -12,8 +12,8 @@ import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
 import { NAME_LENGTH, NOTE_LENGTH } from '../sets/edit.ts';
 import { Portrait } from '../view/portrait.tsx';
-import { CropButton, GroupButton } from './crop-button.tsx';
 import { Doubt } from './doubt.tsx';
+import { FramingButtons, GroupButton } from './photo-buttons.tsx';
 import { Surroundings } from './surroundings.tsx';
 import { TextBox } from './text-box.tsx';
 
@@ -109,14 +109,14 @@ function Details({ row, isCut, importer }: Pick<Props, 'row' | 'importer'> & { i
           <fieldset key={photo.key} class="row own-photo" aria-label={t().picture(index + 1)}>
             <Portrait source={photo.data} />
             <div class="row">
-              <CropButton row={row} photo={photo} edit={edit} />
+              <FramingButtons photo={photo} edit={edit} />
               <Button label={t().someoneElse} onClick={() => edit(part(row.key, photo))} />
               <Button look="danger" label={t().removePicture} onClick={() => edit(removePhoto(row, photo))} />
             </div>
           </fieldset>
         ))}
       <div class="button-grid">
-        {!isSeveral && photos[0] && <CropButton row={row} photo={photos[0]} edit={edit} />}
+        {!isSeveral && photos[0] && <FramingButtons photo={photos[0]} edit={edit} />}
         <FileButton
           label={t().addPictures}
           take="files"

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { removePerson, write } from './edit.ts';
 import { pictureSetFormat } from './format.ts';
-import { findPerson, withPeople } from './picture-set.ts';
+import { findPerson, namedPictures, withPeople } from './picture-set.ts';
 import { answered, called, edited, files, more, roll, updated, whole } from './sets.testkit.ts';
 import { isSameSet, uniteSets } from './unite.ts';
 
@@ -39,9 +39,9 @@ test.each(Object.entries(SECOND))('the %s set of version 2 opens whole, with the
   expect(set.people.map(({ id, name, note, formerIds }) => ({ id, name, note, formerIds }))).toEqual(
     old.people.map(({ id, name, note, formerIds }) => ({ id, name, note, formerIds })),
   );
-  expect(set.faces).toHaveLength(old.pictures.length);
+  expect(set.pictures).toHaveLength(old.pictures.length);
   for (const { id, ...picture } of old.pictures)
-    expect(set.faces.find((face) => idsOf(face).includes(id))).toMatchObject(picture);
+    expect(namedPictures(set).find((face) => idsOf(face).includes(id))).toMatchObject(picture);
 });
 
 test('an older copy of version 2 undoes nothing, before or after further edits', () => {

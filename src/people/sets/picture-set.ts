@@ -21,8 +21,7 @@ export type Person = {
   writings: Writing[];
 };
 
-/** `faces` are the pictures as Recall lists them, each under a name that no other has. */
-export type PictureSet = SetRecord & { people: Person[]; faces: Picture[] };
+export type PictureSet = SetRecord & { people: Person[] };
 
 export function withPeople(record: SetRecord): PictureSet {
   const people: Person[] = [];
@@ -32,10 +31,29 @@ export function withPeople(record: SetRecord): PictureSet {
   for (const id of [...present].sort().sort((a, b) => isFormer(a) - isFormer(b)))
     if (!people.some(({ formerIds }) => formerIds.includes(id))) people.push(personOf(record, id));
   people.sort((a, b) => byName(a, b) || bySource(a.pictures[0], b.pictures[0]));
-  const faces = people.flatMap(({ name, pictures }) =>
-    pictures.map((picture) => ({ ...picture, name: name || withoutFolders(picture.source ?? '') || '?' })),
+  return { ...record, people };
+}
+
+/** Those who can be shown, each under a name that no other has. */
+export function pictured({ people }: PictureSet): Person[] {
+  return numbered(
+    people.flatMap((person) =>
+      person.pictures[0] ? { ...person, name: labelOf(person, person.pictures[0]) } : [],
+    ),
   );
-  return { ...record, people, faces: numbered(faces) };
+}
+
+/** Every picture under a name that no other has, for rounds that were played picture by picture. */
+export function namedPictures({ people }: PictureSet): Picture[] {
+  return numbered(
+    people.flatMap((person) =>
+      person.pictures.map((picture) => ({ ...picture, name: labelOf(person, picture) })),
+    ),
+  );
+}
+
+function labelOf({ name }: Person, { source = '' }: Picture): string {
+  return name || withoutFolders(source) || '?';
 }
 
 export function findPerson({ people }: PictureSet, wanted: string | undefined): Person | undefined {
@@ -78,16 +96,14 @@ function bySource(a: Picture | undefined, b: Picture | undefined): number {
   return Number(!a?.source) - Number(!b?.source) || compareNames(a?.source ?? '', b?.source ?? '');
 }
 
-function numbered(pictures: Picture[]): Picture[] {
-  const names = pictures.map(({ name }) => plainName(name));
-  if (new Set(names).size === names.length) return pictures;
-  // A number may make it another picture's name.
+function numbered<Named extends { name: string }>(items: Named[]): Named[] {
+  const names = items.map(({ name }) => plainName(name));
+  if (new Set(names).size === names.length) return items;
+  // A number may make it another's name.
   return numbered(
-    pictures.map((picture, index) => {
+    items.map((item, index) => {
       const places = names.flatMap((name, place) => (name === names[index] ? place : []));
-      return places.length > 1
-        ? { ...picture, name: `${picture.name} ${places.indexOf(index) + 1}` }
-        : picture;
+      return places.length > 1 ? { ...item, name: `${item.name} ${places.indexOf(index) + 1}` } : item;
     }),
   );
 }

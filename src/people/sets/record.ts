@@ -3,13 +3,13 @@
 import * as v from 'valibot';
 import { idOf } from '../../core/random.ts';
 import { timestamp } from '../../core/round.ts';
+import { ovalSchema } from '../oval.ts';
 
 export const word = v.pipe(v.string(), v.nonEmpty());
 /** A data address of a bitmap, which can neither run code nor reach the network. */
 export const bitmap = v.pipe(v.string(), v.regex(/^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/));
 
 const pictureSchema = v.object({
-  /** What Recall's rounds call it. */
   id: word,
   /** Of the pictures whose place it took. */
   formerIds: v.array(word),
@@ -21,7 +21,9 @@ const pictureSchema = v.object({
   source: v.optional(v.string()),
   /** Of the file that it was made from. */
   digest: v.optional(v.string()),
-  /** When `name` and `source` last changed. */
+  /** Where a player has placed it, for Face only. */
+  oval: v.optional(ovalSchema),
+  /** When it last changed. */
   at: timestamp,
 });
 

@@ -7,5 +7,5 @@ test('in a past round, a retaken picture is still its person’s, and one who le
   const before = folder('Ada', 'Berk', 'Can');
   const set = updated(edited(before, removePerson(before.people[2])), 'Ada', 'Berk=retaken');
   const { name } = picturesOf(`pack:${set.id}`, [set]);
-  expect(before.faces.map(({ id }) => name(id))).toEqual(['Ada', 'Berk', 'Removed']);
+  expect(before.people.map(({ pictures }) => name(pictures[0].id))).toEqual(['Ada', 'Berk', 'Removed']);
 });

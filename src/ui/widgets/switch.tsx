@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 
-export function Switch({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange(on: boolean): void;
-}): VNode {
-  return (
+type Props = { label: string; note?: string; on: boolean; onChange(on: boolean): void };
+
+export function Switch({ label, note, on, onChange }: Props): VNode {
+  const control = (
     <label class="spread switch">
       {label}
       <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
     </label>
+  );
+  if (!note) return control;
+  return (
+    <div>
+      {control}
+      <p class="note">{note}</p>
+    </div>
   );
 }

@@ -86,6 +86,15 @@ export const en = {
 
   guides: [
     {
+      title: 'If you find faces hard',
+      points: [
+        'Start with Likeness, a mode of Emoji Recall, at the Calm pace. After each miss it shows what differed, which teaches you where to look.',
+        'Next play Emoji Recall with the People set. Their hair and clothes keep changing, so find something in each face that you can put into words.',
+        'Then bring the people you need to know into Names, with two or more photos of each. Once you know them, turn on Face only.',
+        'These are games. They are no test of face blindness and no treatment for it, and nobody has tested whether practice with drawn faces helps with real ones.',
+      ],
+    },
+    {
       title: 'The daily and your streak',
       points: [
         'Each day has five puzzles with no clock, the same for everyone, to be played in any order. After them a Recall run is offered, which is played once.',

@@ -86,6 +86,15 @@ export const tr: typeof en = {
 
   guides: [
     {
+      title: 'Yüzleri tanımakta zorlanıyorsan',
+      points: [
+        'Emoji Hafıza’nın Benzerlik moduyla, Sakin tempoda başla. Her yanlıştan sonra farkı gösterir; böylece nereye bakacağını öğrenirsin.',
+        'Sonra Emoji Hafıza’yı İnsanlar setiyle oyna. Saçları ve giysileri hep değişir; her yüzde söze dökebileceğin bir özellik bul.',
+        'Ardından tanıman gereken kişileri, her birinin en az iki fotoğrafıyla İsimler’e ekle. Onları öğrenince “Yalnızca yüz” seçeneğini aç.',
+        'Bunlar birer oyundur. Yüz körlüğü için test ya da tedavi değildir; çizilmiş yüzlerle çalışmanın gerçek yüzlerde işe yarayıp yaramadığını da kimse sınamadı.',
+      ],
+    },
+    {
       title: 'Günlük ve serin',
       points: [
         'Her gün süresiz beş soru vardır; herkes için aynıdır, istediğin sırayla oynarsın. Ardından dilersen bir kez de hafıza oyunu oynayabilirsin.',

@@ -2,7 +2,7 @@ export const en = {
   title: 'Names',
   tagline: 'Learn who is who, five minutes at a time.',
   set: 'Set',
-  sample: 'Sample faces',
+  sample: 'Emoji',
   /** For the Easy faces, in their order. */
   sampleNames:
     'Oliver Priya Grace Marco Hannah Felix Yuki Tariq Ingrid Wyatt Carmen Dexter Nadia Bruno Vera Pablo'.split(

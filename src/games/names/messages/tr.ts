@@ -4,7 +4,7 @@ export const tr: typeof en = {
   title: 'İsimler',
   tagline: 'Kim kimdir, beşer dakikada öğren.',
   set: 'Set',
-  sample: 'Örnek yüzler',
+  sample: 'Emojiler',
   sampleNames:
     'Mert Zeynep Melek Kerem Defne Umut Işıl Tarık Yağmur Efe Ceren Barış Nazlı Volkan Şebnem Oğuz'.split(
       ' ',

@@ -4,7 +4,7 @@ export const zh: typeof en = {
   title: '认人',
   tagline: '每次五分钟，记住谁是谁。',
   set: '图片组',
-  sample: '示例表情',
+  sample: '表情',
   sampleNames:
     '王明 李欣怡 陈静 刘洋 赵思远 孙浩 周婷 吴志强 徐雪 马骏 林晓彤 高峰 何佳 郭刚 罗薇 梁小宝'.split(' '),
   people: (count) => `${count} 人`,

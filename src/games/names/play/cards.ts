@@ -1,12 +1,13 @@
 import { hashText, pickSome, seededRandom } from '../../../core/random.ts';
 import { sameName } from '../../../core/text.ts';
+import { ENDLESS } from '../../../people/bundled-sets.ts';
 import { nextTurn } from '../rules/order.ts';
 import type { Stage, State } from '../rules/rules.ts';
 import type { Member } from './cast.ts';
 import type { Knowledge } from './schedule.ts';
 
 /** Somebody, and the picture of theirs whose turn it is. */
-export type Shown = { person: Member; picture: string };
+export type Shown = { person: Member; picture: number };
 
 export type Card = Shown & {
   turn: number;
@@ -23,7 +24,7 @@ export function cardFor(sittingId: string, state: State, before: Knowledge): Car
   const random = seededRandom(hashText(`${sittingId} ${state.turn}`));
   const everyone = before.standings.map(({ person, cards }): Shown => {
     const turns = cards + (state.people.get(person.id)?.cards ?? 0);
-    return { person, picture: person.pictures[turns % person.pictures.length] ?? '' };
+    return { person, picture: person.pictures === ENDLESS ? random(1, ENDLESS) : turns % person.pictures };
   });
   const ids = new Set(everyone.map(({ person }) => person.id));
   const turn = nextTurn(state, (id) => ids.has(id), random);
@@ -43,7 +44,7 @@ export function cardFor(sittingId: string, state: State, before: Knowledge): Car
   };
 }
 
-/** Those most confused with the one asked for, then those met, since a strange name could be ruled out unseen. */
+/** Those most confused with the one asked for, then those met, since a strange name could be ruled out unseen. So could another skin tone. */
 function optionsFor(asked: Shown, shuffled: Shown[], state: State, before: Knowledge): Shown[] {
   const lures = new Map(
     before.standings.map(({ person: { id }, cards }) => [id, state.people.has(id) ? 2 : Math.sign(cards)]),
@@ -60,6 +61,7 @@ function optionsFor(asked: Shown, shuffled: Shown[], state: State, before: Knowl
   )) {
     if (
       options.length < MOST_OPTIONS &&
+      other.person.skin === asked.person.skin &&
       !options.some(({ person }) => sameName(person.name, other.person.name))
     )
       options.push(other);

@@ -1,7 +1,7 @@
 import type { CsvPart } from '../../../storage/csv.ts';
 import type { Shell } from '../../game.ts';
 import { firstTries, type SittingSummary } from '../rules/record.ts';
-import { castOf, SAMPLE_SET } from './cast.ts';
+import { castOf, isSample } from './cast.ts';
 
 export function namesCsv({ pictureSets }: Shell): CsvPart {
   return {
@@ -13,7 +13,7 @@ export function namesCsv({ pictureSets }: Shell): CsvPart {
       } = sitting;
       const { asked, right } = firstTries(sitting);
       return {
-        faces: set === SAMPLE_SET ? set : castOf(set, pictureSets.all.peek())?.title,
+        faces: isSample(set) ? set : castOf(set, pictureSets.all.peek())?.title,
         people: people.length,
         people_reviewed: asked,
         named_at_once: right,

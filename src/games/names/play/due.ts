@@ -3,7 +3,7 @@ import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
 import { isSitting, type SittingSummary } from '../rules/record.ts';
-import { type Cast, castOf, SAMPLE_SET } from './cast.ts';
+import { type Cast, castOf, isSample } from './cast.ts';
 import { dueBy, type Knowledge, knowledgeOf } from './schedule.ts';
 
 /** The sets that have been played and are still here. */
@@ -17,11 +17,11 @@ export function setsPlayed(
   return casts.map((cast) => [cast, knowledgeOf(cast, sittings)]);
 }
 
-/** Such as "7 due". The sample was only a trial once there are real people to learn. */
+/** Such as "7 due". A sample was only a trial once there are real people to learn. */
 export async function describeDueToday({ history, pictureSets }: Shell): Promise<string | undefined> {
   const [rounds] = await Promise.all([history.summaries(), pictureSets.load()]);
   const count = setsPlayed(rounds.filter(isSitting), pictureSets.all.peek())
-    .filter(([{ set }], _, all) => set !== SAMPLE_SET || all.length === 1)
+    .filter(([{ set }], _, all) => !isSample(set) || all.every(([cast]) => isSample(cast.set)))
     .flatMap(([, knowledge]) => dueBy(today(), knowledge)).length;
   return count > 0 ? t().dueCount(count) : undefined;
 }

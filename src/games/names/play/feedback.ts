@@ -39,10 +39,6 @@ export function notedFeedback(tab: Store, sitting: Sitting, before: Knowledge): 
   if (card?.person.id !== answer.person) return undefined;
   const other = before.standings.find(({ person }) => person.id === answer.takenFor)?.person;
   const takenFor =
-    other &&
-    (card.options.find(({ person }) => person === other) ?? {
-      person: other,
-      picture: other.pictures[0] ?? '',
-    });
+    other && (card.options.find(({ person }) => person === other) ?? { person: other, picture: 0 });
   return { card, verdict: noted.verdict, takenFor };
 }

@@ -221,5 +221,31 @@ test('a stored backup with sittings and a set of version 2 opens whole', async (
     due: '2026-09-08',
   });
   const csv = [...(await exportCsv(shell)).chunks].join('');
-  expect(csv).toMatch(/names,learn,dealt,0,.*Class,.*3,0,0,1\r\n/);
+  expect(csv).toMatch(/names,learn,dealt,0,.*Class,.*3,0,0,1,*\r\n/);
+});
+
+test('drawn people are met and set against those of their own skin tone, each time in a new look', async () => {
+  const play = await open(testShell());
+  play.begin(play.castOf('people'));
+  const cards = sit(play, { misses: (_, { length }) => length % 7 === 0 });
+  expect(new Set(cards.slice(0, 4).map(({ person }) => person.skin)).size).toBe(1);
+  const choices = cards.filter(({ stage }) => stage === 'choose');
+  expect(choices.length).toBeGreaterThan(10);
+  for (const { person, options } of choices)
+    expect(options.map((option) => option.person.skin)).toEqual(Array(4).fill(person.skin));
+  const looks = cards
+    .flatMap((card) => (card.options.length > 0 ? card.options : card))
+    .map(({ picture }) => picture);
+  expect(new Set(looks).size).toBe(looks.length);
+});
+
+test('what was learnt of the emoji sample is kept, and still falls due', async () => {
+  const shell = testShell();
+  const play = await open(shell);
+  expect(play.hasPlayed('easy')).toBe(false);
+  play.begin(play.castOf('easy'));
+  sit(play);
+  await vi.advanceTimersByTimeAsync(30 * DAY_MS);
+  expect((await open(shell)).hasPlayed('easy')).toBe(true);
+  expect(await describeDueToday(shell)).toBe('16 due');
 });

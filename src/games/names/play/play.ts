@@ -60,6 +60,10 @@ export class NamesPlay {
     return castOf(set, this.shell.pictureSets.all.value);
   }
 
+  hasPlayed(set: string): boolean {
+    return this.earlier.value.some(({ puzzle }) => puzzle.set === set);
+  }
+
   /** With the sitting just finished, which the history may not have told of yet. */
   knowledgeOf(cast: Cast): Knowledge {
     const round = this.table.current.value?.round;

@@ -118,11 +118,17 @@ export function planSitting(set: string, knowledge: Knowledge, day: Day, random:
   const ids = (standings: Standing[]): string[] =>
     standings.slice(0, ADMISSION.cards).map(({ person }) => person.id);
 
+  const tones = shuffled(knowledge.standings).map(({ person }) => person.skin);
+  const toneOf = ({ person }: Standing): number => tones.indexOf(person.skin);
+
   const due = dueBy(day, knowledge);
   // Somebody who was met but never asked for is met again.
   const fresh = [
     ...due.filter(({ memory }) => !memory),
-    ...shuffled(knowledge.standings.filter(({ status }) => status === 'new')),
+    // Those who are set against each other are met together.
+    ...shuffled(knowledge.standings.filter(({ status }) => status === 'new')).sort(
+      (a, b) => toneOf(a) - toneOf(b),
+    ),
   ];
   const asked = due.length + fresh.length > 0 ? due.filter(({ memory }) => memory) : knowledge.standings;
   return { set, due: ids(shakiest(asked)), fresh: ids(fresh) };

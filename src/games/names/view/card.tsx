@@ -45,8 +45,8 @@ export function CardView({ play, card, pictures }: Props): VNode {
   useEffect(() => {
     if (!coming) return;
     const shown = coming.amongPictures ? coming.options : [coming];
-    readAhead.current = shown.map(({ picture }) =>
-      Object.assign(new Image(), { src: pictures.source(picture) }),
+    readAhead.current = shown.map(({ person, picture }) =>
+      Object.assign(new Image(), { src: pictures.source(person.id, picture) }),
     );
   }, [coming]);
 
@@ -63,8 +63,8 @@ export function CardView({ play, card, pictures }: Props): VNode {
     return true;
   });
 
-  const picture = ({ picture: id }: Shown, alt: string): VNode => (
-    <img key={id} src={pictures.source(id)} alt={alt} draggable={false} />
+  const picture = ({ person: { id }, picture: nth }: Shown, alt: string): VNode => (
+    <img key={`${id} ${nth}`} src={pictures.source(id, nth)} alt={alt} draggable={false} />
   );
   const amongPictures = moment === 'choosing' && card.amongPictures;
   const choices = (

@@ -15,7 +15,7 @@ export function People({ pictures, people }: Props): VNode {
     <ul class="plain-list people">
       {people.map(({ person, remarks }, place) => (
         <li key={person.id}>
-          <Portrait place={place} source={pictures.source(person.pictures[0] ?? '')} />
+          <Portrait place={place} source={pictures.source(person.id)} />
           <bdi>{person.name}</bdi>{' '}
           {remarks.map(
             (remark, index) =>

@@ -2,18 +2,20 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { today } from '../../../core/calendar.ts';
 import { sortedByName } from '../../../i18n/format.ts';
-import { OWN_PREFIX } from '../../../people/bundled-sets.ts';
+import { OWN_PREFIX, PEOPLE_SET } from '../../../people/bundled-sets.ts';
 import { t as sets } from '../../../people/messages/index.ts';
-import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
+import type { Pictures } from '../../../people/view/face-image.tsx';
+import { FaceOnlySwitch, faceOnlySetting } from '../../../people/view/face-only-switch.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { editorAddress, OwnPictures } from '../../../people/view/own-pictures.tsx';
+import { peopleOf } from '../../../people/view/people-of.ts';
 import { useSetImporter, WhoIsWho } from '../../../people/view/use-importer.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
 import { StartCard } from '../../../ui/widgets/start-card.tsx';
 import type { Shell } from '../../game.ts';
 import { t } from '../messages/index.ts';
-import { LEAST_PEOPLE, SAMPLE_SET } from '../play/cast.ts';
+import { EMOJI_SAMPLE, LEAST_PEOPLE } from '../play/cast.ts';
 import { describeDue, helpText } from '../play/describe.ts';
 import type { NamesPlay } from '../play/play.ts';
 import { type Confusion, dueBy, type Knowledge, type Standing } from '../play/schedule.ts';
@@ -28,7 +30,8 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   const { settings, pictureSets } = shell;
   const importer = useSetImporter(shell, (id) => settings.set(setSetting, OWN_PREFIX + id));
   const ownSets = pictureSets.all.value;
-  const casts = [...ownSets.map(({ id }) => OWN_PREFIX + id), SAMPLE_SET].flatMap(
+  const samples = [PEOPLE_SET, ...(play.hasPlayed(EMOJI_SAMPLE) ? [EMOJI_SAMPLE] : [])];
+  const casts = [...ownSets.map(({ id }) => OWN_PREFIX + id), ...samples].flatMap(
     (set) => play.castOf(set) ?? [],
   );
   const cast = casts.find(({ set }) => set === settings.get(setSetting)) ?? casts[0];
@@ -41,7 +44,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === cast.set);
   const nameless = own?.people.filter(({ name }) => name === '').length ?? 0;
   const knowledge = play.knowledgeOf(cast);
-  const pictures = picturesOf(cast.set, ownSets);
+  const pictures = peopleOf(cast.set, ownSets, settings.get(faceOnlySetting));
   const groups = STATUSES.map((status) => ({
     status,
     standings: knowledge.standings.filter((each) => each.status === status),
@@ -86,6 +89,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               onChange={(set) => settings.set(setSetting, set)}
             />
           )}
+          {cast.set !== EMOJI_SAMPLE && <FaceOnlySwitch />}
           <OwnPictures importer={importer} chosen={own} from="names" />
         </div>
         <div class="stack">

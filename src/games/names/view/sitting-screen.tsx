@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { picturesOf } from '../../../people/view/face-image.tsx';
+import { faceOnlySetting } from '../../../people/view/face-only-switch.tsx';
+import { peopleOf } from '../../../people/view/people-of.ts';
 import { NoticeArea } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { useCues } from '../../../ui/sound.ts';
@@ -18,7 +19,8 @@ import { SittingDone } from './summary.tsx';
 
 export function SittingScreen({ shell, play, cast }: { shell: Shell; play: NamesPlay; cast: Cast }): VNode {
   const ownSets = shell.pictureSets.all.value;
-  const pictures = useMemo(() => picturesOf(cast.set, ownSets), [cast.set, ownSets]);
+  const isFaceOnly = shell.settings.get(faceOnlySetting);
+  const pictures = useMemo(() => peopleOf(cast.set, ownSets, isFaceOnly), [cast.set, ownSets, isFaceOnly]);
   useWatching(play.table, play);
   useLayoutEffect(() => () => play.putAway(), []);
   useCues(play.feedback, (now) => now && (now.verdict === 'wrong' ? 'miss' : 'step'));

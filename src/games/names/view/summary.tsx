@@ -3,7 +3,8 @@ import { type Day, today } from '../../../core/calendar.ts';
 import { formatDay } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { t as sets } from '../../../people/messages/index.ts';
-import { type Pictures, picturesOf } from '../../../people/view/face-image.tsx';
+import type { Pictures } from '../../../people/view/face-image.tsx';
+import { peopleOf } from '../../../people/view/people-of.ts';
 import { takeFocus, useGameKeys } from '../../../ui/keyboard.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Button } from '../../../ui/widgets/button.tsx';
@@ -45,7 +46,7 @@ export function PastSitting({ shell, round, onClose }: PastRoundProps<Sitting>):
       <div class="stack">
         <div class="card stack">
           <h2>{[cast?.title, formatDay(round.date)].filter(Boolean).join(' · ')}</h2>
-          <Summary sitting={round} cast={cast} pictures={picturesOf(round.puzzle.set, ownSets)} />
+          <Summary sitting={round} cast={cast} pictures={peopleOf(round.puzzle.set, ownSets)} />
           <Button label={common().close} onClick={onClose} />
         </div>
       </div>

@@ -1,11 +1,11 @@
 import { formatNumber } from '../../../i18n/format.ts';
 import type { Help } from '../../../i18n/help.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { isBundled, OWN_PREFIX } from '../../../people/bundled-sets.ts';
+import { isEmoji, OWN_PREFIX, PEOPLE_SET } from '../../../people/bundled-sets.ts';
 import { t as pictures } from '../../../people/messages/index.ts';
 import type { PictureSet } from '../../../people/sets/picture-set.ts';
 import { t } from '../messages/index.ts';
-import type { ModeName, Outcome, RecallRound } from '../rules/record.ts';
+import type { ModeName, Outcome, Puzzle, RecallRound } from '../rules/record.ts';
 import { MODES, type State } from '../rules/rules.ts';
 
 /** `round` counts from 1. */
@@ -39,24 +39,39 @@ export function describeVariant(
   { mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>,
   ownSets: readonly PictureSet[],
 ): string {
-  const seconds = t().seconds(formatNumber(puzzle.intervalMs / 1000));
-  return [t().modes[mode], describeSet(puzzle.set, ownSets), seconds].join(' · ');
+  const { set, people, intervalMs } = puzzle;
+  const ways = people
+    ? [people.named && t().namesShown, people.faceOnly && pictures().faceOnly]
+    : [!isEmoji(set) && t().byPicture];
+  return [t().modes[mode], describeSet(set, ownSets), ...ways, describeInterval(intervalMs)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeInterval(intervalMs: number): string {
+  return t().seconds(formatNumber(intervalMs / 1000));
 }
 
 export function describeSet(set: string, ownSets: readonly PictureSet[]): string {
-  if (isBundled(set)) return t().sets[set];
+  if (isEmoji(set)) return t().sets[set];
+  if (set === PEOPLE_SET) return pictures().drawn;
   return ownSets.find(({ id }) => OWN_PREFIX + id === set)?.name || pictures().own;
 }
 
-export function helpText(mode: ModeName = 'classic'): Help {
+export function helpText(mode: ModeName = 'classic', people?: Puzzle['people']): Help {
   const { keyHelp, rules, skip, filter, submit, playAgain } = t();
   return {
-    rules: [rules.showing[mode], MODES[mode].reversed ? rules.backward : rules.inOrder, rules.answering],
+    rules: [
+      rules.showing[mode],
+      MODES[mode].reversed ? rules.backward : rules.inOrder,
+      rules.answering,
+      ...(people ? [rules.people] : []),
+    ],
     keys: [
       ['→', skip],
       ['← ↑ ↓ →', keyHelp.move],
       [common().space, keyHelp.pick],
-      ['A–Z', filter],
+      ...(people?.named === false ? [] : [['A–Z', filter] as [string, string]]),
       ['Backspace', keyHelp.remove],
       ['Enter', submit],
       ['R', playAgain],

@@ -10,7 +10,11 @@ test.each(['now', 'after a reload'])('a round whose face has left the set starts
   const shell = testShell();
   let faces = ['a', 'b', 'c'];
   const open = () => {
-    const play = new RecallPlay(shell, { shelf: 'main', facesOf: () => faces, leave: () => undefined });
+    const play = new RecallPlay(shell, {
+      shelf: 'main',
+      facesOf: () => faces.map((id) => ({ id, name: id })),
+      leave: () => undefined,
+    });
     play.setWatched(true);
     return play;
   };

@@ -1,21 +1,19 @@
 import { signal } from '@preact/signals-core';
 import { isFinished, type Setup } from '../../../core/round.ts';
 import { Table } from '../../../core/table.ts';
-import { bundledName } from '../../../people/faces.ts';
+import { isEmoji } from '../../../people/bundled-sets.ts';
+import type { Face } from '../../../people/faces.ts';
 import { OpenRounds } from '../../../storage/open-rounds.ts';
 import type { Player } from '../../../storage/player.ts';
 import { recallRules } from '../rules/index.ts';
-import type { RecallRound } from '../rules/record.ts';
+import type { Puzzle, RecallRound } from '../rules/record.ts';
 import type { Phase, Refusal, State } from '../rules/rules.ts';
 import { drawSequence } from './draw.ts';
 import { Palette } from './palette.ts';
 
 type PlayOptions = {
   shelf: string;
-  /** The ids of a set's faces. */
-  facesOf(set: string): readonly string[];
-  /** For sets other than the bundled ones. */
-  nameOf?(set: string, id: string): string;
+  facesOf(puzzle: Puzzle): Face[];
   /** The player is done with the game. */
   leave(): void;
 };
@@ -26,7 +24,7 @@ const PASSIVE_KEY =
 /** A second press of the key that submitted is not an answer to a screen that has not been read yet. */
 const DISMISS_DELAY_MS = 600;
 /** The pause in which the player is told how a round went, before the next. */
-const BEAT_MS = 900;
+export const BEAT_MS = 900;
 
 /** A game of Emoji Recall with no screen: the browser and the terminal both draw it and pass it their input. */
 export class RecallPlay {
@@ -46,13 +44,17 @@ export class RecallPlay {
       opened: () => this.clearScreen(),
     });
     this.palette = new Palette(() => {
-      const set = this.table.current.value?.round.puzzle.set ?? '';
-      return options.facesOf(set).map((id) => ({ id, name: options.nameOf?.(set, id) ?? bundledName(id) }));
+      const puzzle = this.table.current.value?.round.puzzle;
+      return puzzle ? options.facesOf(puzzle) : [];
     });
   }
 
   get phase(): Phase | undefined {
     return this.table.current.value?.state.phase;
+  }
+
+  get hidesNames(): boolean {
+    return this.table.current.value?.round.puzzle.people?.named === false;
   }
 
   /** The sequence as the player may see it: gone, on show or still to come. */
@@ -108,9 +110,10 @@ export class RecallPlay {
 
   playAgain(): void {
     const round = this.table.current.value?.round;
-    if (round && isFinished(round) && !round.daily) {
-      this.begin({ mode: round.mode, puzzle: round.puzzle, origin: round.origin });
-    }
+    if (!round || !isFinished(round) || round.daily) return;
+    // A game that was resumed may have been played picture by picture, which no new one is.
+    const people = isEmoji(round.puzzle.set) ? {} : { people: { named: true, faceOnly: false } };
+    this.begin({ mode: round.mode, puzzle: { ...people, ...round.puzzle }, origin: round.origin });
   }
 
   quit(): void {
@@ -142,7 +145,7 @@ export class RecallPlay {
     else if (key === (filter ? 'Enter' : ' ')) this.pick(palette.selected?.id);
     else if (key === 'Backspace' && filter) palette.setFilter([...filter].slice(0, -1).join(''));
     else if (key === 'Backspace') this.remove(phase.answer.length - 1);
-    else if ([...key].length === 1) palette.setFilter(filter + key);
+    else if ([...key].length === 1 && !this.hidesNames) palette.setFilter(filter + key);
     else return palette.move(key, columns);
     return true;
   }
@@ -172,8 +175,8 @@ export class RecallPlay {
   private hasLostFace(): boolean {
     const { round, state } = this.table.current.peek() ?? {};
     if (!round || !state || !('sequence' in state.phase)) return false;
-    const faces = this.options.facesOf(round.puzzle.set);
-    return state.phase.sequence.some((face) => !faces.includes(face));
+    const faces = this.options.facesOf(round.puzzle);
+    return state.phase.sequence.some((face) => !faces.some(({ id }) => id === face));
   }
 
   private showSequence(): void {
@@ -181,7 +184,7 @@ export class RecallPlay {
     const due = playing?.state.phase.name === 'waiting' || playing?.state.phase.name === 'showing';
     if (!playing || !(due || this.hasLostFace()) || !this.table.isWatched) return;
     const { round, state } = playing;
-    const all = this.options.facesOf(round.puzzle.set);
+    const all = this.options.facesOf(round.puzzle).map(({ id }) => id);
     if (all.length === 0) return;
     const faces = drawSequence(all, state, round.daily);
     this.refusal.value = undefined;

@@ -1,9 +1,9 @@
 import { type Trend, trend } from '../../../core/trend.ts';
 import type { RecallRound, RecallSummary } from '../rules/record.ts';
 
-/** Games are compared only with those of the same mode, set and interval. */
+/** Games are compared only with those of the same mode, set, interval and way of showing people. */
 export function variantKey({ mode, puzzle }: Pick<RecallRound, 'mode' | 'puzzle'>): string {
-  return `${mode} ${puzzle.intervalMs} ${puzzle.set}`;
+  return [mode, puzzle.intervalMs, puzzle.people?.named, puzzle.people?.faceOnly, puzzle.set].join(' ');
 }
 
 export function bestByVariant(history: readonly RecallSummary[]): Map<string, RecallSummary> {

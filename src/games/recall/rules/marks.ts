@@ -1,4 +1,4 @@
-import type { RecallSummary } from './record.ts';
+import type { Puzzle, RecallSummary } from './record.ts';
 
 type Faces = readonly string[];
 
@@ -10,7 +10,7 @@ export type Mark = 'right' | 'swapped' | 'mistaken';
 export const MARK_SIGNS: Record<Mark, string> = { right: '✓', swapped: '⇄', mistaken: '✗' };
 export const MARK_TONES = { right: 'good', swapped: 'warm', mistaken: 'bad' } as const;
 
-export type Confusion = { set: string; faces: string[]; times: number };
+export type Confusion = { puzzle: Puzzle; faces: string[]; times: number };
 
 /** `forgotten` holds the faces of the sequence that appear nowhere in the answer. */
 export function markAnswer({ expected, answer }: Trial): { marks: Mark[]; forgotten: string[] } {
@@ -38,7 +38,7 @@ export function confusions(history: readonly RecallSummary[]): Confusion[] {
   for (const { puzzle, result } of history) {
     for (const faces of result.confused.map((pair) => [...pair].sort())) {
       const key = faces.join('\n');
-      pairs.set(key, { set: puzzle.set, faces, times: (pairs.get(key)?.times ?? 0) + 1 });
+      pairs.set(key, { puzzle, faces, times: (pairs.get(key)?.times ?? 0) + 1 });
     }
   }
   return [...pairs.values()].sort((a, b) => b.times - a.times);

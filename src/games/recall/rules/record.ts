@@ -8,7 +8,12 @@ export type ModeName = (typeof MODE_NAMES)[number];
 export const INTERVAL_MS = { min: 200, max: 10_000, usual: 3000 };
 export const intervalSchema = whole(INTERVAL_MS.min, INTERVAL_MS.max);
 
-const puzzleSchema = v.object({ set: v.string(), intervalMs: intervalSchema });
+const puzzleSchema = v.object({
+  set: v.string(),
+  intervalMs: intervalSchema,
+  /** With it, a face is a person, and any picture of them is right. Without, it is an emoji or one picture. */
+  people: v.optional(v.object({ named: v.boolean(), faceOnly: v.boolean() })),
+});
 
 const moveSchema = v.variant('type', [
   /** A second sequence before `submit` starts that round over. */
@@ -39,7 +44,8 @@ export type RecallSummary = Summary<RecallRound>;
 
 export const recallFormat = defineRoundFormat<RecallRound>({
   game: 'recall',
-  version: 1,
+  version: 2,
+  upgrade: (older) => older,
   modes: MODE_NAMES,
   puzzle: puzzleSchema,
   move: moveSchema,

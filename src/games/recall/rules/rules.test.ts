@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { spanError } from '../../../../bench/simulations.ts';
 import { hashText } from '../../../core/random.ts';
 import { replay } from '../../../core/round.ts';
-import { BUNDLED_SETS } from '../../../people/bundled-sets.ts';
+import { EMOJI_SETS } from '../../../people/bundled-sets.ts';
 import { drawSequence } from '../play/draw.ts';
 import { readInterval } from '../play/settings.ts';
 import { recallRules as recall } from './index.ts';
@@ -83,17 +83,15 @@ test('an interval is seconds from 0.2 to 10', () => {
 });
 
 test('the sets have their sizes, and every face has a picture in All', () => {
-  expect(Object.values(BUNDLED_SETS).map((set) => new Set(set).size)).toEqual([48, 16, 16, 24]);
-  expect(new Set(Object.values(BUNDLED_SETS).flat()).size).toBe(48);
+  expect(Object.values(EMOJI_SETS).map((set) => new Set(set).size)).toEqual([48, 16, 16, 24]);
+  expect(new Set(Object.values(EMOJI_SETS).flat()).size).toBe(48);
 });
 
 // These must never be updated: they are what players on every release are shown.
 test('the daily run is pinned, and a restart draws other faces', () => {
   const draw = (phase) =>
-    drawSequence(BUNDLED_SETS.daily, { trials: [{}, {}], length: 3, phase }, { date: '2026-03-08' }).join(
-      ' ',
-    );
-  expect(hashText(String(BUNDLED_SETS.daily))).toMatchInlineSnapshot(`174072447`);
+    drawSequence(EMOJI_SETS.daily, { trials: [{}, {}], length: 3, phase }, { date: '2026-03-08' }).join(' ');
+  expect(hashText(String(EMOJI_SETS.daily))).toMatchInlineSnapshot(`174072447`);
   expect([
     draw({ name: 'waiting' }),
     draw({ name: 'showing', restarts: 0 }),

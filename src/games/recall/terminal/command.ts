@@ -1,7 +1,7 @@
 import { isFinished } from '../../../core/round.ts';
 import { quoted } from '../../../core/text.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { CHOOSABLE_SETS } from '../../../people/bundled-sets.ts';
+import { CHOOSABLE_SETS, isEmoji } from '../../../people/bundled-sets.ts';
 import { bundledFaces } from '../../../people/faces.ts';
 import { BadInput } from '../../../ui/terminal/bad-input.ts';
 import { oneOf } from '../../../ui/terminal/one-of.ts';
@@ -22,6 +22,7 @@ export function prepareRecall(options: Given): OpenGame {
   if (intervalMs === undefined) throw new BadInput(t().badInterval(quoted(options.interval ?? '')));
   /** An unfinished run goes on, unless the options ask for another kind. */
   const suits = (round: RecallRound): boolean =>
+    isEmoji(round.puzzle.set) &&
     (options.mode === undefined || round.mode === mode) &&
     (options.faces === undefined || round.puzzle.set === set) &&
     (options.interval === undefined || round.puzzle.intervalMs === intervalMs);

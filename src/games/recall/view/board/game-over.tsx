@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { replay } from '../../../../core/round.ts';
 import { formatNumber } from '../../../../i18n/format.ts';
-import { common } from '../../../../i18n/messages/index.ts';
+import { isEmoji } from '../../../../people/bundled-sets.ts';
 import type { PictureSet } from '../../../../people/sets/picture-set.ts';
-import { FaceImage, type Pictures, picturesOf } from '../../../../people/view/face-image.tsx';
+import { FaceImage } from '../../../../people/view/face-image.tsx';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
-import { Button } from '../../../../ui/widgets/button.tsx';
 import type { Shell } from '../../../game.ts';
 import { t } from '../../messages/index.ts';
 import { describeOutcome, describeScore, describeVariant } from '../../play/describe.ts';
@@ -15,7 +14,10 @@ import { bestByVariant, variantKey } from '../../progress/bests.ts';
 import { recallRules } from '../../rules/index.ts';
 import { MARK_SIGNS, MARK_TONES, markAnswer, type Trial } from '../../rules/marks.ts';
 import { type FinishedRecall, isRecall } from '../../rules/record.ts';
-import { fatalMiss } from '../../rules/rules.ts';
+import { fatalMiss, MODES } from '../../rules/rules.ts';
+import { type RoundPictures, roundPictures } from '../round-pictures.ts';
+import { EndCard } from './end-card.tsx';
+import { Staircase } from './staircase.tsx';
 import './game-over.css';
 
 export function GameOver({
@@ -27,30 +29,20 @@ export function GameOver({
   play: RecallPlay;
   round: FinishedRecall;
 }): VNode {
-  const region = useRef<HTMLElement>(null);
-  useLayoutEffect(() => region.current?.focus(), []);
   const history = useLoaded(() => shell.history.summaries(), []);
   const others = (history ?? []).filter(isRecall).filter(({ id }) => id !== round.id);
   const best = bestByVariant([...others, round]).get(variantKey(round));
   const isNewBest = best === round && bestByVariant(others).has(variantKey(round));
   return (
-    <section class="card stack game-over" aria-label={t().gameOver} tabIndex={-1} ref={region}>
-      <h2>{t().gameOver}</h2>
+    <EndCard
+      variant={describeVariant(round, shell.pictureSets.all.value)}
+      best={history && best && describeScore(best.result)}
+      isNewBest={isNewBest}
+      isDaily={round.daily !== undefined}
+      play={play}
+    >
       <RunSummary round={round} ownSets={shell.pictureSets.all.value} />
-      <p class="note">
-        {describeVariant(round, shell.pictureSets.all.value)}
-        {history && best && !isNewBest && ` · ${t().best}: ${describeScore(best.result)}`}
-        {isNewBest && <b class="new-best">★ {common().newBest}</b>}
-      </p>
-      <div class="row">
-        <Button
-          look={round.daily ? 'primary' : ''}
-          label={round.daily ? common().close : common().quit}
-          onClick={() => play.quit()}
-        />
-        {!round.daily && <Button look="primary" label={t().playAgain} onClick={() => play.playAgain()} />}
-      </div>
-    </section>
+    </EndCard>
   );
 }
 
@@ -63,7 +55,12 @@ export function RunSummary({
   ownSets: readonly PictureSet[];
 }): VNode {
   const state = replay(recallRules, round);
-  const miss = state.ok && fatalMiss(state.value);
+  const trials = state.ok ? state.value.trials : [];
+  // With people, the last miss is shown however the game ended, since it is where their names are told.
+  const miss = round.puzzle.people
+    ? trials.filter(({ correct }) => !correct).at(-1)
+    : state.ok && fatalMiss(state.value);
+  const pictures = useMemo(() => roundPictures(round, ownSets), [round.id, ownSets]);
   const { span, cleared } = round.result;
   return (
     <>
@@ -72,44 +69,52 @@ export function RunSummary({
       </p>
       <b>{describeOutcome(round.result)}</b>
       {span && <p class="note">{t().spanNote}</p>}
-      {span && state.ok && <Staircase trials={state.value.trials} />}
-      {miss && <Comparison trial={miss} pictures={picturesOf(round.puzzle.set, ownSets)} />}
+      {span && (
+        <Staircase
+          title={t().trials}
+          steps={trials.map(({ expected, correct }) => ({ height: expected.length, correct }))}
+        />
+      )}
+      {miss && (
+        <Comparison
+          trial={miss}
+          number={trials.indexOf(miss)}
+          isReversed={MODES[round.mode].reversed}
+          pictures={pictures}
+        />
+      )}
     </>
   );
 }
 
-function Staircase({ trials }: { trials: readonly Trial[] }): VNode {
-  const longest = Math.max(...trials.map(({ expected }) => expected.length));
-  return (
+type ComparisonProps = { trial: Trial; number: number; isReversed: boolean; pictures: RoundPictures };
+
+/** Above, each face as it was on the stage; below, as it was picked. */
+function Comparison({ trial, number, isReversed, pictures }: ComparisonProps): VNode {
+  const hasNames = !isEmoji(pictures.set);
+  const face = (id = '', place?: number): VNode => (
     <>
-      <h3>{t().trials}</h3>
-      <ol class="plain-list staircase">
-        {trials.map(({ expected: { length }, correct }, index) => (
-          <li key={index} class={correct ? 'good' : 'bad'} style={{ '--share': length / longest }}>
-            {length}
-            <span role="img" aria-label={correct ? t().right : t().wrong}>
-              {MARK_SIGNS[correct ? 'right' : 'mistaken']}
-            </span>
-          </li>
-        ))}
-      </ol>
+      <FaceImage
+        pictures={pictures}
+        id={id}
+        nth={place === undefined ? undefined : pictures.onStage(id, number, place)}
+        decorative={hasNames}
+      />
+      {hasNames && <bdi>{pictures.name(id)}</bdi>}
     </>
   );
-}
-
-function Comparison({ trial, pictures }: { trial: Trial; pictures: Pictures }): VNode {
   const { marks } = markAnswer(trial);
   return (
     <>
       <h3>{t().comparison}</h3>
-      <ol class="plain-list row centred comparison">
+      <ol class={`plain-list row centred comparison ${hasNames ? 'named' : ''}`}>
         {marks.map((mark, index) => (
           <li key={index} class={MARK_TONES[mark]}>
-            <FaceImage pictures={pictures} id={trial.expected[index] ?? ''} />
+            {face(trial.expected[index], isReversed ? marks.length - 1 - index : index)}
             <span role="img" aria-label={t().marks[mark]}>
               {MARK_SIGNS[mark]}
             </span>
-            <FaceImage pictures={pictures} id={trial.answer[index] ?? ''} />
+            {face(trial.answer[index])}
           </li>
         ))}
       </ol>

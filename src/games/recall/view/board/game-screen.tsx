@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isFinished } from '../../../../core/round.ts';
 import { common } from '../../../../i18n/messages/index.ts';
-import { picturesOf } from '../../../../people/view/face-image.tsx';
 import { type GameKey, useGameKeys } from '../../../../ui/keyboard.ts';
 import { NoticeArea } from '../../../../ui/notices.tsx';
 import { Page } from '../../../../ui/page.tsx';
@@ -13,6 +12,7 @@ import { openHelp } from '../../../../ui/widgets/help.tsx';
 import type { Shell } from '../../../game.ts';
 import { helpText } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
+import { roundPictures, unnamed } from '../round-pictures.ts';
 import { GameOver } from './game-over.tsx';
 import { PalettePane } from './palette-pane.tsx';
 import { RoundsPane } from './rounds-pane.tsx';
@@ -24,9 +24,11 @@ type Props = { shell: Shell; play: RecallPlay; title: string; tools?: ComponentC
 export function GameScreen({ shell, play, title, tools }: Props): VNode {
   const palette = useRef<HTMLFieldSetElement>(null);
   const playing = play.table.current.value;
-  const set = playing?.round.puzzle.set ?? 'all';
   const ownSets = shell.pictureSets.all.value;
-  const pictures = useMemo(() => picturesOf(set, ownSets), [set, ownSets]);
+  const pictures = useMemo(() => {
+    const named = playing && roundPictures(playing.round, ownSets);
+    return named && play.hidesNames ? unnamed(named) : named;
+  }, [playing?.round.id, ownSets]);
 
   useWatching(play.table, play);
   useLayoutEffect(() => play.followSet(), [pictures]);
@@ -62,11 +64,11 @@ export function GameScreen({ shell, play, title, tools }: Props): VNode {
       class="recall-page recall-accent"
       tools={bar}
       hasSound
-      help={helpText(playing?.round.mode)}
+      help={helpText(playing?.round.mode, playing?.round.puzzle.people)}
       isBoard={!finished}
     >
       {finished && <GameOver shell={shell} play={play} round={finished} />}
-      {playing && !finished && (
+      {playing && pictures && !finished && (
         <div class="recall-game">
           <RoundsPane play={play} state={playing.state} pictures={pictures} />
           <PalettePane play={play} state={playing.state} pictures={pictures} grid={palette} />

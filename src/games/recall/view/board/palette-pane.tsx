@@ -1,7 +1,7 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { languageOf, locale } from '../../../../i18n/locale.ts';
-import { isBundled } from '../../../../people/bundled-sets.ts';
+import { isEmoji, PEOPLE_SET } from '../../../../people/bundled-sets.ts';
 import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { t } from '../../messages/index.ts';
@@ -20,7 +20,8 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
   const { palette } = play;
   const field = useRef<HTMLInputElement>(null);
   const answering = phase.name === 'answering';
-  const isOwn = !isBundled(pictures.set);
+  const hasCaptions = !isEmoji(pictures.set) && !play.hidesNames;
+  const isFaceOnly = play.table.current.value?.round.puzzle.people?.faceOnly;
   const faces = palette.visible;
   const cursor = palette.cursor.value;
   const filter = palette.filter.value;
@@ -40,18 +41,18 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
   return (
     <div class="card palette-pane">
       <fieldset
-        class={`palette ${isOwn ? 'portraits' : sizeClass(pictures.ids.length)} ${filter ? 'filtered' : ''}`}
+        class={`palette ${layoutOf(pictures)} ${isFaceOnly ? 'face-only' : ''} ${filter ? 'filtered' : ''}`}
         aria-label={t().faces}
         disabled={!answering}
         ref={grid}
       >
-        {faces.map(({ id, name }, index) => (
+        {faces.map(({ id }, index) => (
           <button
             key={id}
             type="button"
             class={index === cursor ? 'cursor' : ''}
-            title={name}
-            aria-label={name}
+            title={pictures.name(id)}
+            aria-label={pictures.name(id)}
             tabIndex={index === cursor ? 0 : -1}
             onFocus={() => {
               palette.cursor.value = index;
@@ -59,22 +60,24 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
             onClick={() => play.pick(id)}
           >
             <FaceImage pictures={pictures} id={id} decorative />
-            {isOwn && <bdi>{name}</bdi>}
+            {hasCaptions && <bdi>{pictures.name(id)}</bdi>}
           </button>
         ))}
         {faces.length === 0 && <p class="note">{t().noMatch}</p>}
       </fieldset>
       <div class="button-grid submit-row">
-        <input
-          ref={field}
-          type="text"
-          aria-label={t().filter}
-          placeholder={t().filter}
-          autoComplete="off"
-          disabled={!answering}
-          value={filter}
-          onInput={(event) => palette.setFilter(event.currentTarget.value)}
-        />
+        {!play.hidesNames && (
+          <input
+            ref={field}
+            type="text"
+            aria-label={t().filter}
+            placeholder={t().filter}
+            autoComplete="off"
+            disabled={!answering}
+            value={filter}
+            onInput={(event) => palette.setFilter(event.currentTarget.value)}
+          />
+        )}
         <Button
           look="primary"
           label={t().submit}
@@ -87,7 +90,8 @@ export function PalettePane({ play, state: { phase, length }, pictures, grid }: 
 }
 
 /** A small set gets fewer, larger buttons. */
-function sizeClass(count: number): string {
-  if (count <= 16) return 'sixteen';
-  return count <= 24 ? 'few' : '';
+function layoutOf({ set, ids }: Pictures): string {
+  if (!isEmoji(set)) return set === PEOPLE_SET ? 'portraits drawn' : 'portraits';
+  if (ids.length <= 16) return 'sixteen';
+  return ids.length <= 24 ? 'few' : '';
 }

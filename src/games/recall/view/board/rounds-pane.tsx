@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
+import { FaceImage } from '../../../../people/view/face-image.tsx';
 import { t } from '../../messages/index.ts';
 import { describePrompt, describeRound } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
 import { MARK_SIGNS } from '../../rules/marks.ts';
 import type { State } from '../../rules/rules.ts';
+import type { RoundPictures } from '../round-pictures.ts';
 import { Sequence } from './stage.tsx';
 import './rounds-pane.css';
 
-type Props = { play: RecallPlay; state: State; pictures: Pictures };
+type Props = { play: RecallPlay; state: State; pictures: RoundPictures };
 
 /** The upper pane: earlier rounds, the sequence and the answer. */
 export function RoundsPane({ play, state, pictures }: Props): VNode {

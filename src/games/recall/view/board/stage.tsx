@@ -1,14 +1,15 @@
 import { Check, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isBundled } from '../../../../people/bundled-sets.ts';
-import { FaceImage, type Pictures } from '../../../../people/view/face-image.tsx';
+import { isEmoji } from '../../../../people/bundled-sets.ts';
+import { FaceImage } from '../../../../people/view/face-image.tsx';
 import { t } from '../../messages/index.ts';
 import { describePrompt } from '../../play/describe.ts';
 import type { RecallPlay } from '../../play/play.ts';
 import type { State } from '../../rules/rules.ts';
+import type { RoundPictures } from '../round-pictures.ts';
 import './stage.css';
 
-type Props = { play: RecallPlay; state: State; pictures: Pictures };
+type Props = { play: RecallPlay; state: State; pictures: RoundPictures };
 
 /** The stage, and the row of slots beneath it. Apart from the rest, so that a face costs little drawing and comes on time. */
 export function Sequence({ play, state, pictures }: Props): VNode {
@@ -16,6 +17,9 @@ export function Sequence({ play, state, pictures }: Props): VNode {
   const place = slots.findIndex((slot) => typeof slot !== 'string');
   const shown = slots[place];
   const face = typeof shown === 'object' ? shown.face : undefined;
+  // Their place in the palette would give them away as surely as their name.
+  const staged = play.hidesNames ? { ...pictures, name: () => t().somebody } : pictures;
+  const hasCaption = !isEmoji(pictures.set) && !play.hidesNames && state.phase.name !== 'answering';
   const judged = state.phase.name === 'waiting' ? state.trials.at(-1) : undefined;
   return (
     <>
@@ -31,7 +35,11 @@ export function Sequence({ play, state, pictures }: Props): VNode {
                 data-place={place + 1}
                 style={{ '--lean': place % 2 ? 1 : -1 }}
               >
-                <FaceImage pictures={pictures} id={face} />
+                <FaceImage
+                  pictures={staged}
+                  id={face}
+                  nth={pictures.onStage(face, state.trials.length, place)}
+                />
               </div>
             )}
             {judged && (
@@ -50,12 +58,9 @@ export function Sequence({ play, state, pictures }: Props): VNode {
           ))}
         </div>
       </fieldset>
-      {/* The number makes a repeat a new announcement. Names of the player's own pictures are in view, to be learned. */}
-      <p
-        class={isBundled(pictures.set) || state.phase.name === 'answering' ? 'for-readers' : 'caption'}
-        aria-live="assertive"
-      >
-        {face !== undefined && `${place + 1}. ${pictures.name(face)}`}
+      {/* The number makes a repeat a new announcement. */}
+      <p class={hasCaption ? 'caption' : 'for-readers'} aria-live="assertive">
+        {face !== undefined && `${place + 1}. ${staged.name(face)}`}
       </p>
     </>
   );
