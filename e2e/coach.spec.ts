@@ -79,6 +79,8 @@ test('a lesson steps through its example, then deals puzzles that need the idea,
   await expect(app.region('Review')).toContainText('Make a small from two large:');
   await app.press('Escape', 'n');
   await expect(page.getByRole('heading', { name: 'Lesson 2/5' })).toBeVisible();
+  await app.type('nnnn');
+  await expect(app.region('4 puzzles skipped')).toContainText('0 of 5 unaided');
 
   await app.open('#/progress');
   await expect(page.getByRole('list', { name: 'Success by idea' })).toContainText(
@@ -116,6 +118,8 @@ test('the Solver answers, maps the targets, and its deals are practice', async (
   await target.fill('947');
   await expect(app.status()).toContainText('There is no exact solution. The nearest is 675');
   await expect(page.getByLabel('947, Unreachable')).toBeVisible();
+  const key = page.getByText('Unreachable', { exact: true });
+  expect(await key.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
   await numbers.fill('4 7 x');
   await expect(app.alert()).toContainText('“x” is not a whole number');
   await numbers.fill('4,7,3,2,9,25');

@@ -89,22 +89,20 @@ function End({ shell, idea, puzzles }: Dealt): VNode {
       const firstTry = history.find((round) => dealKey(round.puzzle) === dealKey(puzzle));
       return firstTry && solvedUnaided(firstTry);
     });
+    const skipped = solved.filter((each) => each === undefined).length;
     return {
       solved,
+      skipped,
       isMastered: graspsOf(history).some((grasp) => grasp.idea === idea && grasp.stage === 'mastered'),
     };
   }, []);
+  const heading = end?.skipped ? t().skipped(end.skipped) : t().lessonDone;
   return (
     <Page title={coach().lesson} class="narrow" back={COURSE_LINK}>
       {end && (
-        <section
-          class="card stack empty lesson-end"
-          aria-label={t().lessonDone}
-          tabIndex={-1}
-          ref={takeFocus}
-        >
+        <section class="card stack empty lesson-end" aria-label={heading} tabIndex={-1} ref={takeFocus}>
           <p class="label">{coach().ideas[idea]}</p>
-          <h2>{t().lessonDone}</h2>
+          <h2>{heading}</h2>
           <Marks recent={end.solved} />
           <p class="note" aria-hidden="true">
             {coach().solvedOf(solvedIn(end.solved), end.solved.length)}

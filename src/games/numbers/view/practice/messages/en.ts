@@ -16,6 +16,7 @@ export const en = {
   atYourLevel: 'Practise at your level',
   forFullGame: 'The lessons are for the full game, which Settings can switch to.',
   lessonDone: 'Lesson complete',
+  skipped: (count: number) => `${plural(count, 'puzzle')} skipped`,
   nowMastered: 'You have mastered this idea.',
   notYet: 'Four of five will master it, and the course has more whenever you like.',
   toCourse: 'Back to the course',

@@ -16,6 +16,7 @@ export const tr: typeof en = {
   atYourLevel: 'Düzeyine göre alıştırma yap',
   forFullGame: 'Dersler tam oyun içindir; Ayarlar’dan ona geçebilirsin.',
   lessonDone: 'Ders bitti',
+  skipped: (count) => `${count} soruyu atladın`,
   nowMastered: 'Bu yöntemde ustalaştın.',
   notYet: 'Beşte dört yapınca ustalaşırsın. İstediğin zaman yeni sorular seni bekliyor.',
   toCourse: 'Derslere dön',

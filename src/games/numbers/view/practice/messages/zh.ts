@@ -16,6 +16,7 @@ export const zh: typeof en = {
   atYourLevel: '按你的水平练习',
   forFullGame: '这些课程适用于完整玩法，可在设置中切换。',
   lessonDone: '本课完成',
+  skipped: (count) => `跳过了 ${count} 道题`,
   nowMastered: '你已经掌握了这个思路。',
   notYet: '五道里解出四道就算掌握。随时可以回来再练。',
   toCourse: '回到课程',
