@@ -1,5 +1,6 @@
 import type { TargetedClipboardEvent, TargetedInputEvent, VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
+import type { Result } from '../../core/result.ts';
 import { common } from '../../i18n/messages/index.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
@@ -12,26 +13,44 @@ import { t } from './messages/index.ts';
 import { tableOfText } from './table.ts';
 import './lists.css';
 
+type ListForm = {
+  entry: Entry;
+  pupils: ReturnType<typeof readEntry>;
+  change(entry: Entry): void;
+  /** Why the form was refused, until the list changes. */
+  problem: string | undefined;
+  setProblem(problem: string | undefined): void;
+};
+
+export function useListForm(first: () => Entry): ListForm {
+  const [entry, setEntry] = useState(first);
+  const [problem, setProblem] = useState<string>();
+  const change = (next: Entry): void => {
+    setEntry(next);
+    setProblem(undefined);
+  };
+  return { entry, pupils: useMemo(() => readEntry(entry), [entry]), change, problem, setProblem };
+}
+
 type Props = {
   label: string;
   hint: string;
-  entry: Entry;
+  form: ListForm;
   /** What was read, or what is wrong with it. */
-  note: string;
-  isInvalid: boolean;
+  verdict: Result<string, string>;
   autofocus?: boolean;
-  onEntry(entry: Entry): void;
 };
 
 /** A box to type or paste a class list in, a button to take it from a file, and the question about its columns. */
-export function ListField({ label, hint, entry, note, isInvalid, autofocus, onEntry }: Props): VNode {
+export function ListField({ label, hint, form, verdict, autofocus }: Props): VNode {
+  const { entry, pupils } = form;
   const id = useId();
   const [fileProblem, setFileProblem] = useState<string>();
   const latestFile = useRef<File | undefined>(undefined);
   const change = (next: Entry): void => {
     latestFile.current = undefined;
     setFileProblem(undefined);
-    onEntry(next);
+    form.change(next);
   };
   const type = (event: TargetedInputEvent<HTMLTextAreaElement>): void => {
     const { value } = event.currentTarget;
@@ -54,15 +73,16 @@ export function ListField({ label, hint, entry, note, isInvalid, autofocus, onEn
     const table = await readListFile(file);
     if (latestFile.current !== file) return;
     if (!table.ok) return setFileProblem(table.reason);
-    const pupils = readClassList(table.value);
-    const hasNames = pupils.ok ? pupils.value.length > 0 : pupils.reason !== 'noNames';
+    const listed = readClassList(table.value);
+    const hasNames = listed.ok ? listed.value.length > 0 : listed.reason !== 'noNames';
     if (hasNames) change(withTable(entry, table.value));
     else setFileProblem(t().problems.noNames);
   };
-  const read = readEntry(entry);
-  const isTypedTable = !read.ok && read.reason === 'columns';
+  // A question about columns is no fault, until the form is sent without an answer.
+  const isAsking = !pupils.ok && pupils.reason === 'columns';
+  const isInvalid = !verdict.ok && !isAsking;
   const question =
-    entry.question ?? (isTypedTable ? { table: tableOfText(entry.text), columns: [], kept: '' } : undefined);
+    entry.question ?? (isAsking ? { table: tableOfText(entry.text), columns: [], kept: '' } : undefined);
   return (
     <div class="field list-field">
       <label class="label" for={id}>
@@ -87,7 +107,7 @@ export function ListField({ label, hint, entry, note, isInvalid, autofocus, onEn
         />
       )}
       <p id={`${id}-note`} class={isInvalid ? 'note bad' : 'note'}>
-        {note}
+        {verdict.ok ? verdict.value : isInvalid && !form.problem && verdict.reason}
       </p>
       <div class="row">
         <FileButton label={t().chooseFile} accept=".csv,.tsv,.txt,.xlsx,.xls" take="file" onFiles={open} />

@@ -1,9 +1,9 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { MEGABYTE } from '../import/limits.ts';
 import { ENCODINGS } from './encodings.ts';
 import { t } from './messages/index.ts';
 import { type Table, tableOfText } from './table.ts';
 
-const MEGABYTE = 1_000_000;
 const LARGEST_TEXT = 2 * MEGABYTE;
 /** A workbook may hold photos too, which are not unpacked. */
 const LARGEST_WORKBOOK = 50 * MEGABYTE;

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { EMPTY_ENTRY, withText } from '../../../people/lists/entry.ts';
+import { EMPTY_ENTRY, readEntry, withText } from '../../../people/lists/entry.ts';
 import { listOf, playersOf } from './players.ts';
 
-const read = (text: string) => playersOf(withText(EMPTY_ENTRY, text));
+function read(text: string) {
+  const entry = withText(EMPTY_ENTRY, text);
+  return playersOf(readEntry(entry), entry.text);
+}
 
 test.each([
   [['Adi', '5-A', '6-A', '3 Musketeers', '7B', '2', '<b>Ali</b>', '=1+1', 'Total Recall', '@home']],

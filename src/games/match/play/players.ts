@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quoted, sameName } from '../../../core/text.ts';
-import { type Entry, readEntry } from '../../../people/lists/entry.ts';
+import type { ListProblem, Pupil } from '../../../people/lists/class-list.ts';
 import { t as lists } from '../../../people/lists/messages/index.ts';
 import { givenFirst } from '../../../people/names.ts';
 import type { PictureSet } from '../../../people/sets/picture-set.ts';
@@ -8,13 +8,12 @@ import { NAME_LENGTH } from '../../../storage/roster.ts';
 import { t } from '../messages/index.ts';
 import { MOST_PLAYERS } from '../rules/record.ts';
 
-/** The players in a class list, or in words why they cannot play a match. */
-export function playersOf(entry: Entry): Result<string[], string> {
-  const pupils = readEntry(entry);
+/** The players in a class list that was read from `text`, or in words why they cannot play a match. */
+export function playersOf(pupils: Result<Pupil[], ListProblem>, text: string): Result<string[], string> {
   if (!pupils.ok) return refuse(lists().problems[pupils.reason]);
   const names = pupils.value.map(({ name }) => name);
   // “Ali, Can” alone is more likely two players than one from a register.
-  if (names.length === 1 && /[,，;、]/.test(entry.text)) return refuse(lists().problems.oneRow);
+  if (names.length === 1 && /[,，;、]/.test(text)) return refuse(lists().problems.oneRow);
   if (names.length > MOST_PLAYERS) return refuse(t().tooMany(names.length, MOST_PLAYERS));
   const long = names.find((name) => [...name].length > NAME_LENGTH);
   if (long) return refuse(t().tooLong(quoted(long), NAME_LENGTH));

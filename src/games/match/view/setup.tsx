@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { ok } from '../../../core/result.ts';
 import { formatList } from '../../../i18n/format.ts';
 import { common } from '../../../i18n/messages/index.ts';
-import { EMPTY_ENTRY, type Entry, readEntry, textOf, withText } from '../../../people/lists/entry.ts';
-import { ListField } from '../../../people/lists/list-field.tsx';
-import { t as lists } from '../../../people/lists/messages/index.ts';
+import { EMPTY_ENTRY, textOf, withText } from '../../../people/lists/entry.ts';
+import { ListField, useListForm } from '../../../people/lists/list-field.tsx';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
 import { setting } from '../../../storage/settings.ts';
 import { Page } from '../../../ui/page.tsx';
@@ -37,13 +37,13 @@ const LONGEST_LIST = 20_000;
 export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): VNode {
   const { settings } = shell;
   const last = settings.get(termsSetting);
-  const [entry, setEntry] = useState(() => withText(EMPTY_ENTRY, settings.get(listSetting)));
+  const listForm = useListForm(() => withText(EMPTY_ENTRY, settings.get(listSetting)));
+  const { entry, pupils, change, problem, setProblem } = listForm;
   const [roundsText, setRoundsText] = useState(String(last.rounds));
   const [seconds, setSeconds] = useState(last.custom.seconds);
   const [everyoneScores, setEveryoneScores] = useState(last.everyoneScores);
-  const [problem, setProblem] = useState<string>();
   const form = useRecipeForm(last.custom.recipe);
-  const names = useMemo(() => playersOf(entry), [entry]);
+  const names = useMemo(() => playersOf(pupils, entry.text), [entry]);
   const rounds = readWhole(roundsText, MOST_ROUNDS);
 
   const start = async (event: Event): Promise<void> => {
@@ -57,32 +57,19 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
     if (!play.state)
       play.begin({ ...terms, players: names.value.length > 0 ? names.value : [shell.name() ?? t().you] });
   };
-  const change = (next: Entry): void => {
-    setEntry(next);
-    setProblem(undefined);
-  };
   // Only names are kept, whatever else was typed or an earlier release had kept.
   useLayoutEffect(() => {
-    const pupils = readEntry(entry);
     const list = pupils.ok ? textOf(pupils.value) : (entry.question?.kept ?? '');
     if (list.length <= LONGEST_LIST && list !== settings.get(listSetting)) settings.set(listSetting, list);
   }, [entry]);
-  // A question about columns is no fault, until the match is started without an answer.
-  const fault = names.ok || names.reason === lists().problems.columns ? '' : names.reason;
-  const count =
-    names.ok && names.value.length > 0 && t().playerCount(names.value.length, formatList(names.value));
+  const verdict = names.ok
+    ? ok(names.value.length > 0 ? t().playerCount(names.value.length, formatList(names.value)) : '')
+    : names;
   return (
     <Page title={numbers().match} class="narrow">
       <form class="stack" onSubmit={start} onInput={() => setProblem(undefined)}>
         <p>{t().intro}</p>
-        <ListField
-          label={t().players}
-          hint={t().playersHint}
-          entry={entry}
-          note={count || (problem ? '' : fault)}
-          isInvalid={fault !== ''}
-          onEntry={change}
-        />
+        <ListField label={t().players} hint={t().playersHint} form={listForm} verdict={verdict} />
         <FromSet sets={shell.pictureSets} list={entry.text} onList={(text) => change({ text, known: [] })} />
         <RecipeFields form={form} />
         <ClockChoice seconds={seconds} onChange={setSeconds} />
