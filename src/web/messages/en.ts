@@ -53,8 +53,8 @@ export const en = {
     'Their history, rating, streak and settings will be removed from this device, for good. Their scores stay on the leaderboard.',
   backUpFirst: 'Save a backup first',
   playing: 'Playing:',
-  whoIsWho: 'Who is who?',
-  whoIsWhoNote:
+  whoseBackup: 'Whose backup is this?',
+  whoseBackupNote:
     'Zihin cannot tell whether someone in this backup already plays here. Two players who are joined cannot be parted again.',
   guestIs: (name: string) => `“${name}” in the backup is`,
   unnamedGuestIs: 'The backup’s unnamed player is',

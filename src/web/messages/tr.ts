@@ -54,8 +54,8 @@ export const tr: typeof en = {
     'Geçmişi, seviye puanı, serisi ve ayarları bu cihazdan kalıcı olarak silinecek. Skorları skor tablosunda kalır.',
   backUpFirst: 'Önce yedek al',
   playing: 'Oynayan:',
-  whoIsWho: 'Kim kimdir?',
-  whoIsWhoNote:
+  whoseBackup: 'Bu yedek kimin?',
+  whoseBackupNote:
     'Zihin, bu yedekteki birinin burada zaten oynayıp oynamadığını bilemiyor. Birleştirilen iki oyuncu bir daha ayrılamaz.',
   guestIs: (name) => `Yedekteki “${name}”`,
   unnamedGuestIs: 'Yedekteki adsız oyuncu',

@@ -7,7 +7,7 @@ import { unpack } from '../../storage/backup/piles.ts';
 import { type Guest, recognise } from '../../storage/backup/players.ts';
 import { readBackup } from '../../storage/backup/read.ts';
 import { t } from '../../storage/messages/index.ts';
-import { WhoIsWho } from '../players/who-is-who.tsx';
+import { GuestsDialog } from '../players/guests-dialog.tsx';
 import { failure, type Report } from '../screens/report.tsx';
 import { removePlayer } from './erase.ts';
 import { backupFile } from './files.ts';
@@ -23,7 +23,7 @@ export async function restore(shell: Shell, file: File, ask: Ask): Promise<Repor
   const found = await recognise(shell, backup.value);
   if (!found) return failure(() => describeBackupProblem({ code: 'unreadHere' }));
   const guests = found.some(({ candidates }) => candidates.length > 0)
-    ? await ask<Guest[]>((answer) => <WhoIsWho guests={found} onAnswer={answer} />)
+    ? await ask<Guest[]>((answer) => <GuestsDialog guests={found} onAnswer={answer} />)
     : found;
 
   const { pictureSets } = shell;

@@ -10,13 +10,13 @@ import { t } from '../messages/index.ts';
 type Props = { guests: Guest[]; onAnswer(guests: Guest[] | undefined): void };
 
 /** Asks about each player of a backup who may already be on this device. */
-export function WhoIsWho({ guests: asked, onAnswer }: Props): VNode {
+export function GuestsDialog({ guests: asked, onAnswer }: Props): VNode {
   const [guests, setGuests] = useState(asked);
   const seat = (index: number, chosen: string | undefined): void =>
     setGuests(asked.map((guest, at) => (at === index ? seated(guest, chosen) : (guests[at] ?? guest))));
   return (
-    <Dialog title={t().whoIsWho} onClose={() => onAnswer(undefined)}>
-      <p>{t().whoIsWhoNote}</p>
+    <Dialog title={t().whoseBackup} onClose={() => onAnswer(undefined)}>
+      <p>{t().whoseBackupNote}</p>
       {guests.map(
         ({ name, candidates, seat: chosen }, index) =>
           candidates.length > 0 && (
