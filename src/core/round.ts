@@ -104,6 +104,12 @@ export function replay<R extends Round, State, Refusal>(
   return ok(state);
 }
 
+/** The round as it stands. One whose moves were damaged is as it began. */
+export function stateOf<R extends Round, State>(rules: Rules<R, State, unknown>, round: R): State {
+  const state = replay(rules, round);
+  return state.ok ? state.value : rules.start(round);
+}
+
 /** Time, then 64 random bits. `randomUUID` is missing on the plain http of a classroom network. */
 export function newId(now: number): string {
   const words = [now, ...crypto.getRandomValues(new Uint32Array(2))];

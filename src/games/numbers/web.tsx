@@ -11,15 +11,14 @@ import { t } from './messages/index.ts';
 import { playDaily } from './play/daily-play.ts';
 import { helpText } from './play/describe.ts';
 import { Newcomer } from './play/newcomer.ts';
-import { MAIN_SHELF, NumbersPlay } from './play/play.ts';
 import { requestFor, usualGame, youngPreset } from './play/settings.ts';
-import type { Move, NumbersRound } from './rules/record.ts';
+import type { NumbersRound } from './rules/record.ts';
 import { GameScreen } from './view/board/game-screen.tsx';
 import { CardArt } from './view/card-art.tsx';
 import { NameField } from './view/name-field.tsx';
 import { NumbersPage } from './view/numbers-page.tsx';
 import { Award } from './view/result/award.tsx';
-import { ReviewBoard } from './view/result/review.ts';
+import { PastReview } from './view/result/review.tsx';
 import { dealer, search } from './view/worker/search.ts';
 
 const CoursePage = onDemand(async () => (await import('./view/practice/course-page.tsx')).CoursePage);
@@ -29,7 +28,7 @@ const WorksheetPage = onDemand(
 );
 const SolverPage = onDemand(async () => (await import('./view/solver/solver-page.tsx')).SolverPage);
 const ScoresTab = onDemand(async () => (await import('./view/scores-tab.tsx')).ScoresTab);
-const StageField = onDemand(async () => (await import('./view/stage/stage-field.tsx')).StageField);
+const StageField = onDemand(async () => (await import('./view/stage-field.tsx')).StageField);
 
 export const numbersOnWeb: WebGame = {
   game: numbers,
@@ -78,13 +77,9 @@ function Daily({ shell, part, turns, title, tools, strip }: DailyProps): VNode {
 }
 
 function PastRound({ shell, round, onClose }: PastRoundProps<NumbersRound>): VNode {
-  const retry = (moves: Move[]): void => {
-    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).opener.retry(round, moves);
-    location.hash = '#/numbers';
-  };
   return (
     <Page title={t().review} tools={<Award round={round} />}>
-      <ReviewBoard player={shell} round={round} onRetry={retry} onClose={onClose} />
+      <PastReview shell={shell} round={round} onClose={onClose} />
     </Page>
   );
 }

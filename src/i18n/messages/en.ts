@@ -33,6 +33,7 @@ export const en = {
   rounds: 'Rounds',
   next: 'Next',
   stars: (earned: number, possible: number) => `${earned} of ${possible} stars`,
+  sentences: (parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   labelled: (label: string, text = '') => `${label}: ${text}`.trim(),
   notOneOf: (option: string, text: string, choices: string) =>
     `${option} takes one of ${choices}, not “${text}”.`,

@@ -33,6 +33,7 @@ export const tr: typeof en = {
   rounds: 'Tur',
   next: 'Sonraki',
   stars: (earned, possible) => `${possible} üzerinden ${earned} yıldız`,
+  sentences: (parts) => parts.filter(Boolean).join(' '),
   labelled: (label, text = '') => `${label}: ${text}`.trim(),
   notOneOf: (option, text, choices) => `${option} “${text}” olamaz. Seçenekler: ${choices}.`,
 };

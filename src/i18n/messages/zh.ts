@@ -33,6 +33,7 @@ export const zh: typeof en = {
   rounds: '局数',
   next: '下一题',
   stars: (earned, possible) => `${earned} 颗星，满分 ${possible} 颗`,
+  sentences: (parts) => parts.filter(Boolean).join(''),
   labelled: (label, text = '') => `${label}：${text}`,
   notOneOf: (option, text, choices) => `${option} 不能是“${text}”，可选：${choices}。`,
 };

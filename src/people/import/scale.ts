@@ -40,10 +40,14 @@ export async function scaleDown(file: Blob): Promise<Result<string, 'tooManyPixe
 export function canvasFor(size: { width: number; height: number }, side = SIDE): CanvasRenderingContext2D {
   const scale = Math.min(1, side / Math.max(size.width, size.height));
   const [width = 1, height = 1] = [size.width, size.height].map((length) => Math.ceil(length * scale));
+  return Object.assign(emptyCanvas(width, height), { imageSmoothingQuality: 'high' });
+}
+
+export function emptyCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('No canvas');
-  return Object.assign(context, { imageSmoothingQuality: 'high' });
+  return context;
 }
 
 export function dataOf(context: CanvasRenderingContext2D): string {

@@ -1,5 +1,6 @@
 import { quoted } from '../../core/text.ts';
 import { formatList, formatNumber } from '../../i18n/format.ts';
+import { common } from '../../i18n/messages/index.ts';
 import { t } from '../messages/index.ts';
 import { BACKUP_LIMITS } from './contents.ts';
 import type { Exported } from './export.ts';
@@ -7,40 +8,34 @@ import type { Imported } from './merge.ts';
 import type { BackupProblem } from './read.ts';
 
 export function describeExport({ rounds, sets, whole }: Exported): string {
-  const done = whole ? t().exported(rounds) : t().exportedPart(rounds);
-  return sets ? t().sentences([done, t().holdsPictures(sets)]) : done;
+  return common().sentences([
+    t()[whole ? 'exported' : 'exportedPart'](rounds),
+    sets > 0 && t().holdsPictures(sets),
+  ]);
 }
 
 export function describeLimits(): string {
   return t().beyondLimits(formatNumber(BACKUP_LIMITS.megabytes), formatNumber(BACKUP_LIMITS.records));
 }
 
-export function describeImport({
-  rounds,
-  packs,
-  lists,
-  players,
-  joined,
-  setAside,
-  incomplete,
-  stopped,
-}: Imported): string {
+export function describeImport(imported: Imported): string {
+  const { rounds, packs, lists, players, joined, setAside, incomplete, stopped } = imported;
   const merged = [
     ...lists.map(({ list, count }) => list.describe(count)),
     t().sets(packs.added + packs.known),
   ];
-  return t().sentences([
-    ...(stopped ? [t().stopped(t().causes[stopped])] : []),
+  return common().sentences([
+    stopped && t().stopped(t().causes[stopped]),
     t().imported(rounds.added, rounds.known, formatList(merged)),
-    ...(players.length > 0 ? [t().playersAdded(formatList(players.map(quoted)))] : []),
+    players.length > 0 && t().playersAdded(formatList(players.map(quoted))),
     ...joined.map(({ label }) => t().playerJoined(quoted(label))),
-    ...(stopped ? [t().importAgain] : setAside > 0 ? [t().setAside(setAside)] : []),
-    ...(incomplete ? [t().wasIncomplete] : []),
+    stopped ? t().importAgain : setAside > 0 && t().setAside(setAside),
+    incomplete && t().wasIncomplete,
   ]);
 }
 
 export function describeBackupProblem(problem: BackupProblem): string {
-  return t().sentences([cause(problem), t().unchanged]);
+  return common().sentences([cause(problem), t().unchanged]);
 }
 
 function cause(problem: BackupProblem): string {

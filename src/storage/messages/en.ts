@@ -48,5 +48,4 @@ export const en = {
   notAdded: 'The player could not be saved, and was not added.',
   playerJoined: (name: string) => `“${name}” was here twice, and is now one player.`,
   playersAdded: (names: string) => `New on this device: ${names}.`,
-  sentences: (sentences: string[]) => sentences.join(' '),
 };

@@ -46,5 +46,4 @@ export const tr: typeof en = {
   notAdded: 'Oyuncu kaydedilemediği için eklenmedi.',
   playerJoined: (name) => `“${name}” burada iki kez vardı; artık tek oyuncu.`,
   playersAdded: (names) => `Bu cihaza eklenenler: ${names}.`,
-  sentences: (sentences) => sentences.join(' '),
 };

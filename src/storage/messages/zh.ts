@@ -45,5 +45,4 @@ export const zh: typeof en = {
   notAdded: '无法保存，未能添加玩家。',
   playerJoined: (name) => `“${name}”在本设备上重复出现，现已合为一位玩家。`,
   playersAdded: (names) => `本设备新增玩家：${names}。`,
-  sentences: (sentences) => sentences.join(''),
 };

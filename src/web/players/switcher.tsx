@@ -1,4 +1,4 @@
-import { Check, ChevronDown } from 'lucide-preact';
+import { Check } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Shell } from '../../games/game.ts';
@@ -8,6 +8,7 @@ import { onDemand } from '../../ui/on-demand.tsx';
 import { useListener } from '../../ui/use-listener.ts';
 import { ConfirmDialog } from '../../ui/widgets/confirm-button.tsx';
 import { Dialog } from '../../ui/widgets/dialog.tsx';
+import { MenuButton } from '../../ui/widgets/dialog-button.tsx';
 import { t } from '../messages/index.ts';
 import { switchPlayer } from '../storage/open.ts';
 import './players.css';
@@ -23,39 +24,33 @@ export function useMembers({ roster }: Shell): Member[] {
 /** Who is playing. Someone who plays alone sees nothing of it. */
 export function Switcher({ shell }: { shell: Shell }): VNode | null {
   const members = useMembers(shell);
-  const [choosing, setChoosing] = useState(false);
   if (members.length < 2) return null;
-  const label = members.find(({ seat }) => seat === shell.seat)?.label ?? '';
-  return (
+  const label = (
     <>
-      <button type="button" class="button switcher" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-        <span class="note">{t().playing}</span> <bdi>{label}</bdi>
-        <ChevronDown size={18} />
-      </button>
-      {choosing && (
-        <Dialog title={t().whoPlays} onClose={() => setChoosing(false)}>
+      <span class="note">{t().playing}</span>{' '}
+      <bdi>{members.find(({ seat }) => seat === shell.seat)?.label}</bdi>
+    </>
+  );
+  return (
+    <MenuButton look="switcher" label={label}>
+      {(close) => (
+        <Dialog title={t().whoPlays} onClose={close}>
           <ul class="plain-list stack players">
             {members.map((member) => (
               <li key={member.seat}>
-                <PlayerButton shell={shell} member={member} onStay={() => setChoosing(false)} />
+                <PlayerButton shell={shell} member={member} onStay={close} />
               </li>
             ))}
           </ul>
         </Dialog>
       )}
-    </>
+    </MenuButton>
   );
 }
 
-export function PlayerButton({
-  shell,
-  member,
-  onStay,
-}: {
-  shell: Shell;
-  member: Member;
-  onStay?(): void;
-}): VNode {
+type Props = { shell: Shell; member: Member; onStay?(): void };
+
+export function PlayerButton({ shell, member, onStay }: Props): VNode {
   const [asking, setAsking] = useState(false);
   const isPlaying = member.seat === shell.seat;
   const change = (): void => switchPlayer(shell, member.seat);

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { replay } from '../../../core/round.ts';
+import { replay, stateOf } from '../../../core/round.ts';
 import { PRESETS } from '../../../solver/dealing/recipe.ts';
-import { lastState } from '../../numbers/play/walk.ts';
+import { numbersRules } from '../../numbers/rules/index.ts';
 import { numbersJobs } from '../../numbers/search/jobs.ts';
 import { testShell } from '../../shell.testkit.ts';
 import { soloShare } from '../progress/statistics.ts';
@@ -131,7 +131,10 @@ test.each([
   mark(play, ...marks);
   const { puzzle, phase } = play.state;
   const round = await roundToReview(async (job, ...args) => numbersJobs[job](...args), puzzle, phase.bout);
-  expect([lastState(round).steps.map(({ result }) => result), round.result.value]).toEqual([results, value]);
+  expect([stateOf(numbersRules, round).steps.map(({ result }) => result), round.result.value]).toEqual([
+    results,
+    value,
+  ]);
 });
 
 test('all who declared one number are marked at once, whoever stands between them', () => {

@@ -1,5 +1,6 @@
 import { type Trend, trend } from '../../../core/trend.ts';
 import type { MatchSummary } from '../rules/record.ts';
+import { mostOf } from '../rules/standings.ts';
 import { isSoloTelevision } from './solo.ts';
 
 /** The points of matches played alone and as on television, as a share of the most that their deals allowed. */
@@ -12,6 +13,5 @@ export function soloShare(history: readonly MatchSummary[]): Trend | undefined {
 
 function shareOf(matches: readonly MatchSummary[]): number {
   const rounds = matches.flatMap(({ result }) => result.rounds);
-  const most = rounds.reduce((sum, round) => sum + round.most, 0);
-  return rounds.reduce((sum, { points }) => sum + (points[0] ?? 0), 0) / Math.max(1, most);
+  return rounds.reduce((sum, { points }) => sum + (points[0] ?? 0), 0) / Math.max(1, mostOf({ rounds }));
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { replay } from '../../../core/round.ts';
+import { stateOf } from '../../../core/round.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Button } from '../../../ui/widgets/button.tsx';
@@ -15,10 +15,7 @@ import { useReviewed } from './use-place.ts';
 
 /** One whose moves were damaged still has its result. */
 export function PastMatch({ shell, round, onClose }: PastRoundProps<Match>): VNode {
-  const state = useMemo(() => {
-    const replayed = replay(matchRules, round);
-    return replayed.ok ? replayed.value : matchRules.start(round);
-  }, [round]);
+  const state = useMemo(() => stateOf(matchRules, round), [round]);
   const [reviewed, review] = useReviewed(round.id);
   const screen = useFirstFocus([reviewed]);
   const bout = state.bouts[reviewed ?? -1];

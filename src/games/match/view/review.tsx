@@ -2,10 +2,8 @@ import type { VNode } from 'preact';
 import { Page } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { Shell } from '../../game.ts';
-import { MAIN_SHELF, NumbersPlay } from '../../numbers/play/play.ts';
-import type { FinishedNumbers, Move } from '../../numbers/rules/record.ts';
-import { ReviewBoard } from '../../numbers/view/result/review.ts';
-import { dealer, search } from '../../numbers/view/worker/search.ts';
+import { PastReview } from '../../numbers/view/result/review.tsx';
+import { search } from '../../numbers/view/worker/search.ts';
 import { t } from '../messages/index.ts';
 import { roundToReview } from '../play/review.ts';
 import type { Bout } from '../rules/bout.ts';
@@ -13,24 +11,13 @@ import { type MatchState, scoredBouts } from '../rules/rules.ts';
 
 type Props = { shell: Shell; state: MatchState; bout: Bout; onClose(): void };
 
-/** A round of a match played alone. Trying it again is a round of Bir İşlem, and the match waits as it is. */
+/** A round of a match played alone.  The match waits as it is, even if the round is tried again. */
 export function BoutReview({ shell, state, bout, onClose }: Props): VNode {
   const { puzzle } = state;
   const round = useLoaded(() => roundToReview(search.run, puzzle, bout), [bout]);
-  const retry = (round: FinishedNumbers, moves: Move[]): void => {
-    new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer }).opener.retry(round, moves);
-    location.hash = '#/numbers';
-  };
   return (
     <Page title={t().round(scoredBouts(state).indexOf(bout) + 1, puzzle.rounds)}>
-      {round && (
-        <ReviewBoard
-          player={shell}
-          round={round}
-          onRetry={(moves) => retry(round, moves)}
-          onClose={onClose}
-        />
-      )}
+      {round && <PastReview shell={shell} round={round} onClose={onClose} />}
     </Page>
   );
 }

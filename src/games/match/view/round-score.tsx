@@ -18,6 +18,7 @@ type Props = { play: MatchPlay; state: MatchState; bout: Bout; onReview(index: n
 export function RoundScore({ play, state, bout, onReview }: Props): VNode {
   const { puzzle, bouts } = state;
   const methods = useLoaded(() => play.methods(bout, state), [bout.deal]);
+  const isLast = bouts.length + 1 >= puzzle.rounds;
   const points = pointsOf(bout, puzzle.everyoneScores);
   const standings = standingsOf(puzzle.players, scoresSoFar(state));
   const cells = ({ player, total }: Standing): string[] => {
@@ -50,9 +51,12 @@ export function RoundScore({ play, state, bout, onReview }: Props): VNode {
       </div>
       <div class="action-bar">
         <TakeBack play={play} />
-        <button type="button" class="button primary" data-first onClick={() => play.play({ type: 'next' })}>
-          {bouts.length + 1 < puzzle.rounds ? t().nextRound : t().finish}
-        </button>
+        <Button
+          look="primary"
+          label={isLast ? t().finish : t().nextRound}
+          data-first
+          onClick={() => play.play({ type: 'next' })}
+        />
       </div>
     </>
   );

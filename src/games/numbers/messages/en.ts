@@ -37,6 +37,9 @@ export const en = {
     starter: 'Three numbers, + and −, up to 20.',
     custom: 'Rules and a clock of your own.',
   },
+  stageLabel: 'Bir İşlem and the daily',
+  fullGame: 'Full game',
+  fullGameNote: 'Six numbers, + − × ÷, up to 999.',
   levels: {
     any: 'Any',
     gentle: 'Gentle',
@@ -181,6 +184,9 @@ export const en = {
   exactShare: 'Exact hits',
   medianTime: 'Median time to a hit',
   rating: 'Rating',
+  ratingAfter: (count: number) =>
+    `Your rating appears after ${plural(count, 'more round')} of Classic or Relaxed.`,
+  weakestTag: 'Weakest',
   solver: {
     title: 'Solver',
     intro: 'Enter the numbers from a television round or a worksheet.',

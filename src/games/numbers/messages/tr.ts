@@ -37,6 +37,9 @@ export const tr: typeof en = {
     starter: 'Üç sayı, + ve −, 20’ye kadar.',
     custom: 'Kuralları ve süreyi sen seç.',
   },
+  stageLabel: 'Bir İşlem ve günün soruları',
+  fullGame: 'Tam oyun',
+  fullGameNote: 'Altı sayı, + − × ÷, 999’a kadar.',
   levels: {
     any: 'Karışık',
     gentle: 'Çok kolay',
@@ -172,6 +175,8 @@ export const tr: typeof en = {
   exactShare: 'Tam isabet oranı',
   medianTime: 'Ortanca çözüm süresi',
   rating: 'Seviye puanı',
+  ratingAfter: (count) => `Klasik ya da Rahat modda ${count} tur daha oynayınca görünür.`,
+  weakestTag: 'En zayıf',
   solver: {
     title: 'Çözücü',
     intro: 'Yarışmadaki ya da çalışma kâğıdındaki sayıları gir.',

@@ -37,6 +37,9 @@ export const zh: typeof en = {
     starter: '三个数，加和减，目标在 20 以内。',
     custom: '自己决定数字、运算和限时。',
   },
+  stageLabel: '巧算与每日挑战',
+  fullGame: '完整版',
+  fullGameNote: '六个数，加减乘除，目标在 999 以内。',
   levels: { any: '不限', gentle: '入门', easy: '简单', medium: '中等', hard: '困难', fiendish: '极难' },
   recipeNote: (tiles, signs, targets, useAll) =>
     `${tiles} 个数${useAll ? '，全部用上' : ''} · ${signs} · 目标 ${targets}`,
@@ -164,6 +167,8 @@ export const zh: typeof en = {
   exactShare: '命中率',
   medianTime: '命中用时中位数',
   rating: '等级分',
+  ratingAfter: (count) => `再玩 ${count} 局经典或休闲模式就会显示。`,
+  weakestTag: '最薄弱',
   solver: {
     title: '求解器',
     intro: '输入电视节目或练习题里的数字。',

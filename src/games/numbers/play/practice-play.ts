@@ -20,12 +20,9 @@ export function playPractice(player: Player, run: RunNumbersJob, asked: Aim, bac
   const next = async (): Promise<void> => {
     const history = (await player.history.summaries()).filter(isNumbers);
     const offer = nextOffer(history, today(), aim.peek(), play.table.saved.all());
-    if ('puzzle' in offer) await play.opener.beginAfter(offer.puzzle, { mode: offer.mode, origin: 'repeat' });
-    else
-      await play.opener.beginAfter(run('dealPuzzle', offer, freshSeed()), {
-        mode: offer.mode,
-        origin: 'practice',
-      });
+    const { mode } = offer;
+    if ('puzzle' in offer) await play.opener.beginAfter(offer.puzzle, { mode, origin: 'repeat' });
+    else await play.opener.beginAfter(run('dealPuzzle', offer, freshSeed()), { mode, origin: 'practice' });
   };
   const play = new NumbersPlay(player, run, { shelf: 'practice', next });
   play.open({ ...aim.peek(), backTo });

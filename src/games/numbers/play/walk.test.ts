@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { stateOf } from '../../../core/round.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
+import { numbersRules } from '../rules/index.ts';
 import { played } from '../rules/rounds.testkit.ts';
 import { tilesOf } from '../rules/rules.ts';
 import { reviewRound } from '../search/review.ts';
-import { lastState, Walk } from './walk.ts';
+import { Walk } from './walk.ts';
 
 const step = (first, op, second) => ({ type: 'step', first, op, second, at: 0 });
 
 function walk(...steps) {
   const round = { ...played('accept').round, moves: [...steps, { type: 'accept', at: 0 }] };
-  return new Walk(round, reviewRound(lastState(round)));
+  return new Walk(round, reviewRound(stateOf(numbersRules, round)));
 }
 
 test('a review opens on the step that lost the target, and stays within its line', () => {

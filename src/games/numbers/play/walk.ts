@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
-import { isFinished, replay } from '../../../core/round.ts';
+import { isFinished, stateOf } from '../../../core/round.ts';
+import { common } from '../../../i18n/messages/index.ts';
 import { formatStep, type Step } from '../../../solver/arithmetic.ts';
 import { formatExpression } from '../../../solver/expression/format.ts';
 import type { Solution } from '../../../solver/types.ts';
@@ -24,12 +25,6 @@ export type Line = 'yours' | 'finish' | 'best';
 /** A position, the step that was made from it, if any, and what the coach says of that. */
 export type Stop = { state: State; step?: PlayedStep; verdict?: Verdict; advice?: string };
 
-/** The round as it ended. One whose moves were damaged still has a puzzle worth explaining. */
-export function lastState(round: NumbersRound): State {
-  const replayed = replay(numbersRules, round);
-  return replayed.ok ? replayed.value : start(round);
-}
-
 /** What a review says of the best solution. */
 export function describeBest({ best, solutionCount, idea }: Review): {
   label: string;
@@ -47,7 +42,7 @@ export function describeBest({ best, solutionCount, idea }: Review): {
 
 /** Has a round reviewed, which gives its answer away. */
 export async function walkThrough(player: Player, run: RunNumbersJob, round: NumbersRound): Promise<Walk> {
-  const walk = new Walk(round, await run('reviewRound', lastState(round)));
+  const walk = new Walk(round, await run('reviewRound', stateOf(numbersRules, round)));
   const ways = Object.values(walk.lines).map((stops) => ({ steps: stops.flatMap(({ step }) => step ?? []) }));
   noteAnswerShown(player, { ...round.puzzle, ways });
   return walk;
@@ -63,10 +58,10 @@ export class Walk {
     readonly review: Review,
   ) {
     const { marks, finish, best } = review;
-    const steps = lastState(round).steps;
+    const steps = stateOf(numbersRules, round).steps;
     const yours = stopsAlong(start(round), steps).map((stop, index) => {
       const { verdict, better } = marks[index] ?? {};
-      const advice = coach().sentences([
+      const advice = common().sentences([
         verdict === 'lost' && stop.step && describeLoss(stop.state, stop.step),
         finish?.stepCount === index ? describeFinish(finish) : better && describeEasier(better),
       ]);

@@ -38,8 +38,11 @@ export function withStandings(
   });
 }
 
-export function countedRounds(history: readonly NumbersSummary[]): NumbersSummary[] {
-  return withStandings(history).flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
+export function countedRounds(
+  history: readonly NumbersSummary[],
+  standings = withStandings(history),
+): NumbersSummary[] {
+  return standings.flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
 }
 
 /** The rounds that count, and had a solvable deal of six tiles. */

@@ -3,7 +3,7 @@ import { IDEAS, type IdeaName } from '../../../solver/model/idea-names.ts';
 import { MODE_NAMES, type ModeName } from '../rules/modes.ts';
 import { type NumbersSummary, solvedUnaided } from '../rules/record.ts';
 import { ratedRounds, replayRatings } from './rating.ts';
-import { standingOf, withStandings } from './standing.ts';
+import { countedRounds, standingOf, withStandings } from './standing.ts';
 
 export type NumbersStatistics = {
   exactShare: Trend | undefined;
@@ -29,7 +29,7 @@ export function numbersStatistics(
   history: readonly NumbersSummary[],
   standings = withStandings(history),
 ): NumbersStatistics {
-  const counted = standings.flatMap(({ round, standing }) => (standing === 'counts' ? round : []));
+  const counted = countedRounds(history, standings);
   const solvable = counted.filter(({ puzzle }) => puzzle.bestDistance === 0);
   const hits = solvable.filter(({ result }) => result.ending === 'exact');
   const ratings = replayRatings(counted);

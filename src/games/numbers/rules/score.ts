@@ -18,12 +18,11 @@ const MISS_CAP = WEIGHTS.proximity + WEIGHTS.exact - 1;
 export const MAX_STARS = 3;
 
 /** [greatest distance, award], best first. */
-type Ladder = readonly (readonly [number, number])[];
-const TELEVISION_POINTS: Ladder = [
+const TELEVISION_POINTS = [
   [0, 10],
   [5, 7],
   [10, 5],
-];
+] as const;
 
 type LineName = 'proximity' | 'exact' | 'unused' | 'par' | 'speed' | 'cap' | 'hints' | 'floor';
 export type ScoreLine = { name: LineName; points: number };
@@ -32,18 +31,8 @@ const SCORING: Record<Mode['scoring'], (state: State, distance: number) => numbe
   points: (state) => sum(scoreLines(state)),
   television: (_, distance) => televisionPoints(distance),
   stars({ hinted, puzzle }, distance) {
-    const [two, one] = starsWithin(puzzle);
-    return Math.min(
-      climb(
-        [
-          [0, MAX_STARS],
-          [two, 2],
-          [one, 1],
-        ],
-        distance,
-      ),
-      MAX_STARS - Math.sign(hinted.size),
-    );
+    const earned = [0, ...starsWithin(puzzle)].filter((within) => distance <= within).length;
+    return Math.min(earned, MAX_STARS - Math.sign(hinted.size));
   },
   solved: (_, distance) => Number(distance === 0),
 };
@@ -53,7 +42,7 @@ export function starsWithin(puzzle: Pick<Puzzle, 'starsWithin'>): [two: number, 
 }
 
 export function televisionPoints(distance: number): number {
-  return climb(TELEVISION_POINTS, distance);
+  return TELEVISION_POINTS.find(([within]) => distance <= within)?.[1] ?? 0;
 }
 
 export function outcome(state: State): Outcome | undefined {
@@ -100,10 +89,6 @@ function scoredDistance(state: State): number | undefined {
   const value = resultValue(state);
   const revealed = state.phase.name === 'over' && state.phase.ending === 'reveal';
   return value === undefined || revealed ? undefined : Math.abs(value - state.puzzle.target);
-}
-
-function climb(ladder: Ladder, distance: number): number {
-  return ladder.find(([within]) => distance <= within)?.[1] ?? 0;
 }
 
 function sum(lines: readonly ScoreLine[]): number {

@@ -40,7 +40,7 @@ const YOUNG_STARS: Partial<Record<PresetName, [number, number]>> = { starter: [1
 export function dealPuzzle({ mode, custom, large, band, idea, isSimple }: DealRequest, seed: number): Puzzle {
   const usual = modeOf({ mode, puzzle: { custom } }).recipe;
   const recipe = { ...usual, large: large ?? usual.large };
-  if (!band) return analyse(dealOne(recipe, seed), mode, custom);
+  if (!band) return analyse(dealChecked(recipe, 1, seed)[0] as Deal, mode, custom);
   if (isSimple) return dealSimple(mode, band, seed);
   const deal = inBand(withIdea(idea, recipe, seed), usual, band, PATIENCE).next().value;
   if (!deal) throw new Error(`No deal of ${mode} has the idea ${idea}.`);
@@ -91,10 +91,6 @@ export function dealAnother(recipe: FullRecipe, before: readonly Deal[], seed: n
     (each) => !known.includes(dealKey(each)),
   ) as Deal;
   return { ...deal, bestDistance: withPar(deal, recipe).bestDistance };
-}
-
-function dealOne(recipe: FullRecipe, seed: number): Deal {
-  return dealChecked(recipe, 1, seed)[0] as Deal;
 }
 
 /** Works out the facts that a record keeps about a deal. */

@@ -1,9 +1,11 @@
+import { stateOf } from '../../../core/round.ts';
 import { common } from '../../../i18n/messages/index.ts';
 import { formatStep } from '../../../solver/arithmetic.ts';
 import { clickable, flow, keyHint, type Line, rows, span, spread, wrap } from '../../../ui/terminal/frame.ts';
 import { t } from '../messages/index.ts';
 import { t as coach } from '../play/coach/messages/index.ts';
-import { describeBest, lastState, VERDICT_TONES, type Walk } from '../play/walk.ts';
+import { describeBest, VERDICT_TONES, type Walk } from '../play/walk.ts';
+import { numbersRules } from '../rules/index.ts';
 import type { NumbersRound } from '../rules/record.ts';
 import type { Verdict } from '../search/review.ts';
 import { drawPanes, drawTarget, drawTiles, INNER } from './panes.ts';
@@ -15,7 +17,7 @@ const MOST_STOPS = 6;
 export function drawReview(round: NumbersRound, walk: Walk, press: (key: string) => void): Line[] {
   const { state, step, verdict, advice } = walk.stop;
   const board = [
-    ...drawTarget(round, lastState(round), round.elapsedMs),
+    ...drawTarget(round, stateOf(numbersRules, round), round.elapsedMs),
     [],
     ...drawTiles(state.pool, [step?.first, step?.second]),
     [],

@@ -1,12 +1,12 @@
-import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { dealKey } from '../../../solver/dealing/deal.ts';
 import { entry } from '../../../ui/entry.ts';
 import { onDemand } from '../../../ui/on-demand.tsx';
 import { BadLink, replaceAddress } from '../../../ui/page.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { MenuButton } from '../../../ui/widgets/dialog-button.tsx';
 import type { Shell } from '../../game.ts';
 import type { PageProps } from '../../web-game.ts';
 import { t } from '../messages/index.ts';
@@ -48,7 +48,6 @@ async function checkLink(link: Request): Promise<Result<Request, string>> {
 
 function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
   const { deal, mode, fresh } = link;
-  const [choosing, setChoosing] = useState(false);
   const play = useMemo(() => {
     const play = new NumbersPlay(shell, search.run, { shelf: MAIN_SHELF, dealer });
     play.open({ ...link, backTo: entry().left?.round });
@@ -62,21 +61,16 @@ function PlainGame({ shell, link }: { shell: Shell; link: Request }): VNode {
   }, [linkIsSpent]);
 
   const modeButton = round && (
-    <button type="button" class="button quiet" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-      {describeMode(round)}
-      <ChevronDown size={18} />
-    </button>
-  );
-  return (
-    <GameScreen shell={shell} play={play} title={t().title} tools={modeButton}>
-      {choosing && round && (
+    <MenuButton look="quiet" label={describeMode(round)}>
+      {(close) => (
         <ModeDialog
           current={round}
           isNewcomer={play.opener.newcomer.ease !== undefined}
           onDeal={(mode, custom) => play.turns.take(() => play.opener.deal(mode, custom))}
-          onClose={() => setChoosing(false)}
+          onClose={close}
         />
       )}
-    </GameScreen>
+    </MenuButton>
   );
+  return <GameScreen shell={shell} play={play} title={t().title} tools={modeButton} />;
 }

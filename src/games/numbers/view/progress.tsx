@@ -11,7 +11,6 @@ import { selectionsOf } from '../progress/selections.ts';
 import { withStandings } from '../progress/standing.ts';
 import { type NumbersStatistics, numbersStatistics } from '../progress/statistics.ts';
 import type { NumbersSummary } from '../rules/record.ts';
-import { t as figures } from './figures/messages/index.ts';
 import { SelectionTable } from './figures/selection-table.tsx';
 import { SuccessRow } from './figures/success-row.tsx';
 import { Award } from './result/award.tsx';
@@ -37,7 +36,7 @@ export function numbersProgress(
       standing === 'counts' ? [] : [[round.id, t().standings[standing]] as const],
     ),
   );
-  const tooSoon = roundsToRating > 0 ? figures().ratingAfter(roundsToRating) : undefined;
+  const tooSoon = roundsToRating > 0 ? t().ratingAfter(roundsToRating) : undefined;
   return {
     bests: bestScore === undefined ? bests : [[t().bestScore, String(bestScore)], ...bests],
     trends: [

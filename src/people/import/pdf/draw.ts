@@ -1,5 +1,5 @@
 // On the page, because WebKit lets no worker of a local file decode a JPEG.
-import { QUALITY, SIDE } from '../scale.ts';
+import { emptyCanvas, QUALITY, SIDE } from '../scale.ts';
 import { type Box, heightOf, widthOf } from './pairing/boxes.ts';
 import type { Drawable } from './roster.ts';
 
@@ -24,9 +24,7 @@ async function draw(pictures: Drawable[], area: Box, side: number): Promise<HTML
   const [width = 1, height = 1] = [widthOf(area), heightOf(area)].map(
     (length) => Math.round(length * scale) || 1,
   );
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('No canvas');
+  const context = emptyCanvas(width, height);
   context.fillStyle = 'white';
   context.fillRect(0, 0, width, height);
   for (const picture of pictures) {
@@ -38,7 +36,7 @@ async function draw(pictures: Drawable[], area: Box, side: number): Promise<HTML
     context.drawImage(bitmap, 0, 0, 1, 1);
     bitmap.close();
   }
-  return canvas;
+  return context.canvas;
 }
 
 function pixelsPerPoint({ width, matrix: [a, b] }: Drawable): number {

@@ -1,3 +1,4 @@
+import { common } from '../../../../i18n/messages/index.ts';
 import { formatStep } from '../../../../solver/arithmetic.ts';
 import type { Hint } from '../../search/hint.ts';
 import type { Advice } from '../../search/plan.ts';
@@ -10,9 +11,9 @@ export const RUNGS = 3;
 export function describeHint(hint: Hint, rung = RUNGS): string {
   if (hint.kind === 'accept') return t().accept;
   if (hint.kind === 'undo') return rung === 1 ? t().goBack(hint.isExact) : t().undo(hint.steps, hint.isExact);
-  if (rung === 1) return t().sentences([!hint.isExact && t().cannotBeMade, ask(hint)]);
+  if (rung === 1) return common().sentences([!hint.isExact && t().cannotBeMade, ask(hint)]);
   if (rung === 2) return describeAim(hint);
-  return t().sentences([t().tryStep(formatStep(hint.step)), describeReason(hint)]);
+  return common().sentences([t().tryStep(formatStep(hint.step)), describeReason(hint)]);
 }
 
 function ask({ plan, role }: Advice): string {
@@ -32,7 +33,7 @@ function describeAim(advice: Advice): string {
   const { needs } = plan;
   const gap = Math.abs(plan.goal - plan.landmark.value - ('later' in plan ? plan.later.value : 0));
   const hasGap = gap > 0 && !needs.some(({ value }) => value === gap) && plan.name !== 'family';
-  return t().sentences([
+  return common().sentences([
     describeLandmark(plan, isExact ? undefined : nameGoal(advice)),
     needs.length > 0 ? t().canYouMake(needs, hasGap) : hasGap && t().closeTheGap,
     advice.role === 'cancel' && t().questions.cancel,

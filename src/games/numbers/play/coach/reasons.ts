@@ -1,5 +1,7 @@
 // A plan in words, the way that a person thinks: from the target to a landmark, and then the gap.
+
 import { formatNumber } from '../../../../i18n/format.ts';
+import { common } from '../../../../i18n/messages/index.ts';
 import { formatStep, SIGNS } from '../../../../solver/arithmetic.ts';
 import { LARGE_TILES } from '../../../../solver/dealing/recipe.ts';
 import type { Made } from '../../../../solver/model/idea.ts';
@@ -79,7 +81,7 @@ function compare(subject: string, goal: number, { value, how, from }: Made): str
 
 /** The whole of a plan, with how each number that it names is made. */
 export function describePlan(plan: Plan): string {
-  return t().sentences([describeLandmark(plan), plan.needs.length > 0 && t().makeAs(plan.needs)]);
+  return common().sentences([describeLandmark(plan), plan.needs.length > 0 && t().makeAs(plan.needs)]);
 }
 
 export function nameGoal({ plan, isExact }: Advice): string {
@@ -98,7 +100,7 @@ export function describeReason(advice: Advice): string {
   const isServed = ({ steps }: Need): boolean => steps.map(formatStep).includes(formatStep(step));
   const served = plan.needs.find(isServed);
   const others = plan.needs.filter((need) => need !== served);
-  return t().sentences([
+  return common().sentences([
     describeLandmark(plan, nameGoal(advice)),
     served && served.value !== step.result && t().leadsTo(served.value),
     role === 'cancel' && t().mustCancel,

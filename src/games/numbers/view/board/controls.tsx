@@ -15,27 +15,18 @@ type ButtonProps = {
   children?: ComponentChildren;
 };
 
-export function ControlButton({
-  play,
-  control,
-  look = '',
-  label = t().controls[control],
-  children,
-}: ButtonProps): VNode {
+export function ControlButton({ play, control, label = t().controls[control], ...rest }: ButtonProps): VNode {
   const off = !play.can(control);
   return (
-    <button
-      type="button"
-      class={`button ${look}`}
+    <Button
+      {...rest}
+      label={label}
       title={`${label} (${CONTROL_KEYS[control]})`}
       // Undo runs out under the keyboard's focus, which a disabled button would drop.
       disabled={off && control !== 'undo'}
       aria-disabled={off}
       onClick={() => play.use(control)}
-    >
-      {children}
-      {label}
-    </button>
+    />
   );
 }
 

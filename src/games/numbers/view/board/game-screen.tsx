@@ -14,7 +14,7 @@ import { helpText } from '../../play/describe.ts';
 import { actionFor, DECLARE_KEY } from '../../play/keys.ts';
 import type { NumbersPlay } from '../../play/play.ts';
 import { useFinale } from '../result/finale.tsx';
-import { ReviewBoard } from '../result/review.ts';
+import { ReviewBoard } from '../result/review.tsx';
 import { PlayControls } from './controls.tsx';
 import type { Typed } from './expression-field.tsx';
 import { MessageLine } from './message-line.tsx';
@@ -36,11 +36,10 @@ type Props = {
   back?: string;
   /** Its puzzles come one after another, so New game is Next. */
   inSeries?: boolean;
-  children?: ComponentChildren;
 };
 
 /** A round of Bir İşlem, wherever its deals come from. */
-export function GameScreen({ shell, play, title, tools, back, inSeries = false, children }: Props): VNode {
+export function GameScreen({ shell, play, title, tools, back, inSeries = false }: Props): VNode {
   const [typed, setTyped] = useState<Typed>();
   const game = useRef<HTMLDivElement>(null);
   const { table, board } = play;
@@ -135,7 +134,6 @@ export function GameScreen({ shell, play, title, tools, back, inSeries = false, 
           onAnswer={(confirmed) => play.answer(confirmed)}
         />
       )}
-      {children}
     </Page>
   );
 }

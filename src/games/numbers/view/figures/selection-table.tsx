@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { t } from '../../messages/index.ts';
 import { t as coach } from '../../play/coach/messages/index.ts';
 import { type Selection, selectionLink, weakestOf } from '../../progress/selections.ts';
-import { t } from './messages/index.ts';
 import { SuccessRow } from './success-row.tsx';
 
 /** Success by large numbers, in Progress and at the end of a match played alone. */
@@ -15,7 +15,7 @@ export function SelectionTable({ selections }: { selections: readonly Selection[
           <SuccessRow
             key={large}
             name={coach().largeCount(large)}
-            tag={isWeakest ? t().weakest : undefined}
+            tag={isWeakest ? t().weakestTag : undefined}
             {...success}
           >
             <a class="button" href={selectionLink(large)}>

@@ -1,4 +1,3 @@
-import { ChevronDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LARGE_COUNTS } from '../../../../solver/dealing/recipe.ts';
@@ -9,6 +8,7 @@ import { replaceAddress } from '../../../../ui/page.tsx';
 import { Button } from '../../../../ui/widgets/button.tsx';
 import { Choice } from '../../../../ui/widgets/choice.tsx';
 import { Dialog } from '../../../../ui/widgets/dialog.tsx';
+import { MenuButton } from '../../../../ui/widgets/dialog-button.tsx';
 import type { Shell } from '../../../game.ts';
 import type { PageProps } from '../../../web-game.ts';
 import { t } from '../../messages/index.ts';
@@ -37,40 +37,26 @@ function Repeating({ shell }: { shell: Shell }): VNode {
 
 function Practising({ shell, asked }: { shell: Shell; asked: Aim }): VNode {
   const { play, aim, aimAt } = useMemo(() => playPractice(shell, search.run, asked, entry().left?.round), []);
-  const [choosing, setChoosing] = useState(false);
   const deal = (chosen: Aim): void => {
     replaceAddress(aimLink(chosen));
-    setChoosing(false);
     aimAt(chosen);
   };
   const aimButton = !aim.value.preset && (
-    <button
-      type="button"
-      class="button quiet aim-button"
-      aria-haspopup="dialog"
-      onClick={() => setChoosing(true)}
-    >
-      {nameAim(aim.value)}
-      <ChevronDown size={18} />
-    </button>
+    <MenuButton look="quiet aim-button" label={nameAim(aim.value)}>
+      {(close) => <AimDialog current={aim.value} onDeal={deal} onClose={close} />}
+    </MenuButton>
   );
-  return (
-    <GameScreen shell={shell} play={play} title={t().practice} tools={aimButton} back={COURSE_LINK}>
-      {choosing && <AimDialog current={aim.value} onDeal={deal} onClose={() => setChoosing(false)} />}
-    </GameScreen>
-  );
+  return <GameScreen shell={shell} play={play} title={t().practice} tools={aimButton} back={COURSE_LINK} />;
 }
 
-function AimDialog({
-  current,
-  onDeal,
-  onClose,
-}: {
-  current: Aim;
-  onDeal(aim: Aim): void;
-  onClose(): void;
-}): VNode {
+type AimProps = { current: Aim; onDeal(aim: Aim): void; onClose(): void };
+
+function AimDialog({ current, onDeal, onClose }: AimProps): VNode {
   const [aim, setAim] = useState(current);
+  const deal = (): void => {
+    onClose();
+    onDeal(aim);
+  };
   return (
     <Dialog title={t().practice} onClose={onClose}>
       <p>{t().practiceNote}</p>
@@ -96,7 +82,7 @@ function AimDialog({
             {coach().lesson}
           </a>
         )}
-        <Button look="primary" label={t().deal} onClick={() => onDeal(aim)} />
+        <Button look="primary" label={t().deal} onClick={deal} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Result } from '../../../../core/result.ts';
+import { refuse } from '../../../../core/result.ts';
 import { formatSigns, OPERATORS, SIGNS } from '../../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { type RecipeText, readRecipe, writeRecipe } from '../../../../solver/dealing/read-recipe.ts';
@@ -31,7 +32,7 @@ export function useRecipeForm(first: FullRecipe): RecipeForm {
   const [text, setText] = useState(() => writeRecipe(first));
   const check = async (count: number): Promise<Result<FullRecipe, string>> => {
     const recipe = readRecipe(text);
-    return recipe.ok ? checkRecipe(recipe.value, count) : { ok: false, reason: recipe.reason.message };
+    return recipe.ok ? checkRecipe(recipe.value, count) : refuse(recipe.reason.message);
   };
   return { text, setText, check };
 }
@@ -50,7 +51,7 @@ export function RecipeFields({ form }: { form: RecipeForm }): VNode {
         note={recipe.ok ? describeRecipe(recipe.value) : '…'}
         onChange={(option) => setText({ ...writeRecipe(PRESETS[option]), level: text.level })}
       />
-      <details class="recipe-details">
+      <details>
         <summary>{t().details}</summary>
         <RecipeDetails form={form} />
       </details>

@@ -2,7 +2,7 @@ import { Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { freshSeed } from '../../../../core/random.ts';
-import { type Result, refuse } from '../../../../core/result.ts';
+import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { readRecipe } from '../../../../solver/dealing/read-recipe.ts';
 import { describeShortfall } from '../../../../solver/dealing/shortfall.ts';
 import { t as solverWords } from '../../../../solver/messages/index.ts';
@@ -43,14 +43,14 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
 
   const dealt = useLoaded(async (): Promise<Result<Puzzles, string>> => {
     if (first.deals && inputs.every((input, index) => input === firstInputs[index]))
-      return { ok: true, value: { ...first, deals: first.deals } };
+      return ok({ ...first, deals: first.deals });
     const [recipe, count] = [readRecipe(form.text), readCount(countText)];
     if (!recipe.ok) return refuse(recipe.reason.message);
     if (!count.ok) return count;
     longSearch.cancel();
     const deals = await longSearch.run('dealSheet', recipe.value, count.value, seed);
     if (!deals.ok) return refuse(describeShortfall(deals.reason, solverWords()));
-    return { ok: true, value: { recipe: recipe.value, deals: deals.value } };
+    return ok({ recipe: recipe.value, deals: deals.value });
   }, inputs);
   useLayoutEffect(() => void (dealt?.ok && setPuzzles(dealt.value)), [dealt]);
 
@@ -85,10 +85,9 @@ function Worksheet({ shell, first }: { shell: Shell; first: SheetRequest }): VNo
           </p>
           <div class="button-grid">
             <Button label={t().deal} onClick={() => setSeed(freshSeed())} />
-            <button type="button" class="button primary" disabled={!sheet} onClick={() => print()}>
+            <Button look="primary" label={t().print} disabled={!sheet} onClick={() => print()}>
               <Printer size={18} />
-              {t().print}
-            </button>
+            </Button>
           </div>
           {link && <ShareButton class="quiet link" label={t().shareLink} hash={link} />}
         </div>

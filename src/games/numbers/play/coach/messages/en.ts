@@ -10,8 +10,6 @@ const named = (value: number, isNearest: boolean): string =>
 const closing = (gap: number): string => `${Math.abs(gap)} to ${gap > 0 ? 'add' : 'take away'}`;
 
 export const en = {
-  sentences: (parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
-
   // A hint's first rung. None has a figure in it.
   questions: {
     near: 'Which product would land near the target?',

@@ -7,8 +7,6 @@ const named = (value: number, isNearest: boolean): string =>
   isNearest ? `${value} (en yakın sonuç)` : String(value);
 
 export const tr: typeof en = {
-  sentences: (parts) => parts.filter(Boolean).join(' '),
-
   questions: {
     near: 'Hangi çarpım hedefin yakınına düşer?',
     adjustFirst: 'Büyük bir sayının katıyla yaklaş. Kalan fark, çarpanına bölünüyor mu?',

@@ -9,8 +9,6 @@ const named = (value: number, isNearest: boolean): string =>
 const spaced = (subject: string): string => subject.replace(/\d$/, '$& ');
 
 export const zh: typeof en = {
-  sentences: (parts) => parts.filter(Boolean).join(''),
-
   questions: {
     near: '哪个乘积会落在目标附近？',
     adjustFirst: '先用大数的倍数靠近目标。差距能被乘数整除吗？',
