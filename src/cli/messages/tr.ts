@@ -11,7 +11,7 @@ export const tr: typeof en = {
   commands: {
     serve: 'uygulamayı sun ve tarayıcıda aç (varsayılan)',
     solve: 'bir soruyu ya da bir dosyadaki soruları çöz',
-    check: 'bir cevabı ya da bir dosyadaki cevapları denetle',
+    check: 'bir cevabı ya da bir dosyadaki cevapları kontrol et',
     generate: 'yeni sorular üret',
     play: 'terminalde bir oyun oyna',
     daily: 'günün beş sorusu ve hafıza oyunu; herkes için aynı',
@@ -33,7 +33,7 @@ export const tr: typeof en = {
     pictures: 'bu klasördeki resimlerden Hafıza ve İsimler için bir set yap',
     target: 'ulaşılacak sayı',
     all: 'bütün farklı çözümleri listele',
-    answer: 'denetlenecek ifade, adımlar ya da yanıtın tamamı',
+    answer: 'kontrol edilecek ifade, adımlar ya da yanıtın tamamı',
     useAll: 'bütün sayılar kullanılmalı',
     fractions: 'bir adımın sonucu kesir ya da sıfır olabilir',
     ops: "izin verilen işlemler, örneğin '+-*'",
@@ -47,7 +47,7 @@ export const tr: typeof en = {
     file: 'metin, CSV, JSON ya da Parquet; - standart girdidir',
     numbersField: 'sayıların sütunu; birkaç sütun virgülle ayrılır',
     targetField: 'hedefin sütunu',
-    answerField: 'denetlenecek cevabın sütunu',
+    answerField: 'kontrol edilecek cevabın sütunu',
     encoding: 'dosyanın kodlaması, örneğin windows-1254',
     solved: 'bir çözüm ve zorluğu da ekle',
   },
@@ -74,7 +74,7 @@ export const tr: typeof en = {
     `${folder} içinde ${min} ile ${max} arasında resim (PNG, JPEG, WebP, GIF) olmalı; ${count} tane var.`,
   ownFile: (path) => `${path}, Zihin’in kendi veri dosyalarından biri. Başka bir ad seç.`,
   whoseBackup: (name, players) =>
-    `${name ? `“${name}” adlı oyuncunun yedeği` : 'Bu yedek'} buradaki bir oyuncuya ait olabilir de olmayabilir de: ${players}. Kimin olduğunu --player AD ile belirtin; yeni bir ad yeni oyuncu ekler. Hiçbir şey değişmedi.`,
+    `${name ? `“${name}” adlı oyuncunun yedeği` : 'Bu yedek'} buradaki bir oyuncuya ait olabilir de olmayabilir de: ${players}. Kimin olduğunu --player İSİM ile belirt; yeni bir isim yeni oyuncu ekler. Hiçbir şey değişmedi.`,
   nothingToExport: (folder) => `${folder} içinde dışa aktarılacak bir şey yok. Dosya yazılmadı.`,
   keptEarlier: (path) =>
     `Verilerinin bir kısmı okunamadığı için ${path} olduğu gibi bırakıldı. Kalanını kaydetmek için yeni bir ad ver.`,

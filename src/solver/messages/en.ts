@@ -15,7 +15,7 @@ export const en = {
     small: 'Small numbers',
     targets: 'Targets',
     ops: 'Operations',
-    all: 'Use every tile',
+    all: 'Use every number',
     level: 'Level',
   },
   badField: (field: string, text: string, wanted: string) =>

@@ -33,7 +33,7 @@ export const tr: typeof en = {
     ranges: 'hedef ya da sayı aralığını genişlet',
   },
   problems: {
-    empty: () => 'Kontrol edilecek bir işlem yok.',
+    empty: () => 'Kontrol edilecek bir ifade yok.',
     noAnswer: () => 'Yanıt hiçbir ifadede karar kılmıyor.',
     severalAnswers: () => 'Yanıtta birden fazla cevap var.',
     replyTooLong: (length, limit) => `Yanıt ${length} karakter; en fazla ${limit} olabilir.`,

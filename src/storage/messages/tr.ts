@@ -10,7 +10,7 @@ export const tr: typeof en = {
   exported: (rounds) => `${rounds} tur dışa aktarıldı.`,
   exportedPart: (rounds) =>
     `Verilerinin bir kısmı okunamadı. Bu dosyada yalnızca okunabilen ${rounds} tur var; eski yedeklerini sakla ve sonra yeniden dışa aktar.`,
-  holdsPictures: (sets) => `Dosyada ${sets} setin resimleri ve adları var; başkalarıyla paylaşma.`,
+  holdsPictures: (sets) => `Dosyada ${sets} setin resimleri ve isimleri var; başkalarıyla paylaşma.`,
   unreadable: 'Verilerin okunamadığı için hiçbir şey dışa aktarılmadı. Daha sonra yeniden dene.',
   beyondLimits: (megabytes, records) =>
     `Bir yedek en çok ${megabytes} MB ve ${records} kayıt alır; burada daha fazlası var. Hiçbir şey dışa aktarılmadı.`,

@@ -10,7 +10,7 @@ export const zh: typeof en = {
   exported: (rounds) => `已导出 ${rounds} 局。`,
   exportedPart: (rounds) =>
     `部分数据无法读取。这个文件只包含能读取的 ${rounds} 局；请保留以前的备份，稍后再导出一次。`,
-  holdsPictures: (sets) => `文件中含有 ${sets} 组图片及姓名，请妥善保管。`,
+  holdsPictures: (sets) => `文件中含有 ${sets} 组图片及名字，请妥善保管。`,
   unreadable: '无法读取数据，未导出任何内容。请稍后再试。',
   beyondLimits: (megabytes, records) =>
     `一份备份最多容纳 ${megabytes} MB、${records} 条记录，现有数据已超出，未导出任何内容。`,

@@ -18,7 +18,7 @@ export const tr: typeof en = {
   dailyBlurb: 'Beş soru ve bir hafıza oyunu; herkes için aynı.',
   fullGame: 'Tam oyun',
   stageBlurb: 'Üç soru; herkes için aynı.',
-  dailyOf: (date) => `${date} günlüğü`,
+  dailyOf: (date) => `${date} soruları`,
   goOn: 'Devam et',
   newDaily: 'Yeni günün soruları hazır.',
   calendar: 'Takvim',
@@ -47,7 +47,7 @@ export const tr: typeof en = {
   playersNote:
     'Bu cihazı paylaşıyor musun? Her oyuncunun geçmişi, seviye puanı, günlük soruları ve ayarları ayrıdır.',
   addPlayer: 'Oyuncu ekle',
-  rename: (name) => `Adını değiştir: ${name}`,
+  rename: (name) => `İsmini değiştir: ${name}`,
   remove: (name) => `Oyuncuyu sil: ${name}`,
   removeAction: 'Sil',
   removeNote:
@@ -58,7 +58,7 @@ export const tr: typeof en = {
   whoseBackupNote:
     'Zihin, bu yedekteki birinin burada zaten oynayıp oynamadığını bilemiyor. Birleştirilen iki oyuncu bir daha ayrılamaz.',
   guestIs: (name) => `Yedekteki “${name}”`,
-  unnamedGuestIs: 'Yedekteki adsız oyuncu',
+  unnamedGuestIs: 'Yedekteki isimsiz oyuncu',
   someoneNew: 'Yeni biri',
   playerGone: 'Bu sekmenin oyuncusu artık bu cihazda değil.',
   unsavedGoes: 'Bazı turlar veya resimler bu cihaza kaydedilmedi. Oyuncu değişirse kaybolurlar.',

@@ -11,6 +11,7 @@ export const en = {
     `That is ${count} names, and a match takes ${most} at most. Pairs or teams can share a line.`,
   tooLong: (name: string, limit: number) => `“${name}” is longer than ${limit} characters.`,
   twins: (name: string) => `Two players are called “${name}”. Add an initial to one of them.`,
+  rounds: 'Rounds',
   badRounds: (most: number) => `A match has 1 to ${most} rounds.`,
   everyoneScores: 'Everyone scores',
   scoringNotes: {
@@ -45,7 +46,7 @@ export const en = {
   makesOther: (value: number, declared: number) =>
     `That makes ${value}, not ${declared}. Correct it, or mark it wrong.`,
   useAll: 'Every number must be used. Correct it, or mark it wrong.',
-  impossible: (value: number) => `These tiles cannot make ${value}.`,
+  impossible: (value: number) => `These numbers cannot make ${value}.`,
   takeBack: 'Take back',
   declarations: 'Change numbers',
 
@@ -68,8 +69,8 @@ export const en = {
   tie: (names: string[]) => `A tie: ${formatList(names)}`,
   bigTie: (count: number) => `A tie of ${count} players`,
   outOf: (total: number, most: number) => `${total} of ${most}`,
-  mostNote: (most: number) => `The deals allowed ${plural(most, 'point')} at most.`,
-  notCounted: 'This match is not counted here: that takes Countdown’s deals and a clock of 30 seconds.',
+  mostNote: (most: number) => `The puzzles allowed ${plural(most, 'point')} at most.`,
+  notCounted: 'This match is not counted here: that takes Countdown’s puzzles and a clock of 30 seconds.',
   playAgain: 'Play again',
   newMatch: 'New match',
 

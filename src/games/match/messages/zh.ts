@@ -11,6 +11,7 @@ export const zh: typeof en = {
   tooMany: (count, most) => `现有 ${count} 个名字，一场比赛最多 ${most} 名。可以两人或一组合写一行。`,
   tooLong: (name, limit) => `“${name}”超过了 ${limit} 个字。`,
   twins: (name) => `有两名选手都叫“${name}”，请给其中一人加个标记。`,
+  rounds: '轮数',
   badRounds: (most) => `一场比赛为 1 到 ${most} 轮。`,
   everyoneScores: '人人得分',
   scoringNotes: {
@@ -37,7 +38,7 @@ export const zh: typeof en = {
   check: '核对答案',
   unmark: (name) => `撤回对${name}的判定`,
   declares: (value) => `报了 ${value}`,
-  showNote: '在屏幕上演示算法，或看纸上的算式直接判定。',
+  showNote: '在屏幕上演示步骤，或看纸上的算式直接判定。',
   typeWorking: '输入算式',
   right: '正确',
   wrong: '错误',

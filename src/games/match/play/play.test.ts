@@ -146,7 +146,7 @@ test('all who declared one number are marked at once, whoever stands between the
 
 test('a number that the tiles cannot make is not marked right', () => {
   const play = declared([107, 106], {}, NEAR_MISS);
-  expect([mark(play, true), play.objection.value]).toEqual([[false], 'These tiles cannot make 107.']);
+  expect([mark(play, true), play.objection.value]).toEqual([[false], 'These numbers cannot make 107.']);
   mark(play, false, true);
   expect(scoresSoFar(play.state).rounds).toEqual([{ large: 1, most: 7, points: [0, 7] }]);
 });
@@ -166,7 +166,7 @@ test.each([
   play.markAllRight();
   expect([play.state.phase.bout.marks, play.objection.value]).toEqual([
     [],
-    `These tiles cannot make ${value}.`,
+    `These numbers cannot make ${value}.`,
   ]);
 });
 

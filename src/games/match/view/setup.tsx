@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { ok } from '../../../core/result.ts';
 import { formatList } from '../../../i18n/format.ts';
-import { common } from '../../../i18n/messages/index.ts';
 import { EMPTY_ENTRY, textOf, withText } from '../../../people/lists/entry.ts';
 import { ListField, useListForm } from '../../../people/lists/list-field.tsx';
 import { readWhole } from '../../../solver/dealing/read-deal.ts';
@@ -74,7 +73,7 @@ export function MatchSetup({ shell, play }: { shell: Shell; play: MatchPlay }): 
         <RecipeFields form={form} />
         <ClockChoice seconds={seconds} onChange={setSeconds} />
         <TextField
-          label={common().rounds}
+          label={t().rounds}
           value={roundsText}
           inputMode="numeric"
           aria-invalid={!rounds}

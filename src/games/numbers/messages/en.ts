@@ -220,7 +220,7 @@ export const en = {
     countdown:
       'You have 30 seconds, and 5 more to declare a number. Then make it within 20 seconds, or score 0. With no declaration, your closest result stands. The target earns 10 points, 7 within 5 of it, and 5 within 10.',
     relaxed: `Three stars for the target, two within ${two} and one within ${one}. A hint allows two at most.`,
-    '24': 'There is no clock, but your time is noted. A hint marks the hand as aided.',
+    '24': 'There is no clock, but your time is noted. A hint marks the round as aided.',
   }),
   keyHelp: { digits: 'Pick a number', clear: 'Clear selection', expression: 'Type a whole expression' },
   plain: {

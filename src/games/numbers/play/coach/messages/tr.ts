@@ -74,7 +74,7 @@ export const tr: typeof en = {
   ideas: {
     near: 'Yaklaş, sonra düzelt',
     adjustFirst: 'Çarpmadan önce ayarla',
-    split: 'Farkı ikiye böl',
+    split: 'Farkı iki parçada kapat',
     factor: 'Hedefi çarpanlarına ayır',
     addUp: 'Topla, sonra farkı kapat',
     pastTen: 'On katın ötesini say',

@@ -13,7 +13,7 @@ export const tr: typeof en = {
   stages: { new: 'Yeni', learning: 'Öğreniyorsun', mastered: 'Ustasın' },
   learnNew: (idea) => `Yeni ders: ${idea}`,
   workOn: (idea) => `Çalış: ${idea}`,
-  atYourLevel: 'Düzeyine göre alıştırma yap',
+  atYourLevel: 'Seviyene göre alıştırma yap',
   forFullGame: 'Dersler tam oyun içindir; Ayarlar’dan ona geçebilirsin.',
   lessonDone: 'Ders bitti',
   skipped: (count) => `${count} soruyu atladın`,

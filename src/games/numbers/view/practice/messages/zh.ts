@@ -14,7 +14,7 @@ export const zh: typeof en = {
   learnNew: (idea) => `新课：${idea}`,
   workOn: (idea) => `巩固：${idea}`,
   atYourLevel: '按你的水平练习',
-  forFullGame: '这些课程适用于完整玩法，可在设置中切换。',
+  forFullGame: '这些课程适用于完整版，可在设置中切换。',
   lessonDone: '本课完成',
   skipped: (count) => `跳过了 ${count} 道题`,
   nowMastered: '你已经掌握了这个思路。',
