@@ -129,12 +129,6 @@ export class MatchPlay {
     this.follow(undefined);
   }
 
-  undo(): void {
-    const step = this.showing?.board.steps.at(-1);
-    this.play({ type: 'undo' });
-    this.board.reset(step ? { kind: 'undone', step } : { kind: 'nothingToUndo' });
-  }
-
   /** Plays a whole working if it makes the declared number, and none of it otherwise. */
   playExpression(text: string): Result<unknown, string> {
     const [working, showing] = [this.board.read(text), this.showing];

@@ -39,7 +39,7 @@ export function Working({ play, puzzle, phase }: Props): VNode {
     const mark = marks.find((each) => each.key === key.toUpperCase());
     if (mark && !repeat) mark.run();
     else if (key === '=') setTyped({});
-    else if (board.press(key) === 'undo') play.undo();
+    else if (board.press(key) === 'undo') board.undo();
     else return actionFor(key) !== undefined || moveFocus(screen.current, key);
     return true;
   });
@@ -70,7 +70,7 @@ export function Working({ play, puzzle, phase }: Props): VNode {
         <StepList label={numbers().steps} steps={phase.board.steps} />
       </div>
       <div class="spread centred working-tools">
-        <IconButton label={numbers().controls.undo} Icon={Undo2} onClick={() => play.undo()} />
+        <IconButton label={numbers().controls.undo} Icon={Undo2} onClick={() => board.undo()} />
         <IconButton
           label={t().typeWorking}
           Icon={Keyboard}

@@ -39,8 +39,8 @@ export function isRefusal({ kind }: Notice): boolean {
 interface BoardRules {
   /** Undefined while no round takes moves. */
   live(): State | undefined;
-  /** Returns whether the step was made. */
-  play(move: { type: 'step'; first: number; op: Operator; second: number }): boolean;
+  /** Returns whether the move was made. */
+  play(move: { type: 'step'; first: number; op: Operator; second: number } | { type: 'undo' }): boolean;
 }
 
 const DIGIT_WAIT_MS = 400;
@@ -73,6 +73,12 @@ export class Board {
       this.dropRefusal();
       this.selection.value = { slot, op };
     } else if (state && !this.showsRefusal()) this.notice.value = { kind: 'pickFirst' };
+  }
+
+  undo(): void {
+    const step = this.rules.live()?.steps.at(-1);
+    this.rules.play({ type: 'undo' });
+    this.reset(step ? { kind: 'undone', step } : { kind: 'nothingToUndo' });
   }
 
   /** Takes a key that is the board's own. For any other, gives the control that it stands for, if any. */

@@ -162,7 +162,7 @@ export class NumbersPlay {
       case 'accept':
         return state && this.end('accept', state.steps.length === 0);
       case 'undo':
-        return movable && this.undo(movable);
+        return movable && this.board.undo();
       case 'hint':
         return state && this.hint();
       case 'solution':
@@ -194,12 +194,6 @@ export class NumbersPlay {
     this.opener.keepTrying(round);
     const state = this.time.live();
     if (state) this.undoAll(state);
-  }
-
-  private undo({ steps }: State): void {
-    const step = steps.at(-1);
-    this.table.play({ type: 'undo' });
-    this.board.reset(step ? { kind: 'undone', step } : { kind: 'nothingToUndo' });
   }
 
   /** The same round goes on, with its clock and its hints. */
