@@ -80,8 +80,6 @@ export function visit() {
 
     const daily = [];
     for (const date of ['2026-03-08', '2026-12-01']) {
-      // WebKit allows a page only 100 changes of its history in ten seconds.
-      await new Promise((done) => setTimeout(done, 7000));
       await go(`#/daily?date=${date}`);
       daily.push(...(await giveUpPuzzles(5)));
       (await find('.day-offer a')).click();
