@@ -18,7 +18,7 @@ export const tr: typeof en = {
   dailyBlurb: 'Beş soru ve bir hafıza oyunu; herkes için aynı.',
   fullGame: 'Tam oyun',
   stageBlurb: 'Üç soru; herkes için aynı.',
-  dailyOf: (date) => `${date} günlüğü`,
+  dailyOf: (date) => `${date} soruları`,
   goOn: 'Devam et',
   newDaily: 'Yeni günün soruları hazır.',
   calendar: 'Takvim',
@@ -47,18 +47,18 @@ export const tr: typeof en = {
   playersNote:
     'Bu cihazı paylaşıyor musun? Her oyuncunun geçmişi, seviye puanı, günlük soruları ve ayarları ayrıdır.',
   addPlayer: 'Oyuncu ekle',
-  rename: (name) => `Adını değiştir: ${name}`,
+  rename: (name) => `İsmini değiştir: ${name}`,
   remove: (name) => `Oyuncuyu sil: ${name}`,
   removeAction: 'Sil',
   removeNote:
     'Geçmişi, seviye puanı, serisi ve ayarları bu cihazdan kalıcı olarak silinecek. Skorları skor tablosunda kalır.',
   backUpFirst: 'Önce yedek al',
   playing: 'Oynayan:',
-  whoIsWho: 'Kim kimdir?',
-  whoIsWhoNote:
+  whoseBackup: 'Bu yedek kimin?',
+  whoseBackupNote:
     'Zihin, bu yedekteki birinin burada zaten oynayıp oynamadığını bilemiyor. Birleştirilen iki oyuncu bir daha ayrılamaz.',
   guestIs: (name) => `Yedekteki “${name}”`,
-  unnamedGuestIs: 'Yedekteki adsız oyuncu',
+  unnamedGuestIs: 'Yedekteki isimsiz oyuncu',
   someoneNew: 'Yeni biri',
   playerGone: 'Bu sekmenin oyuncusu artık bu cihazda değil.',
   unsavedGoes: 'Bazı turlar veya resimler bu cihaza kaydedilmedi. Oyuncu değişirse kaybolurlar.',

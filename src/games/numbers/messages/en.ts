@@ -37,6 +37,9 @@ export const en = {
     starter: 'Three numbers, + and −, up to 20.',
     custom: 'Rules and a clock of your own.',
   },
+  stageLabel: 'Bir İşlem and the daily',
+  fullGame: 'Full game',
+  fullGameNote: 'Six numbers, + − × ÷, up to 999.',
   levels: {
     any: 'Any',
     gentle: 'Gentle',
@@ -181,6 +184,9 @@ export const en = {
   exactShare: 'Exact hits',
   medianTime: 'Median time to a hit',
   rating: 'Rating',
+  ratingAfter: (count: number) =>
+    `Your rating appears after ${plural(count, 'more round')} of Classic or Relaxed.`,
+  weakestTag: 'Weakest',
   solver: {
     title: 'Solver',
     intro: 'Enter the numbers from a television round or a worksheet.',
@@ -214,7 +220,7 @@ export const en = {
     countdown:
       'You have 30 seconds, and 5 more to declare a number. Then make it within 20 seconds, or score 0. With no declaration, your closest result stands. The target earns 10 points, 7 within 5 of it, and 5 within 10.',
     relaxed: `Three stars for the target, two within ${two} and one within ${one}. A hint allows two at most.`,
-    '24': 'There is no clock, but your time is noted. A hint marks the hand as aided.',
+    '24': 'There is no clock, but your time is noted. A hint marks the round as aided.',
   }),
   keyHelp: { digits: 'Pick a number', clear: 'Clear selection', expression: 'Type a whole expression' },
   plain: {

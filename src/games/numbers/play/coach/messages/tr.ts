@@ -7,8 +7,6 @@ const named = (value: number, isNearest: boolean): string =>
   isNearest ? `${value} (en yakın sonuç)` : String(value);
 
 export const tr: typeof en = {
-  sentences: (parts) => parts.filter(Boolean).join(' '),
-
   questions: {
     near: 'Hangi çarpım hedefin yakınına düşer?',
     adjustFirst: 'Büyük bir sayının katıyla yaklaş. Kalan fark, çarpanına bölünüyor mu?',
@@ -76,7 +74,7 @@ export const tr: typeof en = {
   ideas: {
     near: 'Yaklaş, sonra düzelt',
     adjustFirst: 'Çarpmadan önce ayarla',
-    split: 'Farkı ikiye böl',
+    split: 'Farkı iki parçada kapat',
     factor: 'Hedefi çarpanlarına ayır',
     addUp: 'Topla, sonra farkı kapat',
     pastTen: 'On katın ötesini say',
