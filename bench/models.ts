@@ -1,5 +1,9 @@
+import { seededRandom } from '../src/core/random.ts';
 import { dealPuzzle } from '../src/games/numbers/search/deal.ts';
+import { overlookedFeatures } from '../src/games/recall/progress/likeness.ts';
+import { observer, playLikeness } from '../src/games/recall/rules/likeness/likeness.testkit.ts';
 import { explain, generate } from '../src/index.ts';
+import { MEASURES } from '../src/people/drawn/who.ts';
 import type { Band } from '../src/solver/dealing/levels.ts';
 import { LARGE_COUNTS } from '../src/solver/dealing/recipe.ts';
 import { IDEAS } from '../src/solver/model/idea-names.ts';
@@ -52,3 +56,41 @@ for (const idea of IDEAS) {
 
 heading('Span: mean absolute error of the estimate');
 for (let span = 3; span <= 9; span++) report(`True span ${span}`, spanError(span), '', 0.6);
+
+heading('Likeness: mean absolute error of the level, for 1,000 players at each');
+const random = seededRandom(1);
+const meanOf = (count: number, value: () => number): number =>
+  Array.from({ length: count }, value).reduce((sum, each) => sum + each) / count;
+const levelOf = (pick: ReturnType<typeof observer>): number =>
+  playLikeness(random, pick).result.level?.estimate ?? 0;
+for (let level = 1; level <= 10; level++)
+  report(
+    `True level ${level}`,
+    meanOf(1000, () => Math.abs(levelOf(observer(random, level)) - level)),
+    '',
+    1,
+  );
+report(
+  'Of 5,000 who guess, those placed above level 1',
+  100 * meanOf(5000, () => Number(levelOf(() => random(0, 3)) > 1)),
+  '%',
+);
+
+heading('Likeness: 200 players of level 6 who are told of a feature');
+const nose = [MEASURES.indexOf('noseLength'), MEASURES.indexOf('noseWidth')];
+for (const games of [10, 30]) {
+  const told = (blindTo: number[]): string[] =>
+    overlookedFeatures(
+      Array.from({ length: games }, () => playLikeness(random, observer(random, 6, blindTo))),
+    ) ?? [];
+  report(
+    `After ${games} games: of the nose, if they never look at it`,
+    100 * meanOf(200, () => Number(told(nose).includes('nose'))),
+    '%',
+  );
+  report(
+    `After ${games} games: of any, if they overlook none`,
+    100 * meanOf(200, () => Number(told([]).length > 0)),
+    '%',
+  );
+}

@@ -1,4 +1,4 @@
-/** Times the solver, beside any peers that the environment names. See docs/solver.md. */
+/** Times the solver, beside any peers that the environment names. solver/race.ts says how to add one. */
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';

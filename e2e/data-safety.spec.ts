@@ -160,7 +160,7 @@ test('a picture set that storage had no room for is in the backup', async ({ app
     };
   });
   await chooseFirstFolder(app, `${zihin.folder}/Class`);
-  await expect(app.status()).toContainText(/^“Class” was not saved.*Export a backup/);
+  await expect(app.status()).toContainText(/^“Class” was not saved.*Export backup/);
   await expect(app.alert()).toContainText('Storage is full');
   expect(JSON.parse(await app.download()).packs).toMatchObject([{ name: 'Class' }]);
 });

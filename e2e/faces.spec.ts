@@ -75,6 +75,7 @@ test.describe('on a phone', () => {
     await app.press('Enter');
     await expect(app.region('Game over')).toContainText('Round 16 reached');
     await expect(app.region('Game over')).toContainText(NAMES);
+    await expect(app.button('Play again')).toBeInViewport({ ratio: 1 });
   });
 });
 
@@ -145,7 +146,9 @@ test('with photos, any picture of the person is right, and Face only shows what 
   }
   await app.open('#/recall');
   await chooseFirstFolder(app, `${outputDir}/Team`);
-  await page.getByRole('link', { name: 'Edit set' }).press('Enter');
+  await page.getByLabel('Face only').check();
+  await page.getByRole('link', { name: 'Check the ovals' }).press('Enter');
+  await expect(whoIsWho(app).cards.first().getByRole('img')).toHaveAttribute('src', /ellipse/);
   const ada = await whoIsWho(app).open('Ada');
   for (const place of [0, 1]) {
     await ada.getByRole('button', { name: 'Place oval' }).nth(place).press('Enter');
@@ -153,7 +156,6 @@ test('with photos, any picture of the person is right, and Face only shows what 
     await page.getByRole('dialog').getByRole('button', { name: 'Place oval' }).press('Enter');
   }
   await whoIsWho(app).save();
-  await page.getByLabel('Face only').check();
   await page.getByLabel('Show names').check();
   await app.button('Start').press('Enter');
   await expect(app.group('Faces').getByRole('button')).toHaveText(['Ada', 'Berk']);

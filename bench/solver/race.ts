@@ -4,7 +4,11 @@ import { execSync } from 'node:child_process';
 type Lap = { milliseconds: number[]; answers: (number | undefined)[] };
 
 export type Race = {
-  /** Peers are the commands in the environment variables `PEER_<job>_<name>`. */
+  /**
+   * Peers are the shell commands in the environment variables `PEER_<job>_<name>`. Each reads the deals from standard
+   * input, one a line, warms itself up, and prints for each its milliseconds and, optionally, its answer: the least
+   * distance for SOLVE, the count of targets from 100 to 999 for REACHABLE, or of distinct solutions for SOLUTIONS.
+   */
   job?: string;
   /** The tiles, then the target if the job has one. */
   deals: number[][];

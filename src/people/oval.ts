@@ -13,14 +13,14 @@ export type Oval = v.InferOutput<typeof ovalSchema>;
 /** Width to height. Every oval has one shape, which could otherwise tell who is in it. */
 export const OVAL_SHAPE = 4 / 5;
 /** Where the face is in a usual head-and-shoulders photo. */
-export const USUAL_OVAL: Oval = { x: 0, y: 0.46, height: 0.5 };
+export const USUAL_OVAL: Oval = { x: 0, y: 0.48, height: 0.56 };
 
 const SIZE = { width: 800 * OVAL_SHAPE, height: 800 };
 /** A frame wider than any picture fits it by its height and centres it, so its own width need not be known. */
 const WIDEST = 100;
 
 /** A picture of what lies inside the oval, and nothing else. */
-export function throughOval(source: string, oval: Oval): string {
+export function throughOval(source: string, oval = USUAL_OVAL): string {
   const { width, height } = SIZE;
   const scale = height / oval.height;
   const [left, top] = [width / 2 - (WIDEST / 2 + oval.x) * scale, height / 2 - oval.y * scale];

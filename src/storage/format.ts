@@ -4,7 +4,7 @@ import * as v from 'valibot';
 /** Unknown data is from a later release, and must stay as it is. Damaged data may be set aside. */
 export type Reading<Value> = { kind: 'understood'; value: Value } | { kind: 'unknown' | 'damaged' };
 
-/** One kind of stored thing. docs/data.md lists them, and says how to change one. */
+/** One kind of stored thing. docs/development/formats.md lists them, and says how to change one. */
 export type Format<Value> = {
   version: number;
   /** Reads any version up to this one, as this one. What is stored is not changed. */

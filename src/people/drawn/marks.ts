@@ -19,7 +19,8 @@ function ring([x, y]: Point, across: number, down: number): string {
 }
 
 const MARKS: Record<Measure, (head: Head) => string> = {
-  headWidth: ({ half }) => across(half, 15),
+  headWidth: ({ half }) =>
+    onBothSides((side) => `M${side * half} ${20 - 2 * TICK}v${4 * TICK}m0 ${-2 * TICK}h${-side * 14}`),
   jaw: ({ half, jaw, chin }) =>
     onBothSides((side) =>
       curve([
@@ -32,7 +33,7 @@ const MARKS: Record<Measure, (head: Head) => string> = {
   eyeSize: ({ eye }) =>
     onBothSides((side) => ring([side * eye.x, eye.y - 0.5], 14.5 * eye.size, 9 * eye.size)),
   eyeSpacing: ({ eye }) => across(eye.x - 10 * eye.size, eye.y + 1),
-  eyeHeight: ({ eye }) => onBothSides((side) => down(side * (eye.x + 15), eye.y, 27)),
+  eyeHeight: ({ eye }) => onBothSides((side) => `M${side * (eye.x + 14 * eye.size)} ${eye.y}H${side * 70}`),
   eyeTilt: ({ eye }) =>
     onBothSides((side) =>
       curve([-11, 13].map((out) => [side * (eye.x + out), eye.y + 8.5 - out * eye.tilt])),

@@ -1,16 +1,19 @@
 import { ArrowDown, ArrowUp, Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { common } from '../../i18n/messages/index.ts';
+import { useSettings } from '../../ui/use-settings.ts';
 import { Button } from '../../ui/widgets/button.tsx';
 import { FileButton } from '../../ui/widgets/file-button.tsx';
-import { type Mark, markOf, type Row, type Sheet, shownPhotos } from '../draft/draft.ts';
+import { type Mark, markOf, type Photo, type Row, type Sheet, shownPhotos } from '../draft/draft.ts';
 import { changeRow, part, remove, removePhoto, rename } from '../draft/edits.ts';
 import { shiftEarlier, shiftLater } from '../draft/listed.ts';
 import type { Importer } from '../import/importer.ts';
 import { fromFiles } from '../import/sources.ts';
 import { t } from '../messages/index.ts';
+import { throughOval } from '../oval.ts';
 import { NAME_LENGTH, NOTE_LENGTH } from '../sets/edit.ts';
+import { faceOnlySetting } from '../view/face-only-switch.tsx';
 import { Portrait } from '../view/portrait.tsx';
 import { Doubt } from './doubt.tsx';
 import { FramingButtons, GroupButton } from './photo-buttons.tsx';
@@ -37,7 +40,7 @@ export function PersonCard({ row, place, isNewSet, sheets, likely = [], importer
   const remarks = [photos.length === 1 ? origin : t().pictureCount(photos.length), !isOpen && row.note];
   return (
     <li class={`card person-card ${mark ? 'marked' : ''}`} tabIndex={-1}>
-      <Portrait place={place} source={first?.data} alt={t().picture(place + 1)} />
+      <AsPlayed photo={first} place={place} alt={t().picture(place + 1)} />
       <div class="naming">
         <TextBox
           label={common().name}
@@ -107,7 +110,7 @@ function Details({ row, isCut, importer }: Pick<Props, 'row' | 'importer'> & { i
       {isSeveral &&
         photos.map((photo, index) => (
           <fieldset key={photo.key} class="row own-photo" aria-label={t().picture(index + 1)}>
-            <Portrait source={photo.data} />
+            <AsPlayed photo={photo} />
             <div class="row">
               <FramingButtons photo={photo} edit={edit} />
               <Button label={t().someoneElse} onClick={() => edit(part(row.key, photo))} />
@@ -127,6 +130,16 @@ function Details({ row, isCut, importer }: Pick<Props, 'row' | 'importer'> & { i
       </div>
     </div>
   );
+}
+
+/** While Face only is on, through its oval, so that one which misses the face is seen at once. */
+function AsPlayed({ photo, ...rest }: { photo: Photo | undefined; place?: number; alt?: string }): VNode {
+  const isFaceOnly = useSettings().get(faceOnlySetting);
+  const source = useMemo(
+    () => (photo && isFaceOnly ? throughOval(photo.data, photo.oval) : photo?.data),
+    [photo?.data, photo?.oval, isFaceOnly],
+  );
+  return <Portrait source={source} {...rest} />;
 }
 
 function describe(mark: Mark, { people }: Row): string {

@@ -9,6 +9,8 @@ export const en = {
     ),
   faceOnly: 'Face only',
   faceOnlyNote: 'Shows every picture through an oval, so that hair, clothes and background cannot help.',
+  ovalsUnplaced: 'The oval starts in the middle of each photo, and may miss a face that is not there.',
+  checkOvals: 'Check the ovals',
   own: 'Your own',
   ownNote:
     'Learn a class or a team. Choose or drop what you have: photos, a PDF roster, a zip, a screenshot, a group photo, or photos with a list of names. It all stays on this device.',
@@ -64,7 +66,7 @@ export const en = {
       `“${name}” was not saved, because storage is full or unavailable. What is new in it will be lost when this page is closed or reloaded.`,
     visit: (name: string) => `“${name}” is held only until this page is closed or reloaded.`,
   },
-  exportBackup: 'Export a backup',
+  exportBackup: 'Export backup',
   unread: 'Could not be used',
   andMore: (count: number) => `and ${count} more`,
   listAlone: (file: string) =>

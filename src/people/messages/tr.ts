@@ -8,6 +8,8 @@ export const tr: typeof en = {
     ),
   faceOnly: 'Yalnızca yüz',
   faceOnlyNote: 'Her resmi bir ovalin içinden gösterir; saç, giysi ve arka plan ipucu vermez.',
+  ovalsUnplaced: 'Oval her fotoğrafın ortasından başlar; yüz ortada değilse dışarıda kalabilir.',
+  checkOvals: 'Ovalleri kontrol et',
   own: 'Kendi resimlerin',
   ownNote:
     'Bir sınıfı ya da ekibi tanı. Elinde ne varsa seç ya da sürükle: fotoğraflar, PDF fotoğraflı liste, zip, ekran görüntüsü, toplu fotoğraf ya da isim listesiyle birlikte fotoğraflar. Hepsi bu cihazda kalır.',
@@ -95,7 +97,7 @@ export const tr: typeof en = {
   oneNewPerson: 'Tek bir yeni kişi',
   newPeople: (count) => `${count} ayrı kişi`,
   byName: (count) => `${count} sorunun hepsinde: ismi ya da dosya adı aynıysa aynı kişi`,
-  openQuestions: (count) => `Yanıt bekleyen ${count} soru var.`,
+  openQuestions: (count) => `Cevap bekleyen ${count} soru var.`,
   oldPicture: 'Eski resim',
   replaces: 'Eski resim; yenisiyle değişecek',
   newIsOther: 'Yeni resimdeki başkası',

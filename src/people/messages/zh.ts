@@ -5,6 +5,8 @@ export const zh: typeof en = {
   drawnNames: '王宁 李晨 张文 刘畅 陈曦 杨帆 赵青 黄越 周遥 吴桐 徐安 孙阳 林立 何平 高远 郭嘉'.split(' '),
   faceOnly: '只看脸',
   faceOnlyNote: '只显示椭圆里的部分，发型、衣服和背景都帮不上忙。',
+  ovalsUnplaced: '椭圆默认在照片中央，脸不在中央时可能框不住。',
+  checkOvals: '检查椭圆',
   own: '自己的图片',
   ownNote:
     '用来认全班同学或同事。手头有什么就选择或拖入什么：照片、PDF 花名册、zip 压缩包、截图、合影，或照片加名单。所有内容只保存在本设备上。',

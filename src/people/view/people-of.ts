@@ -5,7 +5,7 @@ import { bundledPeople } from '../drawn/bundled.ts';
 import { randomLook } from '../drawn/look.ts';
 import { ovalOf, portraitSource } from '../drawn/portrait.ts';
 import { t } from '../messages/index.ts';
-import { type Oval, throughOval, USUAL_OVAL } from '../oval.ts';
+import { type Oval, throughOval } from '../oval.ts';
 import { type PictureSet, pictured } from '../sets/picture-set.ts';
 import { type Pictures, picturesOf } from './face-image.tsx';
 
@@ -34,8 +34,7 @@ export function peopleOf(set: string, ownSets: readonly PictureSet[], isFaceOnly
     source(id, nth = 0) {
       const key = `${nth} ${id}`;
       const picture = sources.has(key) ? undefined : byId.get(id)?.picture(nth);
-      if (picture)
-        sources.set(key, isFaceOnly ? throughOval(picture.data, picture.oval ?? USUAL_OVAL) : picture.data);
+      if (picture) sources.set(key, isFaceOnly ? throughOval(picture.data, picture.oval) : picture.data);
       return sources.get(key);
     },
   };

@@ -1,4 +1,4 @@
-// Names the plan behind a solution, with the numbers that say where to look. docs/coach.md lists the ideas.
+// Names the plan behind a solution, with the numbers that say where to look. docs/playing.md lists the ideas.
 
 import { SIGNS, type Step } from '../arithmetic.ts';
 import { type Tree, treeOf } from '../tree.ts';

@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 
-type Props = { label: string; note?: string; on: boolean; onChange(on: boolean): void };
+type Props = { label: string; note?: ComponentChildren; on: boolean; onChange(on: boolean): void };
 
 export function Switch({ label, note, on, onChange }: Props): VNode {
   const control = (

@@ -99,7 +99,7 @@ export const en = {
       points: [
         'Each day has five puzzles with no clock, the same for everyone, to be played in any order. After them a Recall run is offered, which is played once.',
         'Starter and Junior each have a daily of their own, of three puzzles. Choose yours in Settings; a change loses no result.',
-        'After a miss you can keep trying for more stars on that day, until you have seen the solution or the review. The rating takes only your first attempt.',
+        'After a miss you can keep trying for more stars on that day, until you have seen the solution or the review. The rating takes only your first try.',
         'Your streak counts the days in a row on which you played that day’s daily. One finished part is enough.',
         'The calendar opens earlier days. They earn stars, and are marked as caught up later, but add nothing to the streak.',
       ],
@@ -110,14 +110,14 @@ export const en = {
         'Learn is the course, and shows what to do next. An idea is mastered when you solve four of the last five puzzles that need it, unaided.',
         'Practice deals puzzles at your level. One that you miss, or solve with a hint, returns after 1 day, then 3, then every 7, until you solve it unaided.',
         'Your rating starts at 1400, and is shown from its tenth round on. In Classic and Relaxed, the daily and Practice too, it rises with an exact hit that had no hint, and falls otherwise. A harder puzzle earns more and costs less.',
-        'Only a first attempt counts. A deal that you have met before, or whose answer you were shown, is marked Practice, and moves neither your rating nor the leaderboard.',
+        'Only a first try counts. A puzzle that you have met before, or whose answer you were shown, is marked Practice, and moves neither your rating nor the leaderboard.',
       ],
     },
   ],
   about: 'About',
   privacy: 'No account, no server, no tracking. What you play stays on this device.',
-  artCredit: 'Faces: Twemoji, by Twitter, Inc. and other contributors, simplified, under',
+  artCredit: 'Emoji: Twemoji, by Twitter, Inc. and other contributors, simplified, under',
   otherCredits:
-    'Face names: Unicode CLDR. Icons: Lucide. Typeface: Besley. Zihin is free software under the MIT licence.',
+    'Their names: Unicode CLDR. Icons: Lucide. Typeface: Besley. Zihin is free software under the MIT licence.',
   licences: 'Licences',
 };

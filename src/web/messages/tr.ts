@@ -95,7 +95,7 @@ export const tr: typeof en = {
       ],
     },
     {
-      title: 'Günlük ve serin',
+      title: 'Günün soruları ve seri',
       points: [
         'Her gün süresiz beş soru vardır; herkes için aynıdır, istediğin sırayla oynarsın. Ardından dilersen bir kez de hafıza oyunu oynayabilirsin.',
         'Başlangıç ve İlkokul’un üçer soruluk kendi günlükleri vardır. Seninkini Ayarlar’dan seç; değiştirince hiçbir sonuç kaybolmaz.',
@@ -108,15 +108,15 @@ export const tr: typeof en = {
       title: 'Öğren, Alıştırma ve seviye puanın',
       points: [
         'Öğren, sırada ne olduğunu gösteren kurstur. Bir yöntemi gerektiren son beş sorunun dördünü yardımsız çözünce o yöntemde ustalaşmış olursun.',
-        'Alıştırma, düzeyine uygun sorular verir. Kaçırdığın ya da ipucuyla çözdüğün soru, yardımsız çözene kadar önce 1, sonra 3, sonra her 7 günde bir geri gelir.',
+        'Alıştırma, seviyene uygun sorular verir. Kaçırdığın ya da ipucuyla çözdüğün soru, yardımsız çözene kadar önce 1, sonra 3, sonra her 7 günde bir geri gelir.',
         'Seviye puanın 1400’den başlar ve onuncu turundan itibaren gösterilir. Klasik ve Rahat’ta, günlükte ve Alıştırma’da ipucusuz tam isabetle yükselir, yoksa düşer. Zor soru daha çok kazandırır, daha az kaybettirir.',
-        'Yalnızca ilk deneme sayılır. Daha önce karşılaştığın ya da yanıtını gördüğün soru Alıştırma diye işaretlenir; seviye puanını da skor tablosunu da etkilemez.',
+        'Yalnızca ilk deneme sayılır. Daha önce karşılaştığın ya da çözümünü gördüğün soru Alıştırma diye işaretlenir; seviye puanını da skor tablosunu da etkilemez.',
       ],
     },
   ],
   about: 'Hakkında',
   privacy: 'Hesap yok, sunucu yok, takip yok. Oynadıkların bu cihazda kalır.',
-  artCredit: 'Yüzler: Twemoji (Twitter, Inc. ve diğer katkıcılar), sadeleştirilmiştir. Lisans:',
+  artCredit: 'Emojiler: Twemoji (Twitter, Inc. ve diğer katkıcılar), sadeleştirilmiştir. Lisans:',
   otherCredits:
     'Yüz adları: Unicode CLDR. Simgeler: Lucide. Yazı tipi: Besley. Zihin, MIT lisanslı özgür bir yazılımdır.',
   licences: 'Lisanslar',

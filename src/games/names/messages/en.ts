@@ -31,7 +31,7 @@ export const en = {
   missedIt: 'I missed it',
   needsMore: 'Others have that first name too. Add the rest.',
   verdicts: { right: 'Right', slip: 'Right, but it is spelt', wrong: 'No, this is' },
-  takenFor: 'Taken for',
+  takenFor: 'Mixed up with',
 
   done: 'Sitting done',
   recalled: (right: number, count: number) => `${right} of ${count} named with no miss.`,

@@ -13,7 +13,7 @@ export const tr: typeof en = {
   dueCount: (count) => `${count} tekrar`,
   newCount: (count) => `${count} yeni`,
   nothingDue: (when) => `Tekrarı gelen yok. Sıradaki: ${when}.`,
-  tooFew: 'İsimler için adı belli en az iki kişi gerekir.',
+  tooFew: 'İsimler için ismi belli en az iki kişi gerekir.',
   statuses: { learning: 'Öğreniliyor', known: 'Biliniyor', new: 'Yeni' },
   due: (when) => `Tekrar: ${when}`,
   confused: 'En çok karıştırılanlar',
@@ -43,7 +43,7 @@ export const tr: typeof en = {
   rules: [
     'Her seferinde beş kişiyle tanış. Önce seçenekler arasından bul, sonra ismini hatırla: yaz ya da içinden söyle, ismi göster ve bilip bilmediğini işaretle.',
     'Büyük-küçük harf, boşluk ve ç, ğ, ı gibi harfler fark etmez. Aynı adda başkası yoksa yalnızca ad yeter.',
-    'Herkes tam unutmak üzereyken yeniden gelir: bilemediklerin yakında, bildiklerin giderek daha geç. İstediğin an bırakabilirsin; her yanıt sayılır.',
+    'Herkes tam unutmak üzereyken yeniden gelir: bilemediklerin yakında, bildiklerin giderek daha geç. İstediğin an bırakabilirsin; her cevap sayılır.',
   ],
   keyHelp: { check: 'ismi kontrol et ya da göster', choose: 'Seç' },
 };

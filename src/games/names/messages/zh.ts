@@ -17,7 +17,7 @@ export const zh: typeof en = {
   confused: '最容易认混的',
   times: (count) => `${count} 次`,
 
-  sitting: '本次练习',
+  sitting: '本次学习',
   finish: '结束',
   meet: '认识一下',
   whichIs: '哪一位是',
@@ -32,7 +32,7 @@ export const zh: typeof en = {
   verdicts: { right: '答对了', slip: '答对了，正确写法是', wrong: '不对，这位是' },
   takenFor: '你认成了',
 
-  done: '练习结束',
+  done: '学习结束',
   recalled: (right, count) => `${count} 人中有 ${right} 人一次就叫对了。`,
   misses: (count) => `错了 ${count} 次`,
   learnMore: '继续学',

@@ -89,7 +89,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
               onChange={(set) => settings.set(setSetting, set)}
             />
           )}
-          {cast.set !== EMOJI_SAMPLE && <FaceOnlySwitch />}
+          {cast.set !== EMOJI_SAMPLE && <FaceOnlySwitch own={own} from="names" />}
           <OwnPictures importer={importer} chosen={own} from="names" />
         </div>
         <div class="stack">

@@ -8,7 +8,7 @@ const PUZZLE_RANGE = 1800;
 const FIRST_RATING = 1400;
 /** So that a newcomer's first slip is no cliff. */
 const LARGEST_FALL = 250;
-/** Practice aims at this share of successes. */
+/** Practice aims at this share of successes. The rating rests only where the player truly has it, whatever their curve. */
 const AIM = 0.78;
 const AIM_MARGIN = 400 * Math.log10(AIM / (1 - AIM));
 const BAND_HALF_WIDTH = 0.04;

@@ -85,6 +85,8 @@ export const en = {
     levelNote:
       'The closest likeness that you tell apart seven times in ten, from 1 to 10. A game measure, not a medical one.',
     right: (right: number, trials: number) => `${right} of ${trials} right`,
+    floorNote:
+      'The scale starts here, and runs to 10. A slower pace helps, and so does a look at what each miss marks.',
     unfinished: 'A level needs all twenty trials.',
     trials: 'Your trials, by level',
     meanLevel: 'Mean Likeness level',
@@ -107,7 +109,7 @@ export const en = {
       eyeSize: ['Smaller eyes.', 'Larger eyes.'],
       eyeSpacing: ['Eyes closer together.', 'Eyes wider apart.'],
       eyeHeight: ['Eyes set lower.', 'Eyes set higher.'],
-      eyeTilt: ['Outer corners of the eyes lower.', 'Outer corners of the eyes higher.'],
+      eyeTilt: ['Eyes slant down more.', 'Eyes slant up more.'],
       brows: ['Thinner brows.', 'Thicker brows.'],
       noseLength: ['Shorter nose.', 'Longer nose.'],
       noseWidth: ['Narrower nose.', 'Wider nose.'],

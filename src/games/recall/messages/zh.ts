@@ -82,6 +82,7 @@ export const zh: typeof en = {
     level: (level, margin) => `${level} ± ${margin} 级`,
     levelNote: '即你十次里能分清七次的最高相似程度，从 1 级到 10 级。这只是游戏指标，不是医学测量。',
     right: (right, trials) => `${trials} 次答对 ${right} 次`,
+    floorNote: '等级从这里开始，最高 10 级。可以放慢节奏，答错时多看看标出的地方。',
     unfinished: '做完二十次才能得出等级。',
     trials: '每次的等级',
     meanLevel: '辨脸平均等级',

@@ -34,7 +34,9 @@ export function levelTrend(history: readonly LikenessSummary[]): Trend | undefin
 }
 
 /** What the player gets wrong clearly more often than the rest, the worst first. Undefined until there are enough misses. */
-export function overlookedFeatures(history: readonly LikenessSummary[]): Feature[] | undefined {
+export function overlookedFeatures(
+  history: readonly Pick<LikenessSummary, 'result'>[],
+): Feature[] | undefined {
   const results = history.slice(-RECENT_GAMES).map(({ result }) => result);
   if (sum(results.map(({ trials, right }) => trials - right)) < LEAST_MISSES) return undefined;
   const total = (tally: 'varied' | 'overlooked', measures: readonly Measure[]): number =>

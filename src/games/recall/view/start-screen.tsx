@@ -124,7 +124,7 @@ export function StartScreen({ shell, linked, unlink, onStart }: Props): VNode {
               on={people.named}
               onChange={(on) => settings.set(namedSetting, on)}
             />
-            <FaceOnlySwitch />
+            <FaceOnlySwitch own={own} from="recall" />
           </>
         )}
         <IntervalField

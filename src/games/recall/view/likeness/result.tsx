@@ -44,6 +44,8 @@ function Summary({ round }: { round: FinishedLikeness }): VNode {
   const state = replay(likenessRules, round);
   const steps = state.ok ? state.value.trials.map(({ level, correct }) => ({ height: level, correct })) : [];
   const { level, right, trials } = round.result;
+  // Level 1 is also given to somebody who told nobody apart.
+  const meaning = level?.estimate === 1 ? t().likeness.floorNote : t().likeness.levelNote;
   return (
     <>
       {level && (
@@ -56,7 +58,7 @@ function Summary({ round }: { round: FinishedLikeness }): VNode {
           .filter(Boolean)
           .join(' · ')}
       </b>
-      <p class="note">{level ? t().likeness.levelNote : t().likeness.unfinished}</p>
+      <p class="note">{level ? meaning : t().likeness.unfinished}</p>
       {steps.length > 0 && <Staircase title={t().likeness.trials} steps={steps} />}
     </>
   );
