@@ -1,6 +1,6 @@
 /**
  * Fits the model of how people solve to recorded rounds of television Countdown, writes
- * src/solver/model/weights.ts, and prints cross-validated figures. docs/solver.md describes the file of rounds.
+ * src/solver/model/weights.ts, and prints cross-validated figures. docs/development/solver.md describes the file of rounds.
  */
 import { writeFileSync } from 'node:fs';
 import { generate } from '../src/solver/dealing/generate.ts';

@@ -5,7 +5,7 @@ import { readMethod } from './method.ts';
 /** `method` is the contestant's own, where one hit the target and the record of it is right. */
 export type Round = { tiles: number[]; target: number; solved: boolean; method?: Shape };
 
-/** series;date;round;tiles;target;T or F;method */
+/** series;date;round;tiles;target;T or F;method, where T means that a contestant hit the target. */
 const ON_ODD_DAY = /^[^;]*;\d{4}-\d\d-\d[13579];/;
 
 /** The rounds of odd days. The others are left unread, to test the model on. */
