@@ -107,15 +107,16 @@ export class App {
     );
   }
 
-  /** From the saved round in play, for what the page does not give away. */
-  lastMove(game, type) {
-    return this.page.evaluate(
-      ([game, type]) => {
-        const key = `zihin:round:${game}:main:${sessionStorage.getItem('zihin:on-screen')}`;
-        return JSON.parse(localStorage[key]).round.moves.findLast((move) => move.type === type);
-      },
-      [game, type],
-    );
+  /** As it is saved, for what the page does not give away. */
+  roundInPlay(game) {
+    return this.page.evaluate((game) => {
+      const key = `zihin:round:${game}:main:${sessionStorage.getItem('zihin:on-screen')}`;
+      return JSON.parse(localStorage[key]).round;
+    }, game);
+  }
+
+  async lastMove(game, type) {
+    return (await this.roundInPlay(game)).moves.findLast((move) => move.type === type);
   }
 
   /** Plays trials of Likeness by the keys, from the showing of the first. */

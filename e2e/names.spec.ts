@@ -1,4 +1,8 @@
 import { renameSync, writeFileSync } from 'node:fs';
+import { replay } from '../src/core/round.ts';
+import { cardFor } from '../src/games/names/play/cards.ts';
+import { namesRules } from '../src/games/names/rules/rules.ts';
+import { ENDLESS } from '../src/people/bundled-sets.ts';
 import { App, expect, fixture, PHONE } from './app.ts';
 import { test } from './command.ts';
 import { whoIsWho } from './pictures.ts';
@@ -211,6 +215,17 @@ test('Who is who asks who camera files are, and removal leaves no name on the de
   );
 });
 
+/** The sample's people never look the same twice, so the card is dealt again here, for a first sitting. */
+async function rightChoice(app) {
+  const round = await app.roundInPlay('names');
+  const standings = Array.from({ length: 16 }, (_, place) => ({
+    person: { id: `person-${place + 1}`, name: `${place}`, skin: Math.floor(place / 4), pictures: ENDLESS },
+    cards: 0,
+  }));
+  const card = cardFor(round.id, replay(namesRules, round).value, { standings, confusions: [] });
+  return card.options.findIndex(({ person }) => person.id === card.person.id);
+}
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -220,24 +235,18 @@ test.describe('on a phone', () => {
       await button.tap();
     };
     await app.open('#/names');
-    await app.region('New').waitFor();
-    const pictures = new Map(
-      await page
-        .locator('.people li')
-        .evaluateAll((all) => all.map((each) => [each.firstChild.src, each.textContent.trim()])),
-    );
     await tap(app.button('Start'));
     await app.wait(400);
     await app.button('Next').dblclick();
     for (let met = 1; met < 5; met++) await tap(app.button('Next'));
     for (let chosen = 0; chosen < 5; chosen++) {
-      const [name] = await page.locator('.words h2').allTextContents();
-      const asked = name ?? pictures.get(await page.locator('.faces img').getAttribute('src'));
-      const choices = app.group('Choices').getByRole('button');
-      const shown = await choices.evaluateAll((all) =>
-        all.map((each) => each.querySelector('img')?.src ?? each.textContent),
+      await app.group('Choices').waitFor();
+      await tap(
+        app
+          .group('Choices')
+          .getByRole('button')
+          .nth(await rightChoice(app)),
       );
-      await tap(choices.nth(shown.findIndex((each) => (pictures.get(each) ?? each) === asked)));
       await tap(app.button('Next'));
     }
     await expect(page.getByRole('textbox')).not.toBeFocused();

@@ -65,6 +65,7 @@ export async function expectPicturesPlay(app) {
   await expect(app.status()).toHaveText(
     '“Class” is ready, with 2 pictures.Skippedbroken.gif: not a readable picturesame again.png: a duplicate',
   );
+  await app.page.getByLabel('Show names').check();
   await app.click('Start');
   await app.recallRound();
   await app.reload();

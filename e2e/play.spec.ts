@@ -215,8 +215,8 @@ test.describe('on a phone', () => {
     await expect(confirm).toBeVisible();
     expect(await app.scores()).toHaveLength(1);
     await app.wait(351);
-    await page.touchscreen.tap(...spot);
-    await expect.poll(() => app.scores().catch(() => 'reloading')).toEqual([]);
+    await Promise.all([page.waitForEvent('load'), page.touchscreen.tap(...spot)]);
+    expect(await app.scores()).toEqual([]);
   });
 
   test('a double tap into a game presses nothing in it', async ({ app, page }) => {
