@@ -153,7 +153,7 @@ test.describe('on a phone', () => {
       await target.tap(options);
     };
     await tap(photo, { position: { x: 60, y: 80 } });
-    await tap(app.button('Larger box'));
+    await tap(app.button('Larger'));
     await tap(photo, { position: { x: 180, y: 200 } });
     const [one, two, whole] = await Promise.all(
       [app.button('Box 1'), app.button('Box 2'), photo].map((each) => each.boundingBox()),

@@ -49,7 +49,7 @@ function Placing({ sheet, ...props }: Props & { sheet: Sheet; close(): void }): 
     <div class={`stack ${props.class ?? ''}`} ref={view}>
       {props.note && <p class="note">{props.note}</p>}
       <SheetView sheet={sheet} selected={box} onChange={change} onTap={(x, y) => change(around(x, y, box))}>
-        <BoxFrame box={box} label={t().box(1)} isSelected onChange={change} />
+        <BoxFrame box={box} label={t().selection} isSelected onChange={change} />
       </SheetView>
       <p class="note box-keys">{t().boxKeys}</p>
       <div class="action-bar">

@@ -41,13 +41,8 @@ export function SheetView({ sheet, selected, onChange, onTap, tools, children }:
     <>
       <div class="row sheet-tools">
         {tools}
-        <IconButton
-          label={t().smallerBox}
-          Icon={Minimize2}
-          disabled={!selected}
-          onClick={resize(1 / GROWTH)}
-        />
-        <IconButton label={t().largerBox} Icon={Maximize2} disabled={!selected} onClick={resize(GROWTH)} />
+        <IconButton label={t().smaller} Icon={Minimize2} disabled={!selected} onClick={resize(1 / GROWTH)} />
+        <IconButton label={t().larger} Icon={Maximize2} disabled={!selected} onClick={resize(GROWTH)} />
         <IconButton
           label={t().zoomOut}
           Icon={ZoomOut}
