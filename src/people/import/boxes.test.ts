@@ -113,3 +113,26 @@ test('one portrait, people before a plain wall and an empty image have no boxes'
   const empty = { data: new Uint8ClampedArray(), width: 0, height: 0 };
   expect([roster({ boxes: grid().slice(0, 1) }), group, empty].map(findBoxes)).toEqual([[], [], []]);
 });
+
+/** Patches of three colours with lashes beside them, on skin. */
+function features(boxes: Box[], picture = new Picture([230, 185, 140])) {
+  for (const { x, y, width, height } of boxes) {
+    picture.fill(WHITE, x, y, width, height, true);
+    picture.fill([60, 110, 70], x + 8, y + 4, width - 16, height - 8, true);
+    picture.fill(BLACK, x + 18, y + 14, width - 36, height - 28, true);
+    picture.caption({ x, y: y + 8, width, height });
+  }
+  return picture;
+}
+
+test('the parts of one portrait are not photos, though the same in a row on a page are', () => {
+  const [left, right] = [120, 230].map((x) => ({ x, y: 120, width: 60, height: 60 }));
+  expect(findBoxes(features([left, right]))).toHaveLength(2);
+
+  const eyes = [left, right].map((box) => ({ ...box, height: 42 }));
+  expect(findBoxes(features(eyes))).toEqual([]);
+  expect(findBoxes(features([left, { ...right, y: 200 }]))).toEqual([]);
+  const face = new Picture(BLACK);
+  face.fill([230, 185, 140], 100, 100, 210, 125);
+  expect(findBoxes(features([left, right], face))).toEqual([]);
+});

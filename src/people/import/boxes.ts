@@ -1,5 +1,5 @@
 // The photos in a screenshot or scan of a roster.
-import { type Box, commonColours, distance, type Pixels, samplesOf } from './colours.ts';
+import { type Box, commonColours, distance, type Pixels, pointsIn, samplesOf } from './colours.ts';
 import { cellDistances, isOffPage, type Page, type Patch, patchesOn } from './patches.ts';
 
 export type { Box };
@@ -10,6 +10,10 @@ const SAME_COLOUR = 20;
 const INK = 64;
 /** A patch that fills this much of its box has straight edges. */
 const RECTANGULAR = 0.87;
+/** In heights, with its shoulders. An eye or a mouth is wider. */
+const WIDEST_HEAD = 1.2;
+const LEAST_BARE = 0.6;
+const SAMPLES_ACROSS = 24;
 
 /** The photos on a plain background, in reading order. None if the image is itself one photo. */
 export function findBoxes(image: Pixels): Box[] {
@@ -45,9 +49,34 @@ function photosOn(page: Page, distances: Uint8Array): Patch[] {
     .sort((a, b) => areaOf(b) - areaOf(a));
   // Two or three small things may be the eyes and mouth of one face.
   if (photos.length < 4 && areaOf(photos) < 0.02 * areaOf([page.image])) return [];
-  // Without frames, only captions tell a roster from people before a plain wall.
-  const isSure = (photo: Patch): boolean => photo.fill > RECTANGULAR || hasCaption(photo, patches, page);
-  return photos.filter(isSure).length > photos.length / 2 ? photos : [];
+  if (isMost(photos, ({ fill }) => fill > RECTANGULAR)) return photos;
+  // Without frames, they may be people before a plain wall, or the parts of one portrait.
+  const isListed = (photo: Patch): boolean =>
+    photo.width < WIDEST_HEAD * photo.height &&
+    photos.some((other) => isInLine(photo, other)) &&
+    hasCaption(photo, patches, page);
+  const isRoster = isMost(photos, (photo) => photo.fill > RECTANGULAR || isListed(photo));
+  return isRoster && isBareAround(photos, page) ? photos : [];
+}
+
+function isMost(photos: Patch[], isSo: (photo: Patch) => boolean): boolean {
+  return photos.filter(isSo).length > photos.length / 2;
+}
+
+/** Whether two stand in one row or one column. */
+function isInLine(a: Box, b: Box): boolean {
+  const isRow = Math.abs(a.y + a.height - b.y - b.height) < 0.1 * a.height;
+  const isColumn = Math.abs(a.x + a.width / 2 - b.x - b.width / 2) < 0.1 * a.width;
+  return (isRow || isColumn) && !overlap(a, b);
+}
+
+/** Between and around its photos a page has little but text. A cheek or a backdrop soon ends. */
+function isBareAround(photos: Box[], page: Page): boolean {
+  const whole = { x: 0, y: 0, width: page.image.width, height: page.image.height };
+  const points = photos
+    .flatMap((photo) => pointsIn(widened(photo, photo.width), SAMPLES_ACROSS))
+    .filter(([x, y]) => holds(whole, x, y) && !photos.some((photo) => holds(photo, x, y)));
+  return points.filter(([x, y]) => !isOffPage(page, x, y)).length > LEAST_BARE * points.length;
 }
 
 /** More photos are better, then whole ones over bare heads, then photos over the cards that hold them. */

@@ -7,18 +7,21 @@ export type Colour = readonly [red: number, green: number, blue: number];
 /** Neighbours that differ by more lie on an edge. */
 const EDGE = 40;
 
-/** The colours at a grid of `side` × `side` points, but for the blends along edges. */
+/** A grid of `side` × `side` pixels, spread over the box. */
+export function pointsIn(box: Box, side: number): [x: number, y: number][] {
+  return Array.from({ length: side * side }, (_, index) => [
+    box.x + Math.floor((box.width * ((index % side) + 0.5)) / side),
+    box.y + Math.floor((box.height * (Math.floor(index / side) + 0.5)) / side),
+  ]);
+}
+
+/** The colours at such a grid, but for the blends along edges. */
 export function samplesOf(image: Pixels, box: Box, side: number): Colour[] {
-  const samples: Colour[] = [];
-  for (let row = 0.5; row < side; row++)
-    for (let column = 0.5; column < side; column++) {
-      const x = box.x + Math.floor((box.width * column) / side);
-      const y = box.y + Math.floor((box.height * row) / side);
-      const isEdge = (slope: number): boolean =>
-        distance(colourAt(image, x - 1, y - slope), colourAt(image, x + 1, y + slope)) > EDGE;
-      if (!isEdge(1) && !isEdge(-1)) samples.push(colourAt(image, x, y));
-    }
-  return samples;
+  const isEdge = (x: number, y: number, slope: number): boolean =>
+    distance(colourAt(image, x - 1, y - slope), colourAt(image, x + 1, y + slope)) > EDGE;
+  return pointsIn(box, side)
+    .filter(([x, y]) => !isEdge(x, y, 1) && !isEdge(x, y, -1))
+    .map(([x, y]) => colourAt(image, x, y));
 }
 
 /** The commonest colours, each with the share of the samples that are `within` reach of it. */
