@@ -207,7 +207,10 @@ test('a second terminal goes on from what the first has finished of the daily', 
   await terminal.until('Solution shown');
   terminal.type('n\r');
   await terminal.until('Puzzle 3');
-  expect(zihin.run('play', ...args, '--part', '5').stdout).toContain('Puzzle 5');
+  const fifth = play(zihin, [...args, '--part', '5']);
+  await fifth.until('Puzzle 5');
+  fifth.type('q\r');
+  await fifth.until('Go on with: zihin play daily --date 2026-03-08 --part 5');
   expect(zihin.run('play', 'daily', '--plain', '--player', '#3').stderr).toContain('The last is #2');
 });
 

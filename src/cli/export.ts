@@ -27,7 +27,7 @@ const STANDARD_OUTPUT = 1;
 /** A name that ends in `.csv` gets the history as a table; any other gets the whole backup. */
 export async function exportTo(path: string): Promise<void> {
   const target = await destinationOf(path).catch(blame(path));
-  const shell = openPlayerCalled(undefined);
+  const shell = openPlayerCalled();
   const exported = /\.csv$/i.test(path) ? ok(await exportCsv(shell)) : await exportBackup(shell);
   if (!exported.ok) throw new BadInput(describeLimits());
   const { chunks, whole, empty } = exported.value;

@@ -27,7 +27,9 @@ export async function prepareDaily(options: Given): Promise<OpenGame> {
     const flow = new DailyFlow(shell.history, request);
     let leaving: Promise<never> | undefined;
     const leave = (): Promise<never> => {
-      leaving ??= loadReport(shell.history, request).then((day) => quit(...farewell(day, options)));
+      leaving ??= loadReport(shell.history, request).then((day) =>
+        quit(...farewell(day, flow.part?.daily.part, options)),
+      );
       return leaving;
     };
     await flow.start(request.first);
@@ -84,13 +86,16 @@ function requestOf(options: Given, usual: Edition): Request {
   return request.value;
 }
 
-function farewell(day: DayReport, { player, plain }: Given): string[] {
+/** `open` is the number of the part that was being played. */
+function farewell(day: DayReport, open: number | undefined, { player, plain }: Given): string[] {
   const isOver = day.left.length === 0;
   if (isOver && !day.offer) return [...summaryLines(day), daily().done];
+  // With no part named, the command opens the first that is left.
+  const part = isOver ? day.offer : day.left.slice(1).find(({ number }) => number === open);
   const command = [
     'zihin play daily',
     day.date !== today() && `--date ${day.date}`,
-    isOver && `--part ${day.offer?.place}`,
+    part && `--part ${part.place}`,
     player && `--player ${JSON.stringify(player)}`,
     plain && '--plain',
   ]

@@ -1,9 +1,9 @@
 import { appendFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { played } from '../../games/numbers/rules/rounds.testkit.ts';
-import { openShell } from './open.ts';
+import { openPlayerCalled, openShell } from './open.ts';
 
 let folder: string;
 beforeEach(() => {
@@ -31,4 +31,14 @@ test('a name with a line separator in it is one record, and is written so that a
     round.playerName,
   ]);
   expect(problems.seen.value).toEqual([]);
+});
+
+test('two players of one name are told apart by number, and never by a guess', () => {
+  const { roster } = openShell(undefined, folder);
+  const seats = ['Ece', 'Can'].map((name) => roster.add(name).value);
+  roster.rename(seats[1], 'Ece');
+  vi.stubEnv('ZIHIN_HOME', folder);
+  expect(() => openPlayerCalled('ece')).toThrow('More than one player is called “ece”: #2 and #3.');
+  expect(['#2', '#3'].map((number) => openPlayerCalled(number).seat)).toEqual(seats);
+  vi.unstubAllEnvs();
 });

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import { printable, sameName } from '../../core/text.ts';
+import { printable, quoted, sameName } from '../../core/text.ts';
 import type { Shell } from '../../games/game.ts';
 import { openDevice, ROUND_FORMATS } from '../../games/stored.ts';
+import { formatList } from '../../i18n/format.ts';
 import { t } from '../../storage/messages/index.ts';
 import type { Backends, Player } from '../../storage/player.ts';
 import { FIRST_PLAYER } from '../../storage/roster.ts';
@@ -31,20 +32,22 @@ export function openShell(seat = FIRST_PLAYER, folder = dataFolder()): Shell {
 }
 
 /** The player of that name, who is added if there is none; with no name, the first. */
-export function openPlayerCalled(name: string | undefined): Shell {
+export function openPlayerCalled(name = '#1'): Shell {
   const shell = openShell();
-  const members = shell.roster.all();
-  // An import may bring a second player of one name, who is then reached by number.
-  const found = members.find(
-    ({ label }, index) => name === undefined || sameName(label, name) || name === `#${index + 1}`,
-  );
-  if (found) return shell.of(found.seat);
-  if (/^#\d+$/.test(name ?? ''))
-    throw new BadInput(`--player: ${t().noSuchPlayer(name ?? '', members.length)}`);
-  const added = shell.roster.add(name ?? '');
+  const members = shell.roster.all().map((member, index) => ({ ...member, number: `#${index + 1}` }));
+  const numbered = members.filter(({ number }) => number === name);
+  const found = numbered[0] ? numbered : members.filter(({ label }) => sameName(label, name));
+  // An import may bring a second player of one name.
+  if (found[1]) {
+    const numbers = formatList(found.map(({ number }) => number));
+    throw new BadInput(`--player: ${t().namesakes(quoted(name), numbers)}`);
+  }
+  if (found[0]) return shell.of(found[0].seat);
+  if (/^#\d+$/.test(name)) throw new BadInput(`--player: ${t().noSuchPlayer(name, members.length)}`);
+  const added = shell.roster.add(name);
   if (!added.ok) throw new BadInput(`--player: ${added.reason}`);
   // At the end, where a game's screen will not cover it.
-  process.on('exit', () => console.error(printable(`zihin: ${t().playersAdded(name ?? '')}`)));
+  process.on('exit', () => console.error(printable(`zihin: ${t().playersAdded(name)}`)));
   return shell.of(added.value);
 }
 

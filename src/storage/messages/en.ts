@@ -43,6 +43,8 @@ export const en = {
   noName: 'Type a name.',
   longName: (limit: number) => `A name has ${limit} characters at most.`,
   noSuchPlayer: (number: string, count: number) => `There is no player ${number}. The last is #${count}.`,
+  namesakes: (name: string, numbers: string) =>
+    `More than one player is called “${name}”: ${numbers}. Give the number instead.`,
   takenName: (name: string) => `There is already a player called “${name}”.`,
   tooManyPlayers: (limit: number) => `A device has ${limit} players at most.`,
   notAdded: 'The player could not be saved, and was not added.',

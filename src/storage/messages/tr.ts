@@ -41,6 +41,8 @@ export const tr: typeof en = {
   noName: 'Bir isim yaz.',
   longName: (limit) => `İsim en çok ${limit} karakter olabilir.`,
   noSuchPlayer: (number, count) => `${number} diye bir oyuncu yok. Sonuncusu #${count}.`,
+  namesakes: (name, numbers) =>
+    `“${name}” isimli birden çok oyuncu var: ${numbers}. İsim yerine numarayı yaz.`,
   takenName: (name) => `“${name}” adında bir oyuncu zaten var.`,
   tooManyPlayers: (limit) => `Bir cihazda en çok ${limit} oyuncu olabilir.`,
   notAdded: 'Oyuncu kaydedilemediği için eklenmedi.',

@@ -40,6 +40,7 @@ export const zh: typeof en = {
   noName: '请输入名字。',
   longName: (limit) => `名字最多 ${limit} 个字。`,
   noSuchPlayer: (number, count) => `没有玩家 ${number}，最后一位是 #${count}。`,
+  namesakes: (name, numbers) => `有多位玩家叫“${name}”：${numbers}。请改用编号。`,
   takenName: (name) => `已经有一位玩家叫“${name}”。`,
   tooManyPlayers: (limit) => `一台设备最多 ${limit} 位玩家。`,
   notAdded: '无法保存，未能添加玩家。',

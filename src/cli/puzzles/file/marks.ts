@@ -4,7 +4,7 @@ import type { Fields } from './fields.ts';
 import { roleOf, TARGET_WORDS } from './names.ts';
 
 /** `25 50 75 → 952`. A colon needs two numbers before it, or `12:30` would be a puzzle. */
-const ARROW = /^([\d\s,;[\]]+)(?:->|=>|=|→|:(?<=\d[\s,;]+\d+[\s\]]*:))\s*(\d+)$/;
+const ARROW = /^([\d\s,;[\]]+)(?:->|=>|=|→|:(?<=\d[\s,;]+\d+[\s\]]*:))\s*(\d+(?:; \d{3})?)$/;
 /** `Target: 107`, anywhere on a line, with the rest of a `1,250` that its comma has cut off. */
 export const STATED_TARGET = new RegExp(
   String.raw`(?:${TARGET_WORDS})(?: number| sayı|数)?\s*([:=]?)\s*(\d[^\s;]*(?:; \d{3}(?![\s;]*\d)\S*)?)`,
@@ -23,8 +23,8 @@ export function readMarks(row: Row): (Fields & { numbers: string[]; allAreTiles:
   const untargeted = text.replace(STATED_TARGET, ' ').trim();
   const [label = ''] = LABEL.exec(untargeted) ?? [];
   const rest = untargeted.slice(label.length).replace(/[\s.。;,]{1,99}$/, '');
-  const [, numbers = rest, target = stated?.[2]?.replace('; ', ',').replace(/[.,。:]$/, '')] =
-    (!stated && ARROW.exec(rest)) || [];
+  const [, numbers = rest, written = stated?.[2]] = (!stated && ARROW.exec(rest)) || [];
+  const target = written?.replace('; ', ',').replace(/[.,。:]$/, '');
   if ((target === undefined && !label) || !/\d/.test(numbers)) return undefined;
   const allAreTiles = roleOf(/\p{L}{0,20}(?=:\s*$)/u.exec(label)?.[0] ?? '') === 'numbers';
   return { numbers: splitList(numbers), target, allAreTiles };

@@ -141,6 +141,7 @@ describe('a bad line is refused, never skipped or guessed at', () => {
     ['Round 1: 25, x, 3. Target: 952.', '“Round”'],
     ['{"seed": 5, "size": 3, "target": 24}', '--numbers-field'],
     ['R1: 25, 50, 3. Target: 9.52', '“9.52”'],
+    ['25 50 3 → 1,250', '“1,250”'],
     ['R1: 25, 50, 3. Target: 1,250', '“1,250”'],
     ['Club,25,50,3,6;952;yes', '“Club,25,50,3,6”'],
     ['[\n  {\n', 'neither one whole JSON document'],
