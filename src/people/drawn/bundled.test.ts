@@ -5,7 +5,8 @@ import { en } from '../messages/en.ts';
 import { tr } from '../messages/tr.ts';
 import { zh } from '../messages/zh.ts';
 import { bundledPeople } from './bundled.ts';
-import { distance, whoSchema } from './who.ts';
+import { distance } from './who.testkit.ts';
+import { whoSchema } from './who.ts';
 
 const people = bundledPeople().map(({ who }) => who);
 

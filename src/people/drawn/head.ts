@@ -1,4 +1,5 @@
 // Where everything on a head is. The origin is between an average person's eyes, and y runs down.
+import { clamp } from '../../core/math.ts';
 import type { Look } from './look.ts';
 import { curve, type Point, pointsOf } from './svg.ts';
 import { measuresOf, type Who } from './who.ts';
@@ -83,5 +84,5 @@ export function outlineOf({ half, jaw, chin, shift }: Head): Point[] {
 
 /** 0 up to `from`, and 1 from `to` on. */
 function ramp(value: number, from: number, to: number): number {
-  return Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return clamp((value - from) / (to - from), 0, 1);
 }

@@ -48,7 +48,3 @@ export function differences(first: Who, second: Who): Difference[] {
     .filter(({ by }) => by !== 0)
     .sort((a, b) => Math.abs(b.by) - Math.abs(a.by));
 }
-
-export function distance(first: Who, second: Who): number {
-  return Math.hypot(...differences(first, second).map(({ by }) => by));
-}

@@ -1,4 +1,5 @@
 // Boxes on a sheet, in shares of its width and height.
+import { clamp } from '../../core/math.ts';
 import type { Box } from '../import/boxes.ts';
 import { OVAL_SHAPE, type Oval } from '../oval.ts';
 
@@ -62,8 +63,4 @@ export function seenIn(view: Box, { x, y, width, height }: Box): Box {
 function inside(box: Box): Box {
   const [width, height] = [clamp(box.width, SMALLEST, 1), clamp(box.height, SMALLEST, 1)];
   return { x: clamp(box.x, 0, 1 - width), y: clamp(box.y, 0, 1 - height), width, height };
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -1,4 +1,5 @@
 import { inBatches } from '../../core/batches.ts';
+import { sum } from '../../core/math.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { FIRST_PLAYER, Roster } from '../roster.ts';
 import { BACKUP_LIMITS, BACKUP_MARK, backupFormat, type Contents } from './contents.ts';
@@ -89,8 +90,4 @@ function isBeyondLimits(all: Gathered[]): boolean {
   return (
     sum(records) + sum(rest) > megabytes * 1e6 || records.length > mostRecords || all.length - 1 > players
   );
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

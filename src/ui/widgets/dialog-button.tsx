@@ -1,5 +1,4 @@
-import type { LucideIcon } from 'lucide-preact';
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';

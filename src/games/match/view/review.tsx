@@ -11,7 +11,7 @@ import { type MatchState, scoredBouts } from '../rules/rules.ts';
 
 type Props = { shell: Shell; state: MatchState; bout: Bout; onClose(): void };
 
-/** A round of a match played alone.  The match waits as it is, even if the round is tried again. */
+/** A round of a match played alone. The match waits as it is, even if the round is tried again. */
 export function BoutReview({ shell, state, bout, onClose }: Props): VNode {
   const { puzzle } = state;
   const round = useLoaded(() => roundToReview(search.run, puzzle, bout), [bout]);

@@ -5,10 +5,9 @@ import { sortedByName } from '../../../i18n/format.ts';
 import { OWN_PREFIX, PEOPLE_SET } from '../../../people/bundled-sets.ts';
 import { t as sets } from '../../../people/messages/index.ts';
 import type { Pictures } from '../../../people/view/face-image.tsx';
-import { FaceOnlySwitch, faceOnlySetting } from '../../../people/view/face-only-switch.tsx';
+import { FaceOnlySwitch } from '../../../people/view/face-only-switch.tsx';
 import { ImportReport } from '../../../people/view/import-report.tsx';
 import { editorAddress, OwnPictures } from '../../../people/view/own-pictures.tsx';
-import { peopleOf } from '../../../people/view/people-of.ts';
 import { useSetImporter, WhoIsWho } from '../../../people/view/use-importer.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Choice } from '../../../ui/widgets/choice.tsx';
@@ -21,6 +20,7 @@ import type { NamesPlay } from '../play/play.ts';
 import { type Confusion, dueBy, type Knowledge, type Standing } from '../play/schedule.ts';
 import { setSetting } from '../play/settings.ts';
 import { People } from './people.tsx';
+import { usePeople } from './use-people.ts';
 
 const STATUSES = ['learning', 'known', 'new'] as const;
 const CONFUSIONS_SHOWN = 4;
@@ -35,6 +35,7 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
     (set) => play.castOf(set) ?? [],
   );
   const cast = casts.find(({ set }) => set === settings.get(setSetting)) ?? casts[0];
+  const pictures = usePeople(shell, cast?.set ?? PEOPLE_SET);
   const canStart = cast !== undefined && cast.people.length >= LEAST_PEOPLE && !importer.busy;
 
   useLayoutEffect(() => scrollTo(0, 0), [importer.editor.isChanged]);
@@ -44,7 +45,6 @@ export function SetPage({ shell, play }: { shell: Shell; play: NamesPlay }): VNo
   const own = ownSets.find(({ id }) => OWN_PREFIX + id === cast.set);
   const nameless = own?.people.filter(({ name }) => name === '').length ?? 0;
   const knowledge = play.knowledgeOf(cast);
-  const pictures = peopleOf(cast.set, ownSets, settings.get(faceOnlySetting));
   const groups = STATUSES.map((status) => ({
     status,
     standings: knowledge.standings.filter((each) => each.status === status),

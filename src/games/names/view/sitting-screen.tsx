@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { isFinished } from '../../../core/round.ts';
-import { faceOnlySetting } from '../../../people/view/face-only-switch.tsx';
-import { peopleOf } from '../../../people/view/people-of.ts';
 import { NoticeArea } from '../../../ui/notices.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { useCues } from '../../../ui/sound.ts';
@@ -16,11 +14,10 @@ import { helpText } from '../play/describe.ts';
 import type { NamesPlay } from '../play/play.ts';
 import { CardView } from './card.tsx';
 import { SittingDone } from './summary.tsx';
+import { usePeople } from './use-people.ts';
 
 export function SittingScreen({ shell, play, cast }: { shell: Shell; play: NamesPlay; cast: Cast }): VNode {
-  const ownSets = shell.pictureSets.all.value;
-  const isFaceOnly = shell.settings.get(faceOnlySetting);
-  const pictures = useMemo(() => peopleOf(cast.set, ownSets, isFaceOnly), [cast.set, ownSets, isFaceOnly]);
+  const pictures = usePeople(shell, cast.set);
   useWatching(play.table, play);
   useLayoutEffect(() => () => play.putAway(), []);
   useCues(play.feedback, (now) => now && (now.verdict === 'wrong' ? 'miss' : 'step'));

@@ -8,16 +8,23 @@ import { readInterval, WEB_MODES, WEB_SETS, type WebMode } from './settings.ts';
 export type Linked = { mode?: WebMode; set?: string; intervalMs?: number };
 
 export function readLink(params: URLSearchParams): Result<Linked, string> {
-  const [modeText, setText, intervalText] = ['mode', 'faces', 'interval'].map(
-    (name) => params.get(name) ?? undefined,
-  );
-  const mode = WEB_MODES.find((known) => known === modeText?.toLowerCase());
-  const set = WEB_SETS.find((known) => known === setText?.toLowerCase());
+  const mode = readChoice(params, 'mode', WEB_MODES);
+  if (!mode.ok) return mode;
+  const set = readChoice(params, 'faces', WEB_SETS);
+  if (!set.ok) return set;
+  const intervalText = params.get('interval');
   const intervalMs = readInterval(intervalText ?? '');
-  if (modeText !== undefined && !mode)
-    return refuse(common().notOneOf('mode', quoted(modeText), WEB_MODES.join(', ')));
-  if (setText !== undefined && !set)
-    return refuse(common().notOneOf('faces', quoted(setText), WEB_SETS.join(', ')));
-  if (intervalText !== undefined && !intervalMs) return refuse(t().badInterval(quoted(intervalText)));
-  return ok({ mode, set, intervalMs });
+  if (intervalText !== null && !intervalMs) return refuse(t().badInterval(quoted(intervalText)));
+  return ok({ mode: mode.value, set: set.value, intervalMs });
+}
+
+function readChoice<Choice extends string>(
+  params: URLSearchParams,
+  name: string,
+  choices: readonly Choice[],
+): Result<Choice | undefined, string> {
+  const text = params.get(name);
+  if (text === null) return ok(undefined);
+  const choice = choices.find((known) => known === text.toLowerCase());
+  return choice ? ok(choice) : refuse(common().notOneOf(name, quoted(text), choices.join(', ')));
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/math.ts';
 import { type Trend, trend } from '../../../core/trend.ts';
 import { MEASURES, type Measure } from '../../../people/drawn/who.ts';
 import type { LikenessSummary } from '../rules/likeness/record.ts';
@@ -51,8 +52,4 @@ export function overlookedFeatures(
   return (Object.keys(FEATURES) as Feature[])
     .filter((feature) => errorsAbove(feature) > STANDS_OUT)
     .sort((a, b) => errorsAbove(b) - errorsAbove(a));
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

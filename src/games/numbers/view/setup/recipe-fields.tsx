@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Result } from '../../../../core/result.ts';
-import { refuse } from '../../../../core/result.ts';
+import { type Result, refuse } from '../../../../core/result.ts';
 import { formatSigns, OPERATORS, SIGNS } from '../../../../solver/arithmetic.ts';
 import { LEVELS } from '../../../../solver/dealing/levels.ts';
 import { type RecipeText, readRecipe, writeRecipe } from '../../../../solver/dealing/read-recipe.ts';

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../../core/random.ts';
 import { lookSchema } from '../../../../people/drawn/look.ts';
-import { distance, whoSchema } from '../../../../people/drawn/who.ts';
+import { distance } from '../../../../people/drawn/who.testkit.ts';
+import { whoSchema } from '../../../../people/drawn/who.ts';
 import { distanceAt, drawLineup } from './lineup.ts';
 
 const levels = fc.integer({ min: 1, max: 10 });

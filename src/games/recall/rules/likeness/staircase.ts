@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/math.ts';
 import { type Estimate, estimateAbility } from '../estimate.ts';
 import { CHOICES, TOP_LEVEL } from './record.ts';
 
@@ -40,5 +41,5 @@ export function estimateLevel(steps: readonly Step[]): Estimate {
 }
 
 function onScale(level: number): number {
-  return Math.min(TOP_LEVEL, Math.max(1, level));
+  return clamp(level, 1, TOP_LEVEL);
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { replay } from '../../../../core/round.ts';
+import { stateOf } from '../../../../core/round.ts';
 import { formatNumber } from '../../../../i18n/format.ts';
 import { isEmoji } from '../../../../people/bundled-sets.ts';
 import type { PictureSet } from '../../../../people/sets/picture-set.ts';
@@ -54,12 +54,10 @@ export function RunSummary({
   round: FinishedRecall;
   ownSets: readonly PictureSet[];
 }): VNode {
-  const state = replay(recallRules, round);
-  const trials = state.ok ? state.value.trials : [];
+  const state = stateOf(recallRules, round);
+  const { trials } = state;
   // With people, the last miss is shown however the game ended, since it is where their names are told.
-  const miss = round.puzzle.people
-    ? trials.filter(({ correct }) => !correct).at(-1)
-    : state.ok && fatalMiss(state.value);
+  const miss = round.puzzle.people ? trials.filter(({ correct }) => !correct).at(-1) : fatalMiss(state);
   const pictures = useMemo(() => roundPictures(round, ownSets), [round.id, ownSets]);
   const { span, cleared } = round.result;
   return (

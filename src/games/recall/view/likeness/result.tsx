@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { replay } from '../../../../core/round.ts';
+import { stateOf } from '../../../../core/round.ts';
 import { useLoaded } from '../../../../ui/use-loaded.ts';
 import type { Shell } from '../../../game.ts';
 import type { PastRoundProps } from '../../../web-game.ts';
@@ -41,8 +41,10 @@ export function PastLikeness({ round, onClose }: PastRoundProps<LikenessRound>):
 }
 
 function Summary({ round }: { round: FinishedLikeness }): VNode {
-  const state = replay(likenessRules, round);
-  const steps = state.ok ? state.value.trials.map(({ level, correct }) => ({ height: level, correct })) : [];
+  const steps = stateOf(likenessRules, round).trials.map(({ level, correct }) => ({
+    height: level,
+    correct,
+  }));
   const { level, right, trials } = round.result;
   // Level 1 is also given to somebody who told nobody apart.
   const meaning = level?.estimate === 1 ? t().likeness.floorNote : t().likeness.levelNote;
